@@ -1,0 +1,1 @@
+"""Everything the front ends share. No Qt."""

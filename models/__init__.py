@@ -1,0 +1,1 @@
+"""Neural models. They see tensors and text, never the library."""

@@ -1,0 +1,1 @@
+"""Encoders that put photos and text in one vector space."""
