@@ -1,0 +1,79 @@
+"""Finds metadata in containers that Pillow cannot read, or reads only by decoding the pixels."""
+
+import io
+import struct
+import zlib
+from collections.abc import Iterator
+from typing import BinaryIO
+
+MAX_BLOCK = 16 * 1024**2
+_PNG_TEXT = (b"tEXt", b"zTXt", b"iTXt")
+_JXL_RATIOS = (None, (1, 1), (12, 10), (4, 3), (3, 2), (16, 9), (5, 4), (2, 1))
+
+
+def boxes(file: BinaryIO, start: int = 0, end: int | None = None) -> Iterator[tuple[bytes, int]]:
+    """The type and length of each ISO box, with the file positioned at its content."""
+    end = file.seek(0, io.SEEK_END) if end is None else end
+    while start + 8 <= end:
+        file.seek(start)
+        size, kind = struct.unpack(">I4s", file.read(8))
+        if size == 1:
+            size = int.from_bytes(file.read(8))
+        size = size or end - start
+        length = start + size - file.tell()
+        if length < 0:
+            return
+        yield kind, length
+        start += size
+
+
+def read_block(file: BinaryIO, length: int) -> bytes:
+    return file.read(min(length, MAX_BLOCK))
+
+
+def png_blocks(file: BinaryIO) -> Iterator[tuple[bytes, bytes]]:
+    """Each text chunk by its keyword, and EXIF as ``eXIf``, before or after the pixels."""
+    at = file.seek(8)
+    while len(head := file.read(8)) == 8 and head[4:] != b"IEND":
+        length, kind = struct.unpack(">I4s", head)
+        if kind == b"eXIf":
+            yield kind, read_block(file, length)
+        elif kind in _PNG_TEXT:
+            keyword, _, body = read_block(file, length).partition(b"\0")
+            packed = kind == b"zTXt" or (kind == b"iTXt" and body[:1] == b"\1")
+            if kind != b"tEXt":
+                body = body[1:] if kind == b"zTXt" else body[2:].split(b"\0", 2)[-1]
+            yield keyword, zlib.decompressobj().decompress(body, MAX_BLOCK) if packed else body
+        at = file.seek(at + 12 + length)
+
+
+def cr3_blocks(file: BinaryIO) -> Iterator[bytes]:
+    """Canon's CR3 keeps each EXIF directory as a small TIFF, in a box within ``moov``."""
+    for kind, length in boxes(file):
+        if kind == b"moov":
+            for inner, size in boxes(file, file.tell(), file.tell() + length):
+                if inner == b"uuid":
+                    for name, count in boxes(file, file.tell() + 16, file.tell() + size):
+                        if name in (b"CMT1", b"CMT2", b"CMT4"):
+                            yield read_block(file, count)
+
+
+def jxl_size(codestream: bytes) -> tuple[int, int]:
+    """The upright size, from the size header and orientation that open a JPEG XL codestream."""
+    stream = int.from_bytes(codestream[2:32], "little")
+
+    def bits(count: int) -> int:
+        nonlocal stream
+        stream, value = divmod(stream, 1 << count)
+        return value
+
+    def side(small: int) -> int:
+        return (bits(5) + 1) * 8 if small else bits((9, 13, 18, 30)[bits(2)]) + 1
+
+    small = bits(1)
+    height = side(small)
+    ratio = _JXL_RATIOS[bits(3)]
+    width = height * ratio[0] // ratio[1] if ratio else side(small)
+    all_default, extra_fields, orientation = bits(1), bits(1), bits(3) + 1
+    turned = not all_default and extra_fields and orientation > 4
+    return (height, width) if turned else (width, height)

@@ -1,0 +1,82 @@
+"""What one source says about a photo, and the cleaning that every source needs."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+import resources
+
+Position = tuple[float, float]
+
+_MAX_TEXT = 2000
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
+
+
+@dataclass(slots=True)
+class Facts:
+    """Times are local, except those with a zone: they are instants, to be made local."""
+
+    taken: datetime | None = None
+    # When the file was last saved or uploaded: better than nothing, worse than a dated name.
+    saved: datetime | None = None
+    position: Position | None = None
+    camera: str | None = None
+    caption: str | None = None
+    keywords: list[str] = field(default_factory=list)
+    people: list[str] = field(default_factory=list)
+    screenshot: bool = False
+
+
+def clean(value: object) -> str | None:
+    """Text that is safe to store and show, or None if there is none."""
+    if isinstance(value, bytes):
+        value = value.split(b"\0")[0].decode("latin-1")
+    if not isinstance(value, str):
+        return None
+    text = value.split("\0")[0]
+    # Old formats name no encoding. Most writers use UTF-8, the rest Windows' Latin.
+    for encoding in ("utf-8", "cp1252"):
+        try:
+            text = text.encode("latin-1").decode(encoding)
+            break
+        except UnicodeError:
+            continue
+    text = " ".join(_UNPRINTABLE.sub(" ", text[:_MAX_TEXT]).split())
+    return unicodedata.normalize("NFC", text) or None
+
+
+def distinct(values: Iterable[object]) -> list[str]:
+    """The clean texts in order, each once whatever its case."""
+    seen: dict[str, str] = {}
+    for text in filter(None, map(clean, values)):
+        seen.setdefault(text.casefold(), text)
+    return list(seen.values())
+
+
+def first_caption(*values: object) -> str | None:
+    """The first text that a person wrote, rather than a camera."""
+    boilerplate = resources.lines("words/camera_captions.txt")
+    for text in filter(None, map(clean, values)):
+        has_words = any(character.isalpha() for character in text)
+        if has_words and not any(re.fullmatch(line, text, re.IGNORECASE) for line in boilerplate):
+            return text
+    return None
+
+
+def valid_position(latitude: float, longitude: float) -> Position | None:
+    """Devices without a fix write (0, 0), or 0/0, which reads as NaN."""
+    if not (math.isfinite(latitude) and math.isfinite(longitude)):
+        return None
+    if abs(latitude) > 90 or abs(longitude) > 180 or latitude == longitude == 0:
+        return None
+    return latitude, longitude
+
+
+def degrees(parts: Iterable[float], hemisphere: str) -> float:
+    """Degrees, minutes and seconds as a signed angle."""
+    # Some phones write whole seconds of zero as 0/0.
+    angle = sum(part / 60**n for n, part in enumerate(parts) if n == 0 or not math.isnan(part))
+    return -abs(angle) if hemisphere.upper().startswith(("S", "W")) else angle

@@ -1,0 +1,135 @@
+"""Gets the size and the metadata blocks out of each kind of file, without decoding pixels."""
+
+import io
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import BinaryIO
+
+from PIL import Image
+from PIL.ExifTags import Base
+
+from core.errors import UnreadableError
+from core.ingest import raw
+from core.ingest.metadata import boxes
+from core.ingest.metadata.exif import XMP_TAG, Tags, read_tags
+from core.ingest.opening import DAMAGED, check_size, open_image, pending_orientation
+
+_PHOTOSHOP_IPTC = 0x0404
+_TIFF_IPTC = 33723
+_TIFF_VARIANTS = {b"IIRO": b"II*\0", b"IIRS": b"II*\0", b"IIU\0": b"II*\0", b"MMOR": b"MM\0*"}
+_RAW_HEADER_BYTES = 1024**2
+
+
+@dataclass(slots=True)
+class Headers:
+    size: tuple[int, int]
+    exif: Tags = field(default_factory=dict)
+    xmp: bytes = b""
+    iptc: bytes = b""
+
+
+def read_headers(file: BinaryIO, kind: str) -> Headers:
+    if kind == "RAW":
+        headers = _raw(file)
+    elif kind == "JXL":
+        headers = _jxl(file)
+    else:
+        headers = _pillow(file, kind)
+    headers.xmp = headers.xmp or _as_bytes(headers.exif.get(XMP_TAG))
+    return headers
+
+
+def _pillow(file: BinaryIO, kind: str) -> Headers:
+    image = open_image(file, kind)
+    headers = Headers(image.size)
+    with suppress(Exception):
+        if kind == "PNG":
+            _add_png_blocks(file, image)
+    with suppress(Exception):
+        headers.exif = read_tags(file if kind == "TIFF" else _as_bytes(image.info.get("exif")))
+        headers.xmp = _as_bytes(image.info.get("xmp"))
+        headers.iptc = _iptc(image)
+    if pending_orientation(image) > 4:
+        headers.size = image.height, image.width
+    return headers
+
+
+def _iptc(image: Image.Image) -> bytes:
+    if tags := getattr(image, "tag_v2", None):
+        # Writers label this tag as integers, so Pillow's parsed value would be of no use.
+        return _as_bytes(tags._tagdata.get(_TIFF_IPTC))
+    return _as_bytes(image.info.get("photoshop", {}).get(_PHOTOSHOP_IPTC))
+
+
+def _add_png_blocks(file: BinaryIO, image: Image.Image) -> None:
+    for keyword, body in boxes.png_blocks(file):
+        if keyword == b"eXIf":
+            image.info["exif"] = body
+        elif keyword == b"XML:com.adobe.xmp":
+            image.info["xmp"] = body
+        elif keyword in (b"Raw profile type exif", b"Raw profile type APP1"):
+            # ImageMagick's form: a name, a length, then hexadecimal lines.
+            image.info.setdefault("exif", bytes.fromhex(b"".join(body.split()[2:]).decode()))
+
+
+def _jxl(file: BinaryIO) -> Headers:
+    """The Pillow plug-in decodes the whole image on opening, so the boxes are read here."""
+    file.seek(0)
+    codestream = file.read(32)
+    headers = Headers((0, 0))
+    if not codestream.startswith(b"\xff\x0a"):
+        codestream = b""
+        for kind, length in boxes.boxes(file):
+            if kind in (b"jxlc", b"jxlp") and len(codestream) < 32:
+                codestream += file.read(min(length, 36))[4 if kind == b"jxlp" else 0 :]
+            elif kind in (b"Exif", b"xml ", b"brob"):
+                with suppress(Exception):
+                    _add_jxl_block(headers, kind, boxes.read_block(file, length))
+    if not codestream.startswith(b"\xff\x0a"):
+        raise UnreadableError(DAMAGED)
+    headers.size = boxes.jxl_size(codestream)
+    check_size(headers.size)
+    return headers
+
+
+def _add_jxl_block(headers: Headers, kind: bytes, body: bytes) -> None:
+    if kind == b"brob":
+        import brotli
+
+        unpacked = brotli.Decompressor().process(body[4:], output_buffer_limit=boxes.MAX_BLOCK)
+        kind, body = body[:4], unpacked
+    if kind == b"Exif":
+        has_offset = not body.startswith((b"II", b"MM", b"Exif"))
+        headers.exif = read_tags(body[4 + int.from_bytes(body[:4]) :] if has_offset else body)
+    elif kind == b"xml ":
+        headers.xmp = body
+
+
+def _raw(file: BinaryIO) -> Headers:
+    with raw.open_raw(file) as sensor:
+        headers = Headers(raw.upright_size(sensor))
+        with suppress(Exception):
+            headers.exif = _raw_tags(file)
+        # Fujifilm and Panasonic keep their EXIF in the preview.
+        if Base.DateTimeOriginal not in headers.exif and (preview := raw.preview(sensor)):
+            headers.exif = read_tags(_as_bytes(preview.info.get("exif"))) | headers.exif
+            headers.xmp = _as_bytes(preview.info.get("xmp"))
+    return headers
+
+
+def _raw_tags(file: BinaryIO) -> Tags:
+    file.seek(0)
+    head = file.read(8)
+    if head[4:] == b"ftyp":
+        return {k: v for block in boxes.cr3_blocks(file) for k, v in read_tags(block).items()}
+    if magic := _TIFF_VARIANTS.get(head[:4]):
+        return read_tags(io.BytesIO(magic + head[4:] + file.read(_RAW_HEADER_BYTES)))
+    return read_tags(file)
+
+
+def _as_bytes(value: object) -> bytes:
+    if isinstance(value, tuple) and len(value) == 1:
+        value = value[0]
+    if isinstance(value, str):
+        return value.encode("utf-8", "ignore")
+    return value if isinstance(value, bytes) else b""

@@ -1,0 +1,128 @@
+"""Opens a photo's file, and puts whatever goes wrong into words a person understands."""
+
+import io
+import os
+import stat
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from typing import BinaryIO
+
+from PIL import ExifTags, Image, ImageFile
+
+from core.errors import UnreadableError
+from core.ingest.formats import HEAD_BYTES, RAW_EXTENSIONS, identify
+
+MAX_PIXELS = 1_000_000_000
+MAX_FILE_BYTES = 4 * 1024**3
+CUT_OFF = "the file is cut off"
+DAMAGED = "the image is damaged or of an unsupported kind"
+NOT_AN_IMAGE = "not an image, or an unsupported format"
+_TOO_MANY_PIXELS = f"too large: more than {MAX_PIXELS // 10**6:,} megapixels"
+
+# Pillow's own limit refuses the photos of 200 MP phones.
+Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+# Pillow warns of every malformed tag. Catching warnings per call would not be thread-safe.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.\w+ImagePlugin")
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
+
+@contextmanager
+def open_photo(path: str, data: bytes | None = None) -> Iterator[tuple[BinaryIO, str]]:
+    """The open file and its format. Any failure in the block becomes an ``UnreadableError``."""
+    try:
+        with open_regular(path) if data is None else io.BytesIO(data) as file:
+            yield file, _format_of(file, path)
+    except UnreadableError:
+        raise
+    except Exception as error:  # Decoders raise nearly every type on a damaged file.
+        raise UnreadableError(_reason(error)) from error
+
+
+def open_regular(path: str) -> BinaryIO:
+    """Opens a file for reading, without waiting for a writer if it is a named pipe."""
+    status = os.stat(path)
+    if not stat.S_ISREG(status.st_mode):
+        raise UnreadableError("not a regular file")
+    if status.st_size > MAX_FILE_BYTES:
+        raise UnreadableError(f"too large: more than {MAX_FILE_BYTES // 1024**3} GB")
+    no_wait = getattr(os, "O_NONBLOCK", 0)
+    return open(path, "rb", opener=lambda name, flags: os.open(name, flags | no_wait))
+
+
+def open_image(file: BinaryIO, kind: str) -> ImageFile.ImageFile:
+    """Parses the headers, with the plug-in of this one format only."""
+    _register(kind)
+    file.seek(0)
+    image = Image.open(file, formats=[kind])
+    check_size(image.size)
+    return image
+
+
+def check_size(size: tuple[int, int]) -> None:
+    if size[0] * size[1] > MAX_PIXELS:
+        raise UnreadableError(_TOO_MANY_PIXELS)
+
+
+def pending_orientation(image: Image.Image) -> int:
+    """The EXIF orientation that the decoder leaves for us to apply."""
+    if image.format in ("TIFF", "HEIF", "JXL"):
+        return 1
+    with suppress(Exception):
+        # PNG's own getexif would decode the pixels to look for EXIF behind them.
+        value = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
+        if value in range(1, 9):
+            return int(value)
+    return 1
+
+
+def _format_of(file: BinaryIO, path: str) -> str:
+    head = file.read(HEAD_BYTES)
+    if not head:
+        raise UnreadableError("the file is empty")
+    kind = identify(head)
+    named_raw = os.path.splitext(path)[1].lower() in RAW_EXTENSIONS
+    if (named_raw and kind in (None, "TIFF")) or (kind == "TIFF" and _holds_sensor_data(file)):
+        return "RAW"
+    if kind is None:
+        raise UnreadableError(NOT_AN_IMAGE)
+    return kind
+
+
+def _holds_sensor_data(file: BinaryIO) -> bool:
+    """Whether a TIFF is a RAW file under another name, whose first page is only a thumbnail."""
+    with suppress(Exception):
+        tags = Image.Exif()
+        file.seek(0)
+        tags.load_from_fp(file)
+        tag = ExifTags.Base
+        is_preview = tags.get(tag.NewSubfileType) == 1 and tag.SubIFDs in tags and tag.Make in tags
+        return is_preview or tag.DNGVersion in tags
+    return False
+
+
+@cache
+def _register(kind: str) -> None:
+    if kind == "HEIF":
+        import pillow_heif
+
+        pillow_heif.register_heif_opener(depth_images=False, aux_images=False)
+    elif kind == "JXL":
+        import pillow_jxl  # noqa: F401
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, Image.DecompressionBombError):
+        return _TOO_MANY_PIXELS
+    if isinstance(error, MemoryError):
+        return "too large for this computer's memory"
+    if isinstance(error, ImportError):
+        return f"the decoder for this format is not installed ({error.name})"
+    if isinstance(error, FileNotFoundError):
+        return "the file no longer exists"
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror[0].lower() + error.strerror[1:]
+    words = str(error).lower()
+    signs = ("truncated", "end of file", "not enough")
+    return CUT_OFF if isinstance(error, EOFError) or any(s in words for s in signs) else DAMAGED
