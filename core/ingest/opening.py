@@ -6,12 +6,12 @@ import stat
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from typing import BinaryIO
 
 from PIL import ExifTags, Image, ImageFile
 
 from core.errors import UnreadableError
+from core.ingest.containers import jxl_codestream, jxl_size
 from core.ingest.formats import HEAD_BYTES, RAW_EXTENSIONS, identify
 
 MAX_PIXELS = 1_000_000_000
@@ -19,6 +19,7 @@ MAX_FILE_BYTES = 4 * 1024**3
 CUT_OFF = "the file is cut off"
 DAMAGED = "the image is damaged or of an unsupported kind"
 NOT_AN_IMAGE = "not an image, or an unsupported format"
+_PENDING = "pending_orientation"
 _TOO_MANY_PIXELS = f"too large: more than {MAX_PIXELS // 10**6:,} megapixels"
 
 # Pillow's own limit refuses the photos of 200 MP phones.
@@ -53,9 +54,9 @@ def open_regular(path: str) -> BinaryIO:
 
 def open_image(file: BinaryIO, kind: str) -> ImageFile.ImageFile:
     """Parses the headers, with the plug-in of this one format only."""
-    _register(kind)
     file.seek(0)
-    image = Image.open(file, formats=[kind])
+    opener = {"HEIF": _open_heif, "JXL": _open_jxl}.get(kind)
+    image = opener(file) if opener else Image.open(file, formats=[kind])
     check_size(image.size)
     return image
 
@@ -67,13 +68,15 @@ def check_size(size: tuple[int, int]) -> None:
 
 def pending_orientation(image: Image.Image) -> int:
     """The EXIF orientation that the decoder leaves for us to apply."""
-    if image.format in ("TIFF", "HEIF", "JXL"):
+    if image.format in ("TIFF", "JXL"):
         return 1
+    if image.format == "HEIF":
+        return image.info[_PENDING]
     with suppress(Exception):
         # PNG's own getexif would decode the pixels to look for EXIF behind them.
         value = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
-        if value in range(1, 9):
-            return int(value)
+        if isinstance(value, int) and 1 <= value <= 8:
+            return value
     return 1
 
 
@@ -102,14 +105,32 @@ def _holds_sensor_data(file: BinaryIO) -> bool:
     return False
 
 
-@cache
-def _register(kind: str) -> None:
-    if kind == "HEIF":
-        import pillow_heif
+def _open_heif(file: BinaryIO) -> ImageFile.ImageFile:
+    import pillow_heif
 
-        pillow_heif.register_heif_opener(depth_images=False, aux_images=False)
-    elif kind == "JXL":
-        import pillow_jxl  # noqa: F401
+    # Told the file's name, the plug-in reads the pixels only when they are needed.
+    image = pillow_heif.HeifImageFile(file, getattr(file, "name", ""))
+    image.info[_PENDING] = 1
+    # The container's own rotation is already applied. Some camera apps write none and rely on
+    # EXIF; converters leave a stale EXIF orientation, but then the sides are swapped.
+    with suppress(Exception):
+        exif = image.getexif().get_ifd(ExifTags.IFD.Exif)
+        recorded = exif[ExifTags.Base.ExifImageWidth], exif[ExifTags.Base.ExifImageHeight]
+        steps = image._heif_file[image.tell()]._c_image.transformations  # type: ignore[index]
+        orientation = image.info["original_orientation"] or 1
+        if orientation > 4 and recorded == image.size and all(s[0] == "clap" for s in steps):
+            image.info[_PENDING] = orientation
+    return image
+
+
+def _open_jxl(file: BinaryIO) -> ImageFile.ImageFile:
+    from pillow_jxl.JpegXLImagePlugin import JXLImageFile
+
+    # Opening decodes it all, so the size is checked first.
+    check_size(jxl_size(file))
+    # Given the whole container of a repacked JPEG, the plug-in rebuilds a JPEG instead, which is
+    # not turned and can be of the wrong size.
+    return JXLImageFile(io.BytesIO(jxl_codestream(file)))
 
 
 def _reason(error: Exception) -> str:

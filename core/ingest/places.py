@@ -9,7 +9,7 @@ from core.ingest import gazetteer
 from core.ingest.gazetteer import Town
 
 _TOWN_KM = 50
-_COUNTRY_KM = 250
+_COUNTRY_KM = 400
 _ZONE_KM = 1500
 # People a square kilometre, from which a town's radius is estimated.
 _DENSITY = 4000

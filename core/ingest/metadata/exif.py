@@ -70,13 +70,14 @@ def read_exif(tags: Tags) -> Facts:
     comment = _user_comment(tags.get(Base.UserComment))
     description = clean(tags.get(Base.ImageDescription))
     windows = (_windows(tags.get(tag)) for tag in (Base.XPTitle, Base.XPComment, Base.XPSubject))
+    maker = clean(tags.get(Base.Make)), clean(tags.get(Base.Model))
     taken = dates.from_tag(tags.get(Base.DateTimeOriginal), tags.get(Base.DateTimeDigitized))
     return Facts(
         taken=taken or dates.from_utc_tag(_gps_time(tags)),
         saved=dates.from_tag(tags.get(Base.DateTime)),
         position=_position(tags),
         camera=clean(tags.get(Base.Model)),
-        caption=first_caption(description, *windows, comment),
+        caption=first_caption(*(t for t in (description, *windows, comment) if t not in maker)),
         keywords=distinct(_windows(tags.get(Base.XPKeywords)).split(";")),
         screenshot="Screenshot" in (comment, description),
     )

@@ -8,11 +8,9 @@ from typing import BinaryIO
 from PIL import Image
 from PIL.ExifTags import Base
 
-from core.errors import UnreadableError
-from core.ingest import raw
-from core.ingest.metadata import boxes
+from core.ingest import containers, raw
 from core.ingest.metadata.exif import XMP_TAG, Tags, read_tags
-from core.ingest.opening import DAMAGED, check_size, open_image, pending_orientation
+from core.ingest.opening import check_size, open_image, pending_orientation
 
 _PHOTOSHOP_IPTC = 0x0404
 _TIFF_IPTC = 33723
@@ -62,7 +60,7 @@ def _iptc(image: Image.Image) -> bytes:
 
 
 def _add_png_blocks(file: BinaryIO, image: Image.Image) -> None:
-    for keyword, body in boxes.png_blocks(file):
+    for keyword, body in containers.png_blocks(file):
         if keyword == b"eXIf":
             image.info["exif"] = body
         elif keyword == b"XML:com.adobe.xmp":
@@ -74,21 +72,12 @@ def _add_png_blocks(file: BinaryIO, image: Image.Image) -> None:
 
 def _jxl(file: BinaryIO) -> Headers:
     """The Pillow plug-in decodes the whole image on opening, so the boxes are read here."""
-    file.seek(0)
-    codestream = file.read(32)
-    headers = Headers((0, 0))
-    if not codestream.startswith(b"\xff\x0a"):
-        codestream = b""
-        for kind, length in boxes.boxes(file):
-            if kind in (b"jxlc", b"jxlp") and len(codestream) < 32:
-                codestream += file.read(min(length, 36))[4 if kind == b"jxlp" else 0 :]
-            elif kind in (b"Exif", b"xml ", b"brob"):
-                with suppress(Exception):
-                    _add_jxl_block(headers, kind, boxes.read_block(file, length))
-    if not codestream.startswith(b"\xff\x0a"):
-        raise UnreadableError(DAMAGED)
-    headers.size = boxes.jxl_size(codestream)
+    headers = Headers(containers.jxl_size(file))
     check_size(headers.size)
+    for kind, length in containers.jxl_boxes(file):
+        if kind in (b"Exif", b"xml ", b"brob"):
+            with suppress(Exception):
+                _add_jxl_block(headers, kind, containers.read_block(file, length))
     return headers
 
 
@@ -96,7 +85,7 @@ def _add_jxl_block(headers: Headers, kind: bytes, body: bytes) -> None:
     if kind == b"brob":
         import brotli
 
-        unpacked = brotli.Decompressor().process(body[4:], output_buffer_limit=boxes.MAX_BLOCK)
+        unpacked = brotli.Decompressor().process(body[4:], output_buffer_limit=containers.MAX_BLOCK)
         kind, body = body[:4], unpacked
     if kind == b"Exif":
         has_offset = not body.startswith((b"II", b"MM", b"Exif"))
@@ -121,7 +110,7 @@ def _raw_tags(file: BinaryIO) -> Tags:
     file.seek(0)
     head = file.read(8)
     if head[4:] == b"ftyp":
-        return {k: v for block in boxes.cr3_blocks(file) for k, v in read_tags(block).items()}
+        return {k: v for block in containers.cr3_blocks(file) for k, v in read_tags(block).items()}
     if magic := _TIFF_VARIANTS.get(head[:4]):
         return read_tags(io.BytesIO(magic + head[4:] + file.read(_RAW_HEADER_BYTES)))
     return read_tags(file)

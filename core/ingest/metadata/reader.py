@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 import resources
 from core.ingest import places
+from core.ingest.containers import MAX_BLOCK
 from core.ingest.metadata import dates
-from core.ingest.metadata.boxes import MAX_BLOCK
 from core.ingest.metadata.exif import read_exif
 from core.ingest.metadata.facts import Facts, Position, distinct
 from core.ingest.metadata.headers import read_headers
@@ -62,7 +62,7 @@ def read_metadata(path: str, sidecars: Sequence[str] = ()) -> Metadata:
         camera=camera,
         keywords=tuple(distinct(word for found in facts for word in found.keywords)),
         people=tuple(distinct(name for found in facts for name in found.people)),
-        caption=_first(found.caption for _, found in by_recency if found.caption != camera),
+        caption=_first(found.caption for _, found in by_recency),
         screenshot=any(found.screenshot for found in facts)
         or (camera is None and _named_screenshot(path)),
     )

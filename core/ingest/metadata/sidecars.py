@@ -42,9 +42,9 @@ def _takeout_names(stem: str, extension: str) -> Iterator[str]:
             yield f"{full}{number}.json"
             if len(full) > _TAKEOUT_CLIP:
                 yield f"{full[:_TAKEOUT_CLIP]}{number}.json"
-        if len(forms) > 1:
+        if base + number != stem:
             # The edited copy of a HEIC or PNG is a JPEG.
-            for original in (".HEIC", ".heic", ".JPG", ".PNG") if base + number != stem else ():
+            for original in (".HEIC", ".heic", ".JPG", ".PNG"):
                 yield f"{(base + original + _SUPPLEMENT)[:_TAKEOUT_CLIP]}{number}.json"
                 yield f"{base}{original}{number}.json"
 

@@ -2,12 +2,15 @@
 
 import io
 import struct
+import sys
 import zlib
 from collections.abc import Iterator
 from typing import BinaryIO
 
 MAX_BLOCK = 16 * 1024**2
 _PNG_TEXT = (b"tEXt", b"zTXt", b"iTXt")
+_JXL_START = b"\xff\x0a"
+_JXL_HEADER_BYTES = 32
 _JXL_RATIOS = (None, (1, 1), (12, 10), (4, 3), (3, 2), (16, 9), (5, 4), (2, 1))
 
 
@@ -58,9 +61,34 @@ def cr3_blocks(file: BinaryIO) -> Iterator[bytes]:
                             yield read_block(file, count)
 
 
-def jxl_size(codestream: bytes) -> tuple[int, int]:
+def jxl_boxes(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
+    """A bare codestream counts as one box."""
+    file.seek(0)
+    if file.read(2) == _JXL_START:
+        length = file.seek(0, io.SEEK_END)
+        file.seek(0)
+        yield b"jxlc", length
+    else:
+        yield from boxes(file)
+
+
+def jxl_codestream(file: BinaryIO, limit: int = sys.maxsize) -> bytes:
+    """The image data, which may be spread over numbered boxes; at most ``limit`` bytes a box."""
+    end = file.seek(0, io.SEEK_END)
+    codestream = b"".join(
+        file.read(min(length, limit, end))[4 if kind == b"jxlp" else 0 :]
+        for kind, length in jxl_boxes(file)
+        if kind in (b"jxlc", b"jxlp")
+    )
+    if not codestream.startswith(_JXL_START):
+        raise ValueError("no JPEG XL codestream")
+    return codestream
+
+
+def jxl_size(file: BinaryIO) -> tuple[int, int]:
     """The upright size, from the size header and orientation that open a JPEG XL codestream."""
-    stream = int.from_bytes(codestream[2:32], "little")
+    codestream = jxl_codestream(file, _JXL_HEADER_BYTES)
+    stream = int.from_bytes(codestream[2:_JXL_HEADER_BYTES], "little")
 
     def bits(count: int) -> int:
         nonlocal stream

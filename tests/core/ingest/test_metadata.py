@@ -1,0 +1,251 @@
+import json
+import os
+import struct
+from datetime import datetime
+
+import pillow_jxl  # noqa: F401
+import pytest
+from PIL import Image, ImageFile, PngImagePlugin
+from PIL.ExifTags import IFD, Base
+from PIL.TiffImagePlugin import IFDRational
+
+from core.ingest.containers import cr3_blocks
+from core.ingest.metadata import find_sidecars, read_metadata
+
+FILE_TIME = datetime(2021, 6, 15, 12, 0)
+ISTANBUL = {"latitude": 41.0082, "longitude": 28.9784}
+
+
+def exif(taken=None, gps=None, **tags):
+    block = Image.Exif()
+    block.update({Base[name]: value for name, value in tags.items()})
+    if taken:
+        block[IFD.Exif] = {Base.DateTimeOriginal: taken, Base.OffsetTimeOriginal: "+09:00"}
+    if gps:
+        block[IFD.GPSInfo] = dict(enumerate(gps, start=1))
+    return block.tobytes()
+
+
+def xmp(body="", attributes=""):
+    prefixes = ("dc", "xmp", "exif", "lr", "digiKam", "mwg", "MP", "Iptc4xmpExt")
+    spaces = " ".join(f'xmlns:{prefix}="urn:{prefix}"' for prefix in prefixes)
+    return (
+        '<x:xmpmeta xmlns:x="adobe:ns:meta/">'
+        '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
+        f"<rdf:Description {spaces} {attributes}>{body}</rdf:Description></rdf:RDF></x:xmpmeta>"
+    ).encode()
+
+
+def bag(name, *items):
+    return f"<{name}><rdf:Bag>{''.join(f'<rdf:li>{i}</rdf:li>' for i in items)}</rdf:Bag></{name}>"
+
+
+def takeout(timestamp, **fields):
+    return json.dumps({"photoTakenTime": {"timestamp": str(timestamp)}, **fields}).encode()
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Saves a photo with the given tags and sidecars, and reads it as the scanner would."""
+
+    def read(name="photo.jpg", beside=None, **options):
+        path = tmp_path / "home/me/Pictures" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        Image.new("RGB", (48, 32)).save(path, **options)
+        os.utime(path, (FILE_TIME.timestamp(),) * 2)
+        for sidecar, content in (beside or {}).items():
+            path.with_name(sidecar).write_bytes(content)
+        return read_metadata(str(path), find_sidecars(path.name, set(os.listdir(path.parent))))
+
+    return read
+
+
+@pytest.mark.parametrize("extension", ["jpg", "png", "webp", "avif", "jxl"])
+def test_morning_photo_keeps_its_local_time_and_camera(read, extension):
+    meta = read(f"photo.{extension}", exif=exif("2023:04:02 08:59:00", Model="Pixel 7 \0\0"))
+    assert (meta.taken, meta.taken_source) == (datetime(2023, 4, 2, 8, 59), "exif")
+    assert meta.camera == "Pixel 7"
+    assert not meta.date_guessed
+
+
+@pytest.mark.parametrize("extension", ["jpg", "png", "webp", "tif", "gif"])
+def test_reading_metadata_decodes_no_pixels(read, extension, monkeypatch):
+    loads = []
+    monkeypatch.setattr(ImageFile.ImageFile, "load", loads.append)
+    assert read(f"photo.{extension}").width == 48
+    assert not loads
+
+
+@pytest.mark.parametrize(
+    "taken",
+    [
+        "0000:00:00 00:00:00",
+        "2019:05:04 24:10:00",
+        "1919:05:04 05:59:26",
+        "1970:01:01 00:00:00",
+        "2999:01:01 00:00:00",
+        "    :  :     :  :  ",
+        None,
+    ],
+)
+def test_impossible_date_gives_way_to_the_next_source(read, taken):
+    meta = read("IMG_20200130_095718.jpg", exif=exif(taken))
+    assert (meta.taken, meta.taken_source) == (datetime(2020, 1, 30, 9, 57, 18), "name")
+    assert meta.date_guessed
+
+
+def test_date_sources_are_tried_in_order(read):
+    name, embedded = "20150615.jpg", xmp(attributes='xmp:CreateDate="2012-06-15T10:00:00+02:00"')
+    found = [
+        read("plain.jpg"),
+        read("2016/plain.jpg"),
+        read(f"2016/{name}"),
+        read(name, {f"{name}.json": takeout(1402826400)}),
+        read(name, {f"{name}.xmp": xmp("<exif:DateTimeOriginal>2013-06</exif:DateTimeOriginal>")}),
+        read(name, xmp=embedded),
+        read(name, xmp=embedded, exif=exif("2011:06:15 10:00:00")),
+    ]
+    sources = ["file", "folder", "name", "takeout", "sidecar", "xmp", "exif"]
+    assert [meta.taken_source for meta in found] == sources
+    assert [meta.taken.year for meta in found] == [2021, 2016, 2015, 2014, 2013, 2012, 2011]
+
+
+@pytest.mark.parametrize(
+    ("name", "taken"),
+    [
+        ("IMG-20240928-WA0022.jpg", "2024-09-28"),
+        ("PXL_20230402_085900123.MP.jpg", "2023-04-02 08:59"),
+        ("Screenshot 2019-05-21 at 9.45.52\u202fPM.png", "2019-05-21 21:45:52"),
+        ("signal-2020-01-30-095718.jpg", "2020-01-30 09:57:18"),
+        ("20200130095718.jpg", "2020-01-30 09:57:18"),
+        ("party 24.12.2018.jpg", "2018-12-24"),
+        ("2019/07/14/a.jpg", "2019-07-14"),
+        ("2019-07 Lisbon/a.jpg", "2019-07-01"),
+        ("2019/August/a.jpg", "2019-08-01"),
+        ("Photos from 2017/a.jpg", "2017-01-01"),
+        ("2021/a.jpg", str(FILE_TIME)),
+        ("IMG_2019.jpg", str(FILE_TIME)),
+        ("1920x1080/2001012345_ef7d55f39d.jpg", str(FILE_TIME)),
+        ("20120304-1f2e-4b3a-9c8d-0123456789ab.jpg", str(FILE_TIME)),
+    ],
+)
+def test_date_is_guessed_from_names(read, name, taken):
+    assert read(name).taken == datetime.fromisoformat(taken)
+
+
+def test_photo_without_a_fix_has_no_place(read):
+    for angle in ((0.0, 0.0, 0.0), (IFDRational(0, 0),) * 3):
+        meta = read(exif=exif(gps=("N", angle, "E", angle)))
+        assert (meta.latitude, meta.city, meta.country) == (None, None, None)
+
+
+def test_photo_on_the_prime_meridian_is_in_london(read):
+    meta = read(exif=exif(gps=("N", (51.0, 28.0, 40.0), "W", (0.0, 0.0, 0.0))))
+    assert (meta.city, meta.country, meta.country_code) == ("London", "United Kingdom", "GB")
+
+
+def test_position_comes_from_a_sidecar(read):
+    sidecar = xmp(attributes='exif:GPSLatitude="22,58.26S" exif:GPSLongitude="43,10,55W"')
+    assert read(beside={"photo.xmp": sidecar}).city == "Rio de Janeiro"
+
+
+def test_takeout_time_becomes_the_local_time_of_the_place(read):
+    record = takeout(
+        1486938600,  # 22:30 UTC on 12 February
+        geoData={"latitude": 0.0, "longitude": 0.0},
+        geoDataExif=ISTANBUL,
+        description="Ferry\ud800 home\0",
+        people=[{"name": "Ayşe"}, 7],
+    )
+    meta = read(beside={"photo.jpg.supplemental-metadata.json": record})
+    assert (meta.taken, meta.city) == (datetime(2017, 2, 13, 1, 30), "Istanbul")
+    assert (meta.caption, meta.people) == ("Ferry home", ("Ayşe",))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        bag("Iptc4xmpExt:PersonInImage", "Marie"),
+        bag("lr:hierarchicalSubject", "People|Family|Marie", "People|Family", "Places|Paris"),
+        bag("digiKam:TagsList", "People/Marie"),
+        '<MP:RegionInfo><rdf:li MP:PersonDisplayName="Marie"/></MP:RegionInfo>',
+        '<mwg:Regions><rdf:li mwg:Name="Marie" mwg:Type="Face"/>'
+        "<rdf:li><mwg:Name>Centre</mwg:Name><mwg:Type>Focus</mwg:Type></rdf:li></mwg:Regions>",
+    ],
+)
+def test_people_tagged_in_any_program_are_found(read, body):
+    assert read(xmp=xmp(body)).people == ("Marie",)
+
+
+def test_keywords_of_all_sources_are_merged(read):
+    fields = [
+        (25, "Café".encode("cp1252")),
+        (25, b"beach"),
+        (120, "Été".encode()),
+        (55, b"20100213"),
+    ]
+    iptc = b"".join(struct.pack(">BBBH", 0x1C, 2, tag, len(text)) + text for tag, text in fields)
+    block = b"Photoshop 3.0\08BIM\x04\x04\0\0" + struct.pack(">I", len(iptc)) + iptc
+    meta = read(
+        exif=exif(XPKeywords="Grandma;Beach\0".encode("utf-16-le")),
+        xmp=xmp(bag("dc:subject", "旅行")),
+        extra=b"\xff\xed" + struct.pack(">H", len(block) + 2) + block,
+    )
+    assert meta.keywords == ("Grandma", "Beach", "旅行", "Café")
+    assert (meta.caption, meta.taken, meta.taken_source) == ("Été", datetime(2010, 2, 13), "iptc")
+
+
+def test_png_keeps_its_keywords(read):
+    info = PngImagePlugin.PngInfo()
+    info.add_itxt("XML:com.adobe.xmp", xmp(bag("dc:subject", "chart")).decode(), zip=True)
+    assert read("photo.png", pnginfo=info).keywords == ("chart",)
+
+
+@pytest.mark.parametrize("text", ["OLYMPUS DIGITAL CAMERA  ", "SONY DSC", "default", "Acme", "  "])
+def test_camera_boilerplate_is_not_a_caption(read, text):
+    assert read(exif=exif(ImageDescription=text, Make="Acme")).caption is None
+
+
+def test_edited_caption_replaces_the_original(read):
+    original = exif(ImageDescription="Dog")
+    assert read(exif=original).caption == "Dog"
+    edit = {"photo.xmp": xmp(bag("dc:description", "Rex at the lake"))}
+    assert read(beside=edit, exif=original).caption == "Rex at the lake"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"[1]", b"\xff\xfe\0", b'{"photoTakenTime": 5, "geoData": [], "people": 3}', xmp("<a>")],
+)
+def test_broken_sidecars_cost_nothing_else(read, content):
+    meta = read(beside={"photo.xmp": content, "photo.json": content}, exif=exif(Model="X100"))
+    assert (meta.camera, meta.taken) == ("X100", FILE_TIME)
+
+
+def test_screenshots_are_told_from_photos(read):
+    assert read("Bildschirmfoto 2020-01-30 um 09.57.18.png").screenshot
+    assert read("Screenshots/a.png").screenshot
+    assert read(xmp=xmp(bag("exif:UserComment", "Screenshot"))).screenshot
+    assert not read("holiday.png").screenshot
+    assert not read("screenshot.jpg", exif=exif(Model="Pixel 7")).screenshot
+
+
+def test_canon_cr3_boxes_yield_their_exif(tmp_path):
+    def box(kind, body):
+        return struct.pack(">I4s", len(body) + 8, kind) + body
+
+    canon = box(b"uuid", bytes(16) + box(b"CMT1", b"first") + box(b"CMT4", b"gps"))
+    (tmp_path / "a.cr3").write_bytes(box(b"ftyp", b"crx ") + box(b"moov", canon))
+    with (tmp_path / "a.cr3").open("rb") as file:
+        assert list(cr3_blocks(file)) == [b"first", b"gps"]
+
+
+def test_family_library_agrees_with_its_labels(shared):
+    for line in (shared / "labels/home.jsonl").read_text(encoding="utf-8").splitlines():
+        label = json.loads(line)
+        path = shared / "photos/home" / label["path"]
+        meta = read_metadata(str(path), find_sidecars(path.name, set(os.listdir(path.parent))))
+        found = {name: getattr(meta, name) for name in ("city", "country", "camera")}
+        found |= {"width": meta.width, "height": meta.height, "keywords": list(meta.keywords)}
+        found |= {"day": str(meta.taken.date()), "date_from": meta.taken_source}
+        assert found == {name: label[name] for name in found}, path
