@@ -128,8 +128,7 @@ def _open_jxl(file: BinaryIO) -> ImageFile.ImageFile:
 
     # Opening decodes it all, so the size is checked first.
     check_size(jxl_size(file))
-    # Given the whole container of a repacked JPEG, the plug-in rebuilds a JPEG instead, which is
-    # not turned and can be of the wrong size.
+    # Given the whole container, the plug-in would rebuild a repacked JPEG and leave it unturned.
     return JXLImageFile(io.BytesIO(jxl_codestream(file)))
 
 

@@ -89,7 +89,7 @@ def test_portrait_jpeg_repacked_as_jpeg_xl_is_upright_and_keeps_its_camera(write
     exif = oriented(6)
     exif[ExifTags.Base.Model] = "Pixel 7"
     jpeg = encoded(CAT.transpose(STORED[6]), exif=exif)
-    encoder = pillow_jxl.Encoder(mode="RGB", use_container=True)
+    encoder = pillow_jxl.Encoder(mode="RGB", lossless=True, quality=0, use_container=True)
     path = write(bytes(encoder(jpeg, 128, 192, jpeg_encode=True)), "photo.jxl")
     assert_shows_the_cat(path)
     assert read_metadata(path).camera == "Pixel 7"
