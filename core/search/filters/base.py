@@ -1,5 +1,6 @@
 """What every filter is, and what reading a message yields."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from core.library.photo import Photo
@@ -29,3 +30,49 @@ class Reading:
     """Soft filters for words that are also visual and so stay in ``text``."""
     notes: tuple[str, ...] = ()
     """Whole sentences for the reply."""
+
+
+@dataclass(frozen=True)
+class Not(Filter):
+    inner: Filter
+
+    def matches(self, photo: Photo) -> bool:
+        return not self.inner.matches(photo)
+
+
+@dataclass(frozen=True)
+class AnyOf(Filter):
+    options: tuple[Filter, ...]
+
+    def matches(self, photo: Photo) -> bool:
+        return any(option.matches(photo) for option in self.options)
+
+
+@dataclass(frozen=True)
+class Mention:
+    """The tokens ``start`` to ``end`` of a message, and what they stand for."""
+
+    start: int
+    end: int
+    filter: Filter | None = None
+    soft: bool = False
+    """The words are also visual, so the filter only boosts."""
+    note: str = ""
+    stand_in: str | None = None
+    """What to search for in place of words that gave no filter."""
+
+
+def negated(inner: Filter) -> Not:
+    word = "no" if inner.kind == "screenshot" else "not"
+    return Not(inner.kind, f"{word} {inner.label}", inner)
+
+
+def alternatives(filter: Filter) -> tuple[Filter, ...]:
+    return filter.options if isinstance(filter, AnyOf) else (filter,)
+
+
+def any_of(filters: Iterable[Filter]) -> Filter:
+    options = tuple(dict.fromkeys(option for f in filters for option in alternatives(f)))
+    if len(options) == 1:
+        return options[0]
+    return AnyOf(options[0].kind, " or ".join(option.label for option in options), options)

@@ -1,0 +1,163 @@
+"""Groups mentions with the words that connect, negate or correct them, and cuts them out."""
+
+import re
+from dataclasses import dataclass, field
+
+from core.search.filters.base import Filter, Mention
+from core.search.filters.message import CONNECTING, Message
+from core.search.filters.places import qualified
+from core.search.filters.vocabulary import Vocabulary
+
+Cut = tuple[int, int, str]
+"""Tokens from, tokens to, and the words to put in their place."""
+
+
+@dataclass
+class Clause:
+    """Filters of one kind that were said together, such as "not in Paris or Rome"."""
+
+    start: int
+    end: int
+    filters: list[Filter] = field(default_factory=list)
+    either: bool = False
+    negative: bool = False
+    forget: bool = False
+    also: bool = False
+    otherwise: bool = False
+    """Opens with "or"."""
+    together: bool = False
+    """Opens with "with" or "and"."""
+    correction: bool = False
+
+
+def clauses(message: Message, mentions: list[Mention], vocabulary: Vocabulary) -> list[Clause]:
+    found: list[Clause] = []
+    for mention in mentions:
+        if mention.filter is None or mention.soft:
+            continue
+        if not (found and _joins(message, found[-1], mention, mention.filter, vocabulary)):
+            found.append(_opening(message, mention, mention.filter))
+    for clause, following in zip(found, [*found[1:], None], strict=False):
+        _close(message, clause, following.start if following else len(message))
+    return found
+
+
+def _joins(
+    message: Message, clause: Clause, mention: Mention, filter: Filter, vocabulary: Vocabulary
+) -> bool:
+    gap = range(clause.end, mention.start)
+    if filter.kind != clause.filters[-1].kind or not all(map(message.filler, gap)):
+        return False
+    words = [message.word(at) for at in gap]
+    if words in ([], [","]) and (both := qualified(clause.filters[-1], filter, vocabulary)):
+        clause.filters[-1], clause.end = both, mention.end
+        return True
+    either = message.any_has(gap.start, gap.stop, "or") or words == ["/"]
+    turning = any(
+        message.has(at, "not", "but", "correction") and not message.has(at, "or") for at in gap
+    )
+    # "Not Paris, Rome" corrects, while "not Paris, Rome or Nice" lists.
+    comma = words == [","] and (not clause.negative or message.has(mention.end, "or"))
+    together = filter.kind == "person" and not clause.negative and not gap
+    if turning or not (either or comma or together or message.any_has(gap.start, gap.stop, "and")):
+        return False
+    clause.filters.append(filter)
+    clause.end, clause.either = mention.end, clause.either or either
+    return True
+
+
+def lead_in(message: Message, start: int) -> int:
+    """Where the words that only introduce a mention begin."""
+    run = start
+    while not message.mark(run - 1) and message.filler(run - 1) and run - 1 not in message.claimed:
+        run -= 1
+    if message.mark(run - 1) or run - 1 in message.claimed:
+        return run
+    # After a description, take less: "a man taking pictures in Paris" keeps its pictures.
+    turns = [
+        at for at in range(run, start) if message.has(at, "not", "but") or _no(message, at, start)
+    ]
+    first = turns[0] if turns else start
+    if first > run and message.typed(first - 1, first) == "à":
+        return first - 1
+    while first > run and message.has(first - 1, *CONNECTING, "and", "or", "also"):
+        first -= 1
+        if not turns and message.has(first, "cue") and message.has(first - 1, "preposition"):
+            if not message.has(first - 1, "link"):
+                break  # "gloves on in Paris"
+    return first
+
+
+def _no(message: Message, at: int, start: int) -> bool:
+    """It negates in "no screenshots", but not in "no it was 2022" or "no one in Paris"."""
+    return message.has(at, "no") and (at + 1 == start or message.has(at + 1, "photos"))
+
+
+def _opening(message: Message, mention: Mention, filter: Filter) -> Clause:
+    start = lead_in(message, mention.start)
+
+    def said(*roles: str) -> bool:
+        return message.any_has(start, mention.start, *roles)
+
+    # Only what follows the last "but" counts: "not sure but Paris".
+    turn = max(
+        (
+            at
+            for at in range(start, mention.start)
+            if message.has(at, "but") and not message.has(at, "not")
+        ),
+        default=start,
+    )
+    negative = any(
+        message.has(at, "not") or _no(message, at, mention.start)
+        for at in range(turn, mention.start)
+    )
+    return Clause(
+        start,
+        mention.end,
+        [filter],
+        negative=negative,
+        forget=said("forget"),
+        also=said("also")
+        or (message.has(0, "and") and start == 0 and filter.kind in ("place", "folder", "camera")),
+        otherwise=said("or"),
+        together=said("with"),
+        correction=message.any_has(max(start - 3, 0), mention.start, "correction"),
+    )
+
+
+def _close(message: Message, clause: Clause, limit: int) -> None:
+    end = clause.end
+    while end < limit and not message.mark(end) and message.filler(end):
+        end += 1
+    if end < limit and not message.mark(end):
+        # A description follows, and its "with" or "not" belongs to it.
+        end = clause.end
+        while end < limit and message.has(end, "photos", "taken", "particle"):
+            end += 1
+        if message.word(end) == "of" and (
+            end > clause.end or clause.filters[0].kind == "screenshot"
+        ):
+            end += 1
+    clause.also |= message.any_has(clause.end, end, "also")
+    clause.correction |= message.any_has(clause.end, end, "correction")
+    clause.end = end
+
+
+def remainder(message: Message, cuts: list[Cut], *, travelled: bool) -> str:
+    """The message without the cuts; nothing if what is left describes nothing."""
+    if not cuts:
+        return message.text
+    gone = {at for start, end, _ in cuts for at in range(start, end)}
+    left = [at for at in message.content if at not in gone]
+    if all(travelled and message.has(at, "journey") for at in left):
+        return next((words for _, _, words in cuts if words), "")
+    pieces, position = [], 0
+    for start, end, words in sorted(cuts):
+        pieces += [message.text[position : max(position, message.spans[start][0])], words]
+        position = max(position, message.spans[end - 1][1])
+    text = " ".join(" ".join([*pieces, message.text[position:]]).split())
+    text = re.sub(r"""\(\s*\)|"\s+"|“\s*”""", "", text)
+    text = re.sub(r"\s+([,.;:!?])", r"\1", text)
+    text = re.sub(r"[,;]+([,.;!?])", r"\1", text)
+    return text.lstrip(" ,.;:!?，。、-–").rstrip(" ,;:，、-–")

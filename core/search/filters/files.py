@@ -1,0 +1,190 @@
+"""Finds the names of folders and files in a message."""
+
+import os
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from core.library.photo import Photo
+from core.search.filters.base import Filter, Mention
+from core.search.filters.message import Message
+from core.search.filters.vocabulary import Vocabulary, folders_of
+from core.search.filters.words import fold, holds, key, ordinary, role, table
+
+_LONGEST_NAME = 6
+_WHATSAPP = re.compile(r"-WA\d{4}|WhatsApp Image")
+
+
+@dataclass(frozen=True)
+class FolderFilter(Filter):
+    """Photos anywhere below a folder whose name holds ``words``."""
+
+    words: str
+    whole: bool = False
+
+    def matches(self, photo: Photo) -> bool:
+        if _in_folder(folders_of(photo), self.words, self.whole):
+            return True
+        return self.words == "whatsapp" and bool(_WHATSAPP.search(photo.path))
+
+
+@lru_cache(maxsize=1 << 15)
+def _in_folder(folders: tuple[str, ...], words: str, whole: bool) -> bool:
+    return any(key(name) == words if whole else holds(key(name), words) for name in folders)
+
+
+@dataclass(frozen=True)
+class FileFilter(Filter):
+    pattern: re.Pattern[str] = field(repr=False)
+
+    def matches(self, photo: Photo) -> bool:
+        return bool(self.pattern.search(fold(photo.path.rpartition(os.sep)[2])))
+
+
+def file_filter(name: str) -> FileFilter:
+    """Matches whole words and numbers, whatever separates them. ``*`` stands for anything."""
+    pieces = (re.findall(r"[^\W\d_]+|\d+", piece) for piece in fold(name).split("*"))
+    pattern = ".*".join(r"[\W_]*".join(words) for words in pieces if words)
+    before = r"(?<!\d)" if pattern[:1].isdigit() else "(?<![a-z])"
+    after = r"(?!\d)" if pattern[-1:].isdigit() else "(?![a-z])"
+    pattern = ("" if name[0] == "*" else before) + pattern + ("" if name[-1] == "*" else after)
+    return FileFilter("file", name, re.compile(pattern))
+
+
+def folder_filter(words: str, typed: str, vocabulary: Vocabulary) -> FolderFilter:
+    name = vocabulary.folders.entries.get(words)
+    whole = name is not None and key(name) == words
+    return FolderFilter("folder", name if name and whole else typed, words, whole)
+
+
+def find_files(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
+    for at in range(len(message)):
+        if message.has(at, "file") and not message.has(at - 1, "file", "indefinite"):
+            keyword = message.after(at, "file")
+            start = message.after(keyword, "named") + (message.word(keyword) == ":")
+            if end := message.quoted(start):
+                yield Mention(at, end, file_filter(message.typed(start + 1, end - 1)))
+            elif not message.filler(start) and (
+                start > keyword or "name" in message.key(at, start)
+            ):
+                name = re.split(r"[\s,]", message.text[message.spans[start][0] :])[0].rstrip(".?!")
+                yield Mention(
+                    at, _token(message, message.spans[start][0] + len(name)), file_filter(name)
+                )
+    prefixes, endings = ("|".join(table("grammar")[name]) for name in ("file prefix", "extension"))
+    for found in re.finditer(rf"(?i)\b(?:{prefixes}) \d{{3,}}\b|[\w*][\w*.()~-]*", message.text):
+        name = found[0].rstrip(".-")
+        if name.isalpha() or name.count("*") > 3 or len(name) > 255:
+            continue
+        certain = re.search(rf"(?i)^(?:{prefixes})[ _-]?(?:\d{{3}}|\d*\*)|.\.(?:{endings})$", name)
+        if not certain and not re.search(r"[^\W_]_+[^\W_]|^[A-Za-z]+-?\d{4}|^\d{5,}$", name):
+            continue
+        filter = file_filter(name)
+        if certain or filter.pattern.search(fold(vocabulary.file_names)):
+            start = _token(message, found.start())
+            yield Mention(start, _token(message, found.start() + len(name)), filter)
+
+
+def _token(message: Message, character: int) -> int:
+    """The first token that starts at or after a character."""
+    return bisect_left(message.spans, (character, 0))
+
+
+def find_cued_folders(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
+    """For "the Work folder" and "album called Italy"."""
+    for at in range(len(message)):
+        if message.has(at, "folder") and not message.has(at - 1, "folder"):
+            end = message.after(at, "folder")
+            found = _named_after(message, vocabulary, at, end)
+            if found := found or _named_before(message, vocabulary, at, end):
+                yield found
+
+
+def _held(words: str, vocabulary: Vocabulary) -> bool:
+    return bool(words) and f" {words} " in vocabulary.folder_text
+
+
+def _named_after(message: Message, vocabulary: Vocabulary, at: int, keyword: int) -> Mention | None:
+    start = message.after(keyword, "named") + (message.word(keyword) == ":")
+    if end := message.quoted(start):
+        return _folder(message, vocabulary, (start + 1, end - 1), (at, end))
+    for end in range(min(start + _LONGEST_NAME, len(message)), start, -1):
+        whole = message.key(start, end) in vocabulary.folders.entries and end > start + 1
+        edges = whole or not (message.filler(start) or message.filler(end - 1))
+        if edges and not message.mark(end - 1) and _held(message.key(start, end), vocabulary):
+            return _folder(message, vocabulary, (start, end), (at, end))
+    if not message.filler(start) and (start > keyword or message.capital(start)):
+        if message.word(keyword) != "is" and message.opened(at):
+            return _folder(message, vocabulary, (start, start + 1), (at, start + 1))
+    return None
+
+
+def _named_before(message: Message, vocabulary: Vocabulary, at: int, end: int) -> Mention | None:
+    for start in range(max(at - _LONGEST_NAME - 2, 0), at):
+        if message.quoted(start) == at:
+            return _folder(message, vocabulary, (start + 1, at - 1), (start, end))
+    for start in range(max(at - _LONGEST_NAME, 0), at):
+        words = message.key(start, at)
+        whole = words in vocabulary.folders.entries
+        if message.mark(start) or message.has(start - 1, "indefinite") or words == "photo":
+            continue
+        if (whole or not message.filler(start)) and _held(words, vocabulary):
+            return _folder(message, vocabulary, (start, at), (start, end))
+    start = at
+    while not message.filler(start - 1) and at - start < 3:
+        start -= 1
+    # A folder that the library lacks must not be taken for a thing to look for.
+    cued = message.has(start - 1, "the") and message.has(start - 2, "cue")
+    if start < at and cued and (message.capital(start) or message.alone(start, end)):
+        return _folder(message, vocabulary, (start, at), (start, end))
+    return None
+
+
+def _folder(
+    message: Message, vocabulary: Vocabulary, name: tuple[int, int], phrase: tuple[int, int]
+) -> Mention:
+    words, typed = message.key(*name), message.typed(*name)
+    note = "" if _held(words, vocabulary) else f"No folder is called {typed}."
+    return Mention(*phrase, folder_filter(words, typed, vocabulary), note=note)
+
+
+def find_sources(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
+    """For "whatsapp photos" and "in my camera roll"."""
+    end = 0
+    for start in range(len(message)):
+        if start < end or not message.has(start, "source"):
+            continue
+        end = message.after(start, "source")
+        words = message.key(start, end)
+        words = words if words in role("source") else message.word(start)
+        cued = (
+            message.has(message.before(start, "the") - 1, "cue") or message.word(start - 1) == "via"
+        )
+        meant = (
+            (cued and message.closed(end))
+            or message.has(end, "photos")
+            or message.alone(start, end)
+        )
+        held = _held(words, vocabulary)
+        if meant and (held or (words == "whatsapp" and _WHATSAPP.search(vocabulary.file_names))):
+            name = next((n for n in vocabulary.folder_counts if holds(key(n), words)), "WhatsApp")
+            yield Mention(start, end, FolderFilter("folder", name, words))
+
+
+def find_folders(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
+    """A folder's name without the word "folder": it filters only where it cannot be visual."""
+    for start, end, name in vocabulary.folders.scan(message.words):
+        if all(map(message.filler, range(start, end))) or not message.free(start, end):
+            continue
+        words = message.key(start, end)
+        if words.isdigit() or vocabulary.folder_counts[name] == len(vocabulary.photos):
+            continue
+        cued = message.has(message.before(start, "the") - 1, "cue") and message.closed(end)
+        if ordinary(words):
+            meant = cued and message.proper(start) and message.word(start - 1) in ("in", "from")
+        else:
+            meant = cued or message.has(end, "photos") or message.alone(start, end)
+        filter = folder_filter(words, message.typed(start, end), vocabulary)
+        yield Mention(start, end, filter, soft=not meant)

@@ -1,0 +1,115 @@
+"""A message as tokens, each with the roles it can play around a filter."""
+
+from functools import cache
+
+from core.search.filters.words import Phrases, fold, key, table, tokens
+
+CONNECTING = ("cue", "preposition", "travel", "taken", "link", "the")
+_JOINING = ("not", "no", "forget", "also", "or", "and", "but", "correction", "with")
+_FILLER = frozenset({*CONNECTING, *_JOINING, "photos", "filler"})
+_ENDING = (*_JOINING, "cue", "preposition", "taken", "stop")
+_QUOTES = {'"': '"', "“": "”", "„": "“", "'": "'", "‘": "’", "«": "»", "「": "」"}
+
+
+@cache
+def _grammar() -> Phrases[set[str]]:
+    roles: dict[str, set[str]] = {}
+    for name, phrases in table("grammar").items():
+        for phrase in phrases:
+            roles.setdefault(key(phrase), set()).add(name)
+    return Phrases(roles)
+
+
+class Message:
+    """Positions are token numbers. Those outside the message are valid and have no role."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        found = tokens(text)
+        self.spans = [match.span() for match in found]
+        self.words = [fold(match[0]) for match in found]
+        self._roles: list[set[str]] = [set() for _ in found]
+        for start in range(len(found)):
+            for end, roles in _grammar().every(self.words, start):
+                if "," not in self.words[start:end]:
+                    for at in range(start, end):
+                        self._roles[at] |= roles
+        self.content = [at for at in range(len(found)) if not self.filler(at)]
+        self._shouted = text.isupper() and len(found) > 2
+        self.claimed: dict[int, str] = {}
+        """The kind of filter that each token already belongs to."""
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def word(self, at: int) -> str:
+        return self.words[at] if 0 <= at < len(self.words) else ""
+
+    def key(self, start: int, end: int) -> str:
+        return " ".join(word for word in self.words[start:end] if word[:1].isalnum())
+
+    def typed(self, start: int, end: int) -> str:
+        return self.text[self.spans[start][0] : self.spans[end - 1][1]]
+
+    def has(self, at: int, *roles: str) -> bool:
+        return 0 <= at < len(self.words) and not self._roles[at].isdisjoint(roles)
+
+    def any_has(self, start: int, end: int, *roles: str) -> bool:
+        return any(self.has(at, *roles) for at in range(start, end))
+
+    def mark(self, at: int) -> bool:
+        """Punctuation, or the edge of the message."""
+        return not self.word(at)[:1].isalnum()
+
+    def filler(self, at: int) -> bool:
+        return self.mark(at) or not self._roles[at].isdisjoint(_FILLER)
+
+    def free(self, start: int, end: int) -> bool:
+        return not any(at in self.claimed for at in range(start, end))
+
+    def after(self, at: int, *roles: str) -> int:
+        """The first position from ``at`` on that has none of the roles."""
+        while self.has(at, *roles):
+            at += 1
+        return at
+
+    def before(self, at: int, *roles: str) -> int:
+        """Where the run of words with these roles that ends before ``at`` begins."""
+        while self.has(at - 1, *roles):
+            at -= 1
+        return at
+
+    def capital(self, at: int) -> bool:
+        return not self.mark(at) and not self._shouted and self.typed(at, at + 1)[0].isupper()
+
+    def proper(self, at: int) -> bool:
+        """Has a capital that the start of a sentence does not explain."""
+        return self.capital(at) and self.word(at - 1) not in ("", ".", "!", "?")
+
+    def closed(self, end: int) -> bool:
+        """The phrase ends here: "in nice" does and "in nice weather" does not."""
+        return self.mark(end) or end in self.claimed or self.has(end, *_ENDING)
+
+    def opened(self, start: int) -> bool:
+        """No word before this one describes it, as "roast" does in "roast turkey"."""
+        if self.has(start - 1, "indefinite"):
+            return False
+        return self.filler(start - 1) or start - 1 in self.claimed
+
+    def alone(self, start: int, end: int) -> bool:
+        """Nothing else in the message describes a picture."""
+        return all(
+            start <= at < end or at in self.claimed or self.has(at, "journey")
+            for at in self.content
+        )
+
+    def possessive(self, end: int) -> bool:
+        return self.word(end) == "s" and self.text[self.spans[end][0] - 1] in "'’ʼ`´"
+
+    def quoted(self, at: int) -> int | None:
+        """The end of the quotation that opens at ``at``, if one does."""
+        if closing := _QUOTES.get(self.word(at)):
+            for end in range(at + 2, min(at + 40, len(self))):
+                if self.words[end] == closing:
+                    return end + 1
+        return None

@@ -1,0 +1,231 @@
+"""Finds places in a message, and tells them from "a nice dog" and "roast turkey"."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import lru_cache
+
+from core.library.photo import Photo
+from core.search.filters.base import Filter, Mention
+from core.search.filters.gazetteer import Place, towns_called
+from core.search.filters.message import Message
+from core.search.filters.vocabulary import Vocabulary, folders_of, located, place_of
+from core.search.filters.words import holds, key, listed, ordinary, role, table
+
+_MOST_LOOKUPS = 4
+
+
+@dataclass(frozen=True)
+class PlaceFilter(Filter):
+    """Photos from a place, and those without a location in a folder named after it."""
+
+    names: frozenset[str]
+    within: frozenset[str] = frozenset()
+    """The country in "Paris, France"."""
+    by_folder: bool = False
+    """Only a folder has this name, as with a coast or an island, so its photos all count."""
+    tag: str | None = None
+    """Stands in for a place that no photo's position gives."""
+
+    def matches(self, photo: Photo) -> bool:
+        if self.tag in photo.meta.keywords:
+            return True
+        if place := place_of(photo):
+            if self.holds(place):
+                return True
+            if not self.by_folder:
+                return False
+        return _named_after(folders_of(photo), self.names)
+
+    def holds(self, place: frozenset[str]) -> bool:
+        inside = not self.within or not self.within.isdisjoint(place)
+        return inside and not self.names.isdisjoint(place)
+
+
+@dataclass(frozen=True)
+class Unlocated(Filter):
+    def matches(self, photo: Photo) -> bool:
+        return not located(photo)
+
+
+@dataclass(frozen=True)
+class WithSameDays(Filter):
+    """A place, and the photos without a location from the days spent there."""
+
+    place: Filter
+    days: frozenset[date]
+
+    def matches(self, photo: Photo) -> bool:
+        taken = photo.meta.taken
+        if taken and taken.date() in self.days and not located(photo):
+            return True
+        return self.place.matches(photo)
+
+
+def with_same_days(place: Filter, photos: Iterable[Photo]) -> WithSameDays:
+    days = frozenset(p.meta.taken.date() for p in photos if p.meta.taken and place.matches(p))
+    return WithSameDays("place", f"{place.label} and the same days without a location", place, days)
+
+
+@lru_cache(maxsize=1 << 14)
+def _named_after(folders: tuple[str, ...], names: frozenset[str]) -> bool:
+    # A folder "Nice shots" is not from Nice, but "Nice 2024" is.
+    for folder in map(key, folders):
+        undated = " ".join(word for word in folder.split() if not word[0].isdigit())
+        if any(name == undated or (holds(folder, name) and not _doubtful(name)) for name in names):
+            return True
+    return False
+
+
+def _doubtful(name: str) -> bool:
+    short = len(name) < 4 and name.isascii() and name not in role("initials")
+    return short or name in role("capital only") or (" " not in name and ordinary(name))
+
+
+def find_places(
+    message: Message, vocabulary: Vocabulary, filters: tuple[Filter, ...]
+) -> Iterator[Mention]:
+    found = [c for c in vocabulary.places.scan(message.words) if message.free(c[0], c[1])]
+    found = sorted(found + list(_rarer_names(message, vocabulary, found)), key=lambda c: c[:2])
+    starts = {start for start, _, _ in found}
+    following = any(filter.kind == "place" for filter in filters)
+    for start, end, place in found:
+        filter = PlaceFilter("place", place.label, place.names)
+        held = not place.names.isdisjoint(vocabulary.place_names)
+        if not held and any(f" {name} " in vocabulary.folder_text for name in place.names):
+            held = _named_after(tuple(vocabulary.folder_counts), place.names)
+            label = vocabulary.folders.entries.get(message.key(start, end), place.label)
+            filter = replace(filter, label=label, by_folder=True) if held else filter
+        tag = vocabulary.tags.entries.get(message.key(start, end))
+        if tag and not held and not _doubtful(key(tag)):
+            held, filter = True, replace(filter, tag=tag)
+        listing = end + (message.word(end) == "," or message.has(end, "or", "and")) in starts
+        verdict = _judge(message, start, end, held=held, listing=listing, following=following)
+        if verdict is None:
+            continue
+        if verdict == "boost":
+            yield Mention(start, end, filter, soft=True)
+        elif held or vocabulary.locations:
+            yield Mention(start, end, filter)
+        else:
+            note = (
+                f"No photo has a location, so I cannot tell which were taken in {place.label}"
+                " and searched by appearance instead."
+            )
+            yield Mention(start, end, note=note)
+
+
+def _judge(
+    message: Message, start: int, end: int, *, held: bool, listing: bool, following: bool
+) -> str | None:
+    """Whether the name is meant to "filter", can "boost", or only looks like a place."""
+    name = message.key(start, end)
+    if message.any_has(start, end, "lookalike") or message.possessive(end):
+        return None
+    lead = message.before(start, "the")
+    cued = message.has(lead - 1, "cue", "travel")
+    proper, closed = message.proper(start), message.closed(end)
+    # "Paris, France", "Paris or Nice"
+    joined = start - (message.word(start - 1) == "," or message.has(start - 1, "or", "and"))
+    listed_too = message.claimed.get(joined - 1) == "place"
+    if _doubtful(name):
+        if len(name) < 3 or name in role("capital only"):
+            typed = message.typed(start, end)
+            if not (message.capital(start) if len(name) > 2 else typed.isupper()):
+                return "filter" if name == "us" and cued and lead < start else None
+        if proper and (cued or listed_too):
+            return None if _names_something_else(message, end) and not listing else "filter"
+        if (cued and lead == start) or listed_too:
+            return "filter" if closed or listing else None
+        if not held or not message.opened(start):
+            return None
+        if proper and (closed or message.has(end, "photos")):
+            return "filter"
+        dated = "date" in (message.claimed.get(end), message.claimed.get(start - 1))
+        turned = following and message.has(start - 1, "not", "also", "correction", "or", "forget")
+        bare = message.capital(start) and message.alone(start, end) and message.word(end) != "!"
+        bare = bare and not (message.has(end, "photos", "filler") and name in role("praise"))
+        return "filter" if listing or bare or (closed and (dated or turned)) else None
+    foreign_cue = (
+        message.word(start - 1) == "a" and closed and message.typed(start - 1, start) != "A"
+    )
+    if message.has(start - 1, "indefinite") and not foreign_cue:
+        return "boost" if held else None
+    if not listing and _names_something_else(message, end):
+        return "boost" if held else None
+    if cued and (closed or proper or held or not name.isascii()):
+        return "filter"
+    if name in listed("first_names") and message.has(start - 1, "with") and not listed_too:
+        return None
+    whole = message.alone(start, end) and (name not in listed("first_names") or following)
+    return "filter" if held or listed_too or whole or (listing and message.opened(start)) else None
+
+
+def _names_something_else(message: Message, end: int) -> bool:
+    """A second capital makes a landmark or a person: "Sydney Opera House", "Paris Jackson"."""
+    return message.capital(end) and not message.closed(end) and not message.filler(end)
+
+
+def _rarer_names(
+    message: Message, vocabulary: Vocabulary, found: list[tuple[int, int, Place]]
+) -> Iterator[tuple[int, int, Place]]:
+    """Asks GeoNames about unknown names after a cue: "in Firenze", "in Albuquerque"."""
+    covered = {at for start, end, _ in found for at in range(start, end)}
+    lookups = 0
+    for start in range(len(message)):
+        if not message.has(start - 1, "cue", "travel") or message.filler(start):
+            continue
+        end = start + 1
+        if not message.capital(start) and message.typed(start, end).isascii():
+            continue
+        while end < start + 3 and message.capital(end) and not message.closed(end):
+            end += 1
+        name = message.key(start, end)
+        if covered & set(range(start, end)) or not message.free(start, end) or len(name) < 4:
+            continue
+        if (end == start + 1 and ordinary(name)) or name in vocabulary.folders.entries:
+            continue
+        if (lookups := lookups + 1) > _MOST_LOOKUPS:
+            return
+        typed = message.typed(start, end)
+        towns = towns_called(typed[0].upper() + typed[1:])
+        ours = [town for town in towns if key(town.name) in vocabulary.place_names]
+        if town := next(iter(ours or [town for town in towns if town.well_known]), None):
+            yield start, end, Place(town.name, frozenset({key(town.name)}))
+
+
+def qualified(place: Filter, wider: Filter, vocabulary: Vocabulary) -> Filter | None:
+    """One filter for "Paris, France" or "Paris, Texas"; None for a list such as "Paris, Rome"."""
+    if not isinstance(place, PlaceFilter) or not isinstance(wider, PlaceFilter):
+        return None
+    both = replace(place, label=f"{place.label}, {wider.label}", within=wider.names)
+    if any(map(both.holds, vocabulary.locations)):
+        return both
+    if _is_country(place) or place.names == wider.names:
+        return None
+    absent = wider.names.isdisjoint(vocabulary.place_names)
+    if _is_country(wider):
+        return both if absent or place.names.isdisjoint(vocabulary.place_names) else None
+    return both if wider.label in table("places")["* state"] else None
+
+
+def _is_country(place: PlaceFilter) -> bool:
+    return any(name.startswith("#") for name in place.names)
+
+
+def inside(inner: Filter, outer: Filter, vocabulary: Vocabulary) -> bool:
+    """Whether all of the library's places in ``inner`` lie in ``outer``."""
+    if not isinstance(inner, PlaceFilter) or not isinstance(outer, PlaceFilter):
+        return False
+    places = list(filter(inner.holds, vocabulary.locations))
+    if _is_country(inner) and not _is_country(outer):
+        return False
+    return bool(places) and all(map(outer.holds, places))
+
+
+def find_unlocated(message: Message) -> Iterator[Mention]:
+    for at in range(len(message)):
+        if message.has(at, "unlocated") and not message.has(at - 1, "unlocated"):
+            end = message.after(at, "unlocated", "same days detail")
+            if message.closed(end):
+                yield Mention(at, end, Unlocated("place", "without a location"))

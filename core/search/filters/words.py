@@ -1,0 +1,118 @@
+"""Words without their case, accents and punctuation, and the lists that hold them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Generic, TypeVar
+
+import resources
+
+T = TypeVar("T")
+
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f])"
+_TOKEN = re.compile(
+    rf"""(?P<skip>(?<=[^\W\d])-(?=[^\W\d])          # Baden-Baden
+          | (?<=\b[a-z])\. | (?<=\b[smf]t)\.        # U.S., St. Louis
+          | (?<=\w)['’ʼ`´](?=\w) | _)
+        | \d{{1,4}}(?P<mark>[./-])\d{{1,2}}(?P=mark)\d{{1,4}}(?!\d)
+        | \d{{4}}[/-]\d\d?(?!\w) | \d\d?[/.]\d{{4}}(?!\w)
+        | [{_UNSPACED}][\u3099\u309a]? | {_LETTER}+ | \S""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# Letters that Unicode does not split into a base and an accent.
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d"})
+_INSIDE_NAMES = frozenset("-–&+(),")
+
+
+def fold(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in parts if not unicodedata.combining(c)).casefold().translate(_PLAIN)
+
+
+def tokens(text: str) -> list[re.Match[str]]:
+    """Words, numeric dates and marks. In Chinese and Japanese each character is a word."""
+    return [match for match in _TOKEN.finditer(text) if not match["skip"]]
+
+
+@lru_cache(maxsize=1 << 16)
+def key(name: str) -> str:
+    """The form in which names are compared: "Côte d’Azur" is "cote d azur"."""
+    if name.isascii() and name.isalpha():
+        return name.lower()
+    words = [fold(match[0]) for match in tokens(name)]
+    return " ".join([word for word in words if word[:1].isalnum()] or words)
+
+
+def holds(name: str, words: str) -> bool:
+    """Whether the key ``words`` is in the key ``name``, as whole words."""
+    return f" {words} " in f" {name} "
+
+
+class Phrases(Generic[T]):
+    """Finds known phrases in a list of words."""
+
+    def __init__(self, entries: dict[str, T]) -> None:
+        self.entries = entries
+        self._starts = {
+            phrase[:at] for phrase in entries if " " in phrase for at in _spaces(phrase)
+        }
+
+    def every(self, words: Sequence[str], start: int) -> Iterator[tuple[int, T]]:
+        """The end and the value of each phrase that begins at ``start``, shortest first."""
+        phrase = ""
+        for at in range(start, len(words)):
+            if phrase and words[at] in _INSIDE_NAMES:
+                continue
+            phrase = f"{phrase} {words[at]}" if phrase else words[at]
+            if phrase in self.entries:
+                yield at + 1, self.entries[phrase]
+            if phrase not in self._starts:
+                return
+
+    def longest(self, words: Sequence[str], start: int) -> tuple[int, T] | None:
+        found = list(self.every(words, start))
+        return found[-1] if found else None
+
+    def scan(self, words: Sequence[str]) -> Iterator[tuple[int, int, T]]:
+        """The longest phrases from left to right, without overlaps."""
+        end = 0
+        for start, word in enumerate(words):
+            known = word in self.entries or word in self._starts
+            if known and start >= end and (found := self.longest(words, start)):
+                end = found[0]
+                yield start, end, found[1]
+
+
+def _spaces(phrase: str) -> list[int]:
+    return [at for at, character in enumerate(phrase) if character == " "]
+
+
+@cache
+def table(name: str) -> dict[str, list[str]]:
+    """A word list whose lines read ``heading: entry, entry``."""
+    found: dict[str, list[str]] = {}
+    for line in resources.lines(f"words/filter_{name}.txt"):
+        heading, _, entries = line.partition(":")
+        found.setdefault(heading, []).extend(filter(None, entries.strip().split(", ")))
+    return found
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    """A word list of plain words with spaces between them."""
+    return frozenset(" ".join(resources.lines(f"words/filter_{name}.txt")).split())
+
+
+@cache
+def role(name: str) -> frozenset[str]:
+    return frozenset(map(key, table("grammar")[name]))
+
+
+def ordinary(name: str) -> bool:
+    """Whether a key is made of everyday words, as "nice" is and "lisbon" is not."""
+    english, more = listed("english"), role("ordinary")
+    return all(word in english or word in more for word in name.split())
