@@ -1,0 +1,135 @@
+"""The chat as the window shows it, kept in step with a conversation on a worker thread."""
+
+import threading
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from core.search.answer import Answer
+from core.search.conversation import Conversation
+from core.search.intent import Request
+from core.workspace import Workspace
+from desktop_app.ui.worker import Worker
+
+
+@dataclass(eq=False)
+class Exchange:
+    """A request and what has come of it. While it is ``waiting``, an answer is provisional."""
+
+    request: Request
+    answer: Answer | None = None
+    error: str = ""
+    waiting: bool = True
+    stale: bool = False
+
+
+class ChatSession(QObject):
+    changed = Signal()
+    refused = Signal(object)
+
+    def __init__(self, parent: QObject, workspace: Workspace) -> None:
+        super().__init__(parent)
+        self.exchanges: list[Exchange] = []
+        self.current: Exchange | None = None
+        self._workspace = workspace
+        self._worker = Worker(self, "chat")
+        self._cancel = threading.Event()
+        self._refreshing = False
+        # Only the worker touches these two. A refused request makes no turn, so it alone knows
+        # which exchange each turn belongs to.
+        self._conversation: Conversation | None = None
+        self._turns: list[Exchange] = []
+
+    @property
+    def shown(self) -> Exchange | None:
+        """Whose results to show: the current exchange or, until it has some, the one before."""
+        return next((e for e in reversed(self._up_to(self.current)) if e.answer), None)
+
+    @property
+    def later(self) -> list[Exchange]:
+        """The exchanges that the next message will replace."""
+        return [e for e in self.exchanges[len(self._up_to(self.current)) :] if not e.error]
+
+    def send(self, request: Request, after: Exchange | None = None) -> None:
+        """Continues from ``after``, or else from the current exchange."""
+        self.cancel()
+        self._cancel = cancel = threading.Event()
+        # A fresh start depends on no turn, so it need not cost the later ones.
+        history = self.exchanges if request.new else self._up_to(after or self.current)
+        history = [exchange for exchange in history if not exchange.error]
+        exchange = Exchange(request if history else replace(request, new=True))
+        self.exchanges, self.current = [*history, exchange], exchange
+        self._worker.submit(
+            partial(self._ask, exchange, history, cancel),
+            partial(self._answered, exchange, False),
+            partial(self._failed, exchange),
+        )
+        self.changed.emit()
+
+    def select(self, exchange: Exchange) -> None:
+        if exchange is not self.current and exchange in self.exchanges and not exchange.error:
+            self.current = exchange
+            self._refresh()
+            self.changed.emit()
+
+    def clear(self) -> None:
+        self.cancel()
+        self.exchanges, self.current = [], None
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        self._cancel.set()
+
+    def library_changed(self) -> None:
+        for exchange in self.exchanges:
+            exchange.stale = True
+        self._refresh()
+
+    def _up_to(self, last: Exchange | None) -> list[Exchange]:
+        return self.exchanges[: self.exchanges.index(last) + 1] if last in self.exchanges else []
+
+    def _ask(self, exchange: Exchange, history: list[Exchange], cancel: threading.Event) -> Answer:
+        if self._conversation is None:
+            self._conversation = self._workspace.conversation()
+        self._turns = [turn for turn in self._turns if turn in history]
+        self._conversation.rewind(len(self._turns))
+
+        def on_first(answer: Answer) -> None:
+            self._worker.post(partial(self._answered, exchange, True, answer))
+
+        answer = self._conversation.ask(exchange.request, on_first, cancel)
+        self._turns.append(exchange)
+        return answer
+
+    def _answered(self, exchange: Exchange, provisional: bool, answer: Answer) -> None:
+        exchange.answer, exchange.waiting = answer, provisional
+        self._refresh()
+        self.changed.emit()
+
+    def _failed(self, exchange: Exchange, reason: str) -> None:
+        exchange.answer, exchange.error, exchange.waiting = None, reason, False
+        self.changed.emit()
+        if exchange is self.current:
+            self.refused.emit(exchange.request)
+
+    def _refresh(self) -> None:
+        exchange = self.shown
+        busy = self._refreshing or any(other.waiting for other in self.exchanges)
+        if exchange and exchange.stale and not busy:
+            exchange.stale, self._refreshing = False, True
+            self._worker.submit(
+                partial(self._search_again, exchange),
+                partial(self._refreshed, exchange),
+                lambda _reason: self._refreshed(exchange, exchange.answer),
+            )
+
+    def _search_again(self, exchange: Exchange) -> Answer | None:
+        if self._conversation is None or exchange not in self._turns:
+            return exchange.answer
+        return self._conversation.refresh(self._turns.index(exchange))
+
+    def _refreshed(self, exchange: Exchange, answer: Answer | None) -> None:
+        self._refreshing, exchange.answer = False, answer
+        self._refresh()
+        self.changed.emit()

@@ -1,0 +1,248 @@
+"""Puts the window's parts together."""
+
+import os
+import threading
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeySequence,
+    QShortcut,
+)
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
+
+from core.search.intent import Request
+from core.workspace import Workspace
+from desktop_app.ui import desktop
+from desktop_app.ui.chat_panel import ChatPanel
+from desktop_app.ui.chat_session import ChatSession
+from desktop_app.ui.folders_dialog import FoldersDialog
+from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.model_setup import ModelSetup, SetupBanner
+from desktop_app.ui.overlays import DropHint, Toast
+from desktop_app.ui.photo_menu import PhotoMenu
+from desktop_app.ui.previews import Previews
+from desktop_app.ui.results_pane import ResultsPane
+from desktop_app.ui.status_bar import StatusBar
+from desktop_app.ui.thumbnails import Thumbnails
+from desktop_app.ui.unreadable_dialog import UnreadableDialog
+from desktop_app.ui.viewer import Viewer
+from desktop_app.ui.welcome import Welcome
+from desktop_app.ui.worker import Worker
+
+MAX_EXAMPLES = 4
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        library = workspace.library
+        self._settings = QSettings(
+            str(library.directory / "window.ini"), QSettings.Format.IniFormat, self
+        )
+        self._worker = Worker(self, "drops")
+        self._stopping: threading.Thread | None = None
+        self.monitor = LibraryMonitor(self, workspace)
+        self.session = ChatSession(self, workspace)
+        self.setup = ModelSetup(self, workspace)
+        self.folders = FoldersDialog(self, self.monitor)
+        self.unreadable = UnreadableDialog(self, self.monitor)
+        self.menu = PhotoMenu(self, library)
+        self.chat = ChatPanel(self.session, Previews(self, library))
+        self.status = StatusBar(self.monitor, self.folders.open, self.unreadable.open)
+        self.results = ResultsPane(
+            self.session,
+            self.monitor,
+            Thumbnails(self, library),
+            SetupBanner(self.setup),
+            self.status,
+        )
+        self.grid = self.results.grid
+        self.viewer = Viewer(library)
+        self.welcome = Welcome(self._choose_folder, SetupBanner(self.setup))
+
+        self._browser = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self._browser.addWidget(self.chat)
+        self._browser.addWidget(self.results)
+        self._browser.setStretchFactor(1, 1)
+        self._browser.setSizes([370, 900])
+        self._pages = QStackedWidget()
+        # Blank until the library has been read, so that the welcome does not flash by.
+        for page in (QWidget(), self.welcome, self._browser, self.viewer):
+            self._pages.addWidget(page)
+        self.setCentralWidget(self._pages)
+        self.toast, self._drop_hint = Toast(self), DropHint(self)
+        self.setWindowTitle("ThatPhoto")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(860, 600)
+        self._connect()
+        self._add_shortcuts()
+        self._restore_layout()
+
+    def start(self, folders: Sequence[str] = (), photos: Sequence[str] = ()) -> None:
+        self.monitor.start(folders)
+        self.setup.start()
+        if photos:
+            self._find_similar(*photos)
+
+    def wait_until_stopped(self, seconds: float) -> bool:
+        """After closing: whether all background work ended in time."""
+        deadline = time.monotonic() + seconds
+        threads = [thread for worker in self.findChildren(Worker) for thread in worker.threads]
+        if self._stopping is not None:
+            threads.append(self._stopping)
+        for thread in threads:
+            thread.join(max(0, deadline - time.monotonic()))
+        return not any(thread.is_alive() for thread in threads)
+
+    def _connect(self) -> None:
+        self.monitor.changed.connect(self.session.library_changed)
+        self.monitor.changed.connect(self._choose_page)
+        self.monitor.failed.connect(self.toast.say)
+        self.results.failed.connect(self.toast.say)
+        self.setup.encoder_prepared.connect(self.monitor.rescan)
+        self.chat.composer.box.files_pasted.connect(self._take_files)
+        self.grid.typed.connect(self.chat.composer.type)
+        self.grid.activated.connect(self._open_viewer)
+        self.viewer.closed.connect(self._close_viewer)
+        for source in (self.grid, self.viewer):
+            source.menu_requested.connect(self.menu.offer)
+            source.copy_requested.connect(self.menu.copy)
+        self.menu.similar.connect(self._find_similar)
+        self.menu.similar_with_changes.connect(self._await_change)
+        self.menu.noticed.connect(self.toast.say)
+
+    def _add_shortcuts(self) -> None:
+        for keys, action in {
+            "Ctrl+N": self._start_over,
+            "Ctrl+F": self._focus_composer,
+            "Ctrl+G": self._focus_grid,
+            "Ctrl+O": self._choose_folder,
+            "Ctrl+Shift+O": self.folders.open,
+            "Ctrl+R": self.monitor.rescan,
+            "Ctrl+W": self.close,
+            "Ctrl+Q": self.close,
+        }.items():
+            QShortcut(QKeySequence(keys), self).activated.connect(action)
+
+    def _restore_layout(self) -> None:
+        self.resize(self.screen().availableSize().boundedTo(QSize(1320, 860)))
+        for key, restore in (
+            ("window", self.restoreGeometry),
+            ("chat", self._browser.restoreState),
+        ):
+            if isinstance(state := self._settings.value(key), QByteArray):
+                restore(state)
+        if (tile := str(self._settings.value("tile"))).isdecimal():
+            self.results.tile_size.setValue(int(tile[:3]))
+
+    def _choose_page(self) -> None:
+        snapshot = self.monitor.snapshot
+        if snapshot is not None and self.viewer.photo is None:
+            page = self._browser if snapshot.folders else self.welcome
+            if page is not self._pages.currentWidget():
+                self._pages.setCurrentWidget(page)
+                (self.chat.composer if snapshot.folders else self.welcome).setFocus()
+
+    def _choose_folder(self) -> None:
+        if path := desktop.choose_folder(self):
+            self.monitor.add_folder(path)
+
+    def _open_viewer(self, cell: int) -> None:
+        self.viewer.open(self.grid.arrangement, cell)
+        self._pages.setCurrentWidget(self.viewer)
+        self.viewer.setFocus()
+
+    def _close_viewer(self) -> None:
+        if (photo := self.viewer.photo) is None:
+            return
+        self.viewer.release()
+        self._choose_page()
+        arrangement, cell = self.grid.arrangement, self.viewer.cell
+        if (index := (arrangement.listing.positions or {}).get(photo.path)) is not None:
+            cell = arrangement.cell(index)
+        if (there := arrangement.photo(cell)) and there.path == photo.path:
+            self.grid.select(cell)
+        self.grid.setFocus()
+
+    def _focus_composer(self) -> None:
+        self._close_viewer()
+        self.chat.composer.setFocus()
+
+    def _focus_grid(self) -> None:
+        self._close_viewer()
+        self.grid.setFocus()
+        if self.grid.selected is None:
+            self.grid.select(self.grid.first_visible())
+
+    def _start_over(self) -> None:
+        self._close_viewer()
+        self.chat.start_over()
+
+    def _find_similar(self, *paths: str) -> None:
+        self._close_viewer()
+        self.chat.send(Request(like=paths, new=True))
+
+    def _await_change(self, *paths: str) -> None:
+        self._close_viewer()
+        self.chat.composer.attach(paths)
+
+    def _take_files(self, paths: Sequence[str]) -> None:
+        def take(folders: list[str]) -> None:
+            for folder in folders:
+                self.monitor.add_folder(folder)
+            if photos := [path for path in paths if path not in folders]:
+                if self.welcome.isVisible() and not folders:
+                    self.toast.say("Start with a folder. Then drop a photo to find others like it.")
+                else:
+                    self._await_change(*photos[:MAX_EXAMPLES])
+
+        # Even asking what a path is can hang on a network share.
+        self._worker.submit(partial(list, filter(os.path.isdir, paths)), take)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if desktop.local_paths(event.mimeData()):
+            self._accept(event)
+            if event.source() is None:
+                self._drop_hint.cover()
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        # A tile let go over the grid it came from is a slip of the mouse.
+        if event.source() is None or event.position().x() < self.chat.width():
+            self._accept(event)
+        else:
+            event.ignore()
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._drop_hint.hide()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._drop_hint.hide()
+        self._take_files(desktop.local_paths(event.mimeData()))
+        self._accept(event)
+
+    def _accept(self, event: QDropEvent) -> None:
+        # Accepting a proposed move would invite the file manager to delete the original.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._stopping is None:
+            self._settings.setValue("window", self.saveGeometry())
+            self._settings.setValue("chat", self._browser.saveState())
+            self._settings.setValue("tile", self.results.tile_size.value())
+            self._settings.sync()
+            self.session.cancel()
+            self.monitor.stop()
+            for worker in self.findChildren(Worker):
+                worker.stop()
+            self._stopping = threading.Thread(target=self.monitor.stop_indexing, daemon=True)
+            self._stopping.start()
+        super().closeEvent(event)

@@ -1,0 +1,88 @@
+"""How indexing is going, and what it left out."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame
+
+from desktop_app.ui import wording
+from desktop_app.ui.controls import STRETCH, Button, ElidedLabel, ProgressBar, restyle, row
+from desktop_app.ui.library_monitor import LibraryMonitor
+
+PHASES = {
+    "waiting": "Another ThatPhoto process is indexing",
+    "scanning": "Looking for photos",
+    "reading": "Reading photos",
+    "embedding": "Indexing",
+}
+
+
+class StatusBar(QFrame):
+    def __init__(
+        self,
+        monitor: LibraryMonitor,
+        show_folders: Callable[[], object],
+        show_unreadable: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self.setObjectName("status")
+        self._monitor = monitor
+        self.bar = ProgressBar()
+        self.bar.setFixedWidth(110)
+        self.text, self.videos = ElidedLabel(role="small"), ElidedLabel(role="small")
+        self.pause = Button("", lambda: monitor.set_paused(not monitor.paused), "icon")
+        self.rescan = Button("", monitor.rescan, "icon", "rescan", "Look for changes now")
+        self.unreadable = Button("", show_unreadable, "link")
+        self.folders = Button("Folders", show_folders, "flat", "folder")
+        left = (self.bar, self.text, self.pause, self.rescan)
+        right = (self.videos, self.unreadable, self.folders)
+        self.setLayout(row(*left, STRETCH, *right, margins=(20, 4, 12, 4)))
+        monitor.changed.connect(self._update)
+        monitor.progressed.connect(self._update)
+        self._update()
+
+    def _update(self) -> None:
+        monitor, progress = self._monitor, self._monitor.progress
+        working = progress is not None and progress.phase != "idle"
+        error = wording.sentence(progress.error or "") if progress else ""
+        if progress and working:
+            # An endless animation would say that work goes on.
+            self.bar.set_progress(progress.done, progress.total or int(monitor.paused))
+        self.bar.setVisible(working)
+        self.text.setText(error or (self._activity() if working else self._rest()))
+        restyle(self.text, "role", "error" if error else "small")
+        self.pause.setVisible(working or monitor.paused)
+        self.rescan.setVisible(not monitor.paused and not working)
+        if self.pause.property("paused") != monitor.paused:
+            self.pause.setProperty("paused", monitor.paused)
+            look = ("play", "Resume indexing") if monitor.paused else ("pause", "Pause indexing")
+            self.pause.set_icon(*look)
+        status = monitor.snapshot and monitor.snapshot.status
+        videos, skipped = (status.videos, status.skipped) if status else (0, 0)
+        self.videos.setText(f"{wording.count(videos, 'video')} not searched")
+        self.videos.setVisible(videos > 0)
+        self.unreadable.setText(wording.count(skipped, "unreadable file"))
+        self.unreadable.setVisible(skipped > 0)
+
+    def _activity(self) -> str:
+        progress, paused = self._monitor.progress, self._monitor.paused
+        assert progress is not None
+        parts = ["Paused" if paused else PHASES[progress.phase]]
+        if progress.total:
+            parts.append(f"{progress.done:,} of {progress.total:,}")
+        elif progress.done:
+            parts.append(f"{progress.done:,} found")
+        if progress.seconds_left is not None and not paused:
+            parts.append(wording.time_left(progress.seconds_left))
+        return " · ".join(parts)
+
+    def _rest(self) -> str:
+        if self._monitor.snapshot is None:
+            return "Opening the library…"
+        status = self._monitor.snapshot.status
+        parts = ["Paused"] if self._monitor.paused else []
+        parts.append(wording.count(status.photos, "photo"))
+        if status.pending:
+            parts.append(f"{status.pending:,} not indexed yet")
+        if status.offline:
+            parts.append(f"{status.offline:,} offline")
+        return " · ".join(parts if len(parts) > 1 else [*parts, "up to date"])

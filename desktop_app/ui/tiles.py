@@ -1,0 +1,87 @@
+"""Paints the grid's tiles and its divider."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QPixmap,
+    QTransform,
+)
+
+from core.library.photo import Photo
+from desktop_app.ui import theme, wording
+
+RADIUS = 6
+_LEFT_MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+def paint_picture(painter: QPainter, area: QRect, pixmap: QPixmap | None) -> None:
+    """None is still loading; a null pixmap could not be loaded."""
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    brush = QBrush(theme.colour("tile"))
+    if pixmap is not None and not pixmap.isNull():
+        # A brush gives smooth corners, which a clip path does not.
+        brush = QBrush(pixmap)
+        scale = area.width() / pixmap.width()
+        brush.setTransform(QTransform(scale, 0, 0, scale, area.x(), area.y()))
+    _fill(painter, area, brush)
+    if pixmap is not None and pixmap.isNull():
+        middle = area.center()
+        theme.draw_icon(painter, "photo", "faint", middle.x() - 13, middle.y() - 13, 28)
+
+
+def paint_caption(painter: QPainter, area: QRect, photo: Photo) -> None:
+    shade = QLinearGradient(0, area.bottom() - 52, 0, area.bottom())
+    shade.setColorAt(0, QColor(0, 0, 0, 0))
+    shade.setColorAt(1, QColor(0, 0, 0, 170))
+    _fill(painter, area, QBrush(shade))
+    line = QRect(area.left() + 9, area.bottom() - 26, area.width() - 18, 22)
+    text = wording.plain(wording.when_and_where(photo.meta) or wording.file_name(photo.path))
+    painter.save()
+    font = painter.font()
+    font.setPointSizeF(painter.fontInfo().pointSizeF() * 0.85)
+    painter.setFont(font)
+    painter.setPen(theme.colour("on_accent"))
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width())
+    painter.drawText(line, _LEFT_MIDDLE, text)
+    painter.restore()
+
+
+def paint_offline(painter: QPainter, area: QRect) -> None:
+    width = painter.fontMetrics().horizontalAdvance("Offline") + 14
+    badge = QRect(area.right() - width - 5, area.top() + 6, width, 20)
+    _fill(painter, badge, QBrush(QColor(0, 0, 0, 150)))
+    painter.setPen(theme.colour("on_accent"))
+    painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, "Offline")
+
+
+def paint_selection(painter: QPainter, area: QRect, focused: bool) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for tone, width, out in (("canvas", 2, -1.0), ("accent" if focused else "faint", 3, 1.5)):
+        painter.setPen(QPen(theme.colour(tone), width))
+        ring = QRectF(area).adjusted(-out, -out, out, out)
+        painter.drawRoundedRect(ring, RADIUS + out, RADIUS + out)
+
+
+def paint_divider(painter: QPainter, area: QRect, text: str) -> None:
+    painter.save()
+    font = painter.font()
+    font.setWeight(QFont.Weight.DemiBold)
+    painter.setFont(font)
+    painter.setPen(theme.colour("muted"))
+    painter.drawText(area, _LEFT_MIDDLE, text)
+    rule = area.adjusted(painter.fontMetrics().horizontalAdvance(text) + 12, 0, 0, 0)
+    painter.fillRect(rule.left(), rule.center().y() + 1, rule.width(), 1, theme.colour("line"))
+    painter.restore()
+
+
+def _fill(painter: QPainter, area: QRect, brush: QBrush) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush)
+    painter.drawRoundedRect(area, RADIUS, RADIUS)

@@ -1,0 +1,161 @@
+"""One turn of the chat: what was said, what was understood, the reply and follow-ups."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCursor
+from PySide6.QtWidgets import QWidget
+
+from core.search.filters import Filter
+from core.search.intent import Intent, Request
+from desktop_app.ui import wording
+from desktop_app.ui.chat_session import Exchange
+from desktop_app.ui.chips import chips_of
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    Glyph,
+    Label,
+    ProgressBar,
+    clear,
+    column,
+    frame,
+    is_enter,
+    restyle,
+    row,
+)
+from desktop_app.ui.flow_layout import FlowLayout
+from desktop_app.ui.previews import Preview, Previews
+from desktop_app.ui.text_box import TextBox
+
+BUBBLE_WIDTH = 240
+
+
+class TurnView(QWidget):
+    chosen = Signal(object)
+    requested = Signal(object, object)
+
+    def __init__(self, exchange: Exchange, previews: Previews, first: bool) -> None:
+        super().__init__()
+        self.exchange = exchange
+        self._previews = previews
+        self._intent: Intent | None = None
+        self._offered: tuple[str, ...] = ()
+        request = exchange.request
+
+        self.said = Label(_said(request), "" if request.say else "small", wrap=bool(request.say))
+        self._bubble = frame(
+            "bubble" if request.say else "", row(self.said, margins=(12, 7, 12, 7))
+        )
+        self.description = TextBox("Description searched")
+        self.description.setObjectName("description")
+        self.description.setPlaceholderText("Any subject")
+        self.description.submitted.connect(self._submit_description)
+        self.description.escaped.connect(self.description.clearFocus)
+        self.description.focus_changed.connect(self._description_focused)
+        edit = Button("", self._edit_description, "tiny", "edit", "Edit the description")
+        self._understood = frame("", row(Glyph("search", 14), self.description, edit, spacing=4))
+        self._chips, self._suggestions = FlowLayout(), FlowLayout()
+        self._chip_box, self._suggestion_box = frame("", self._chips), frame("", self._suggestions)
+        self.reply = Label(role="muted", wrap=True)
+        self._busy = ProgressBar()
+        self._busy.set_progress(0, 0)
+        parts = (self._understood, self._chip_box, self.reply, self._busy)
+        self.card = frame("card", column(*parts, spacing=6, margins=(12, 8, 10, 10)))
+        self.card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        layout = column()
+        if request.new and not first:
+            layout.addLayout(row(STRETCH, Label("New search", "small"), STRETCH))
+        if request.like:
+            layout.addLayout(row(STRETCH, *(Preview(previews, p, 72) for p in request.like[:4])))
+        layout.addLayout(row(STRETCH, self._bubble))
+        layout.addWidget(self.card)
+        layout.addWidget(self._suggestion_box)
+        self.setLayout(layout)
+        if request.say:
+            # A wrapping label would choose to be square. A bubble is as wide as its text.
+            self.said.ensurePolished()
+            width = self.said.fontMetrics().size(0, self.said.text()).width()
+            self.said.setFixedWidth(min(width + 3, BUBBLE_WIDTH))
+
+    def refresh(self, current: bool, later: bool) -> None:
+        exchange, answer = self.exchange, self.exchange.answer
+        if answer and answer.intent != self._intent:
+            self._intent = answer.intent
+            if not (self.description.hasFocus() and self.description.document().isModified()):
+                self._reset_description()
+            clear(self._chips)
+            for chip in chips_of(answer.intent, self._previews, self._remove):
+                self._chips.addWidget(chip)
+        offered = answer.suggestions if answer and current and not exchange.waiting else ()
+        if offered != self._offered:
+            self._offered = offered
+            clear(self._suggestions)
+            for text in offered:
+                say = partial(self._request, Request(say=text))
+                self._suggestions.addWidget(Button(wording.shortened(text, 40), say, "suggestion"))
+        self.reply.setText(exchange.error or (answer.reply if answer else "Searching…"))
+        self.card.setAccessibleName(self.reply.text())
+        self.reply.setVisible(bool(self.reply.text()))
+        self._understood.setVisible(answer is not None)
+        self._chip_box.setVisible(answer is not None and self._chips.count() > 0)
+        self._suggestion_box.setVisible(bool(offered))
+        self._busy.setVisible(exchange.waiting)
+        plain = current or exchange.error
+        self.setCursor(Qt.CursorShape.ArrowCursor if plain else Qt.CursorShape.PointingHandCursor)
+        restyle(self.reply, "role", "error" if exchange.error else "" if current else "muted")
+        restyle(self.card, "current", current)
+        restyle(self._bubble, "later", later)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.chosen.emit(self.exchange)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) or event.key() == Qt.Key.Key_Space:
+            self.chosen.emit(self.exchange)
+        else:
+            super().keyPressEvent(event)
+
+    def _request(self, request: Request) -> None:
+        self.requested.emit(request, self.exchange)
+
+    def _remove(self, part: Filter | str) -> None:
+        self._request(Request(remove=part))
+
+    def _edit_description(self) -> None:
+        self.description.setFocus()
+        self.description.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _description_focused(self, focused: bool) -> None:
+        if focused:
+            if self.description.underMouse():
+                self.chosen.emit(self.exchange)
+        # Opening a menu or switching windows does not give up the edit.
+        elif self.window().focusWidget() is not self.description:
+            self._reset_description()
+
+    def _reset_description(self) -> None:
+        self.description.setPlainText(
+            wording.plain(self._intent.description if self._intent else "")
+        )
+        self.description.document().setModified(False)
+
+    def _submit_description(self) -> None:
+        text = self.description.text()
+        self.description.clearFocus()
+        self._reset_description()
+        if text != self.description.text():
+            self._request(Request(description=text))
+
+
+def _said(request: Request) -> str:
+    if request.say:
+        return wording.shortened(request.say, 400)
+    if request.description is not None:
+        return "Edited the description"
+    if request.remove is None:
+        return "Find similar"
+    removed = request.remove
+    label = wording.file_name(removed) if isinstance(removed, str) else removed.label
+    return f"Removed “{wording.shortened(label, 26)}”"

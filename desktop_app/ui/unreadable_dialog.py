@@ -1,0 +1,71 @@
+"""The files that could not be read, and why."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QDialog, QHeaderView, QTreeView, QWidget
+
+from core.library.library import Skipped
+from desktop_app.ui import wording
+from desktop_app.ui.controls import STRETCH, Button, Label, column, row
+from desktop_app.ui.library_monitor import LibraryMonitor
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+
+
+class _Files(QAbstractTableModel):
+    files: Sequence[Skipped] = ()
+
+    def replace(self, files: Sequence[Skipped]) -> None:
+        if files != self.files:
+            self.beginResetModel()
+            self.files = files
+            self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.files)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 2
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> object:
+        return ("File", "Reason")[section] if role == Role.DisplayRole else None
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        file = self.files[index.row()]
+        text = (file.path, file.reason)[index.column()]
+        if role == Role.ToolTipRole:
+            return wording.tooltip(text)
+        return wording.plain(text) if role == Role.DisplayRole else None
+
+
+class UnreadableDialog(QDialog):
+    def __init__(self, parent: QWidget, monitor: LibraryMonitor) -> None:
+        super().__init__(parent)
+        self._monitor = monitor
+        self.files = _Files(self)
+        table = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
+        table.setObjectName("unreadable")
+        table.setModel(self.files)
+        table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        note = Label("These are left out of searches, and tried again when they change.", "muted")
+        done = row(STRETCH, Button("Done", self.accept, "primary"))
+        title = Label("Unreadable files", "title")
+        self.setLayout(column(title, note, table, done, spacing=10, margins=(22, 18, 22, 18)))
+        self.setWindowTitle("Unreadable files")
+        self.resize(780, 420)
+        monitor.skipped_listed.connect(self.files.replace)
+        monitor.changed.connect(self._reload)
+
+    def open(self) -> None:
+        super().open()
+        self._reload()
+
+    def _reload(self) -> None:
+        if self.isVisible():
+            self._monitor.list_skipped()

@@ -1,0 +1,79 @@
+"""Turns names, counts and times into text that Qt shows as it is."""
+
+import html
+import os
+import re
+import unicodedata
+from datetime import datetime
+
+from core.library.photo import Metadata, Photo
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_LONG_RUN = re.compile(r"\S{25,}")
+
+
+def plain(text: str) -> str:
+    """Bytes of a file name that are not UTF-8 become the replacement character."""
+    return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text))
+
+
+def breakable(text: str) -> str:
+    """Lets a label wrap inside a path or another long word, which Qt would clip."""
+
+    def split(run: re.Match[str]) -> str:
+        return "\u200b".join(re.findall(r"[^/\\_]{1,20}[/\\_]?|.", run[0]))
+
+    return _LONG_RUN.sub(split, text)
+
+
+def tooltip(text: str) -> str:
+    """Tooltips guess whether text is HTML and cannot be told not to, so escape it."""
+    return f'<p style="white-space:pre-wrap">{html.escape(plain(text))}</p>' if text else ""
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def sentence(text: str) -> str:
+    """With a capital, unless the text starts with a name such as ``a.jpg``."""
+    return text[0].upper() + text[1:] if re.match(r"[a-z]+\b(?![._-])", text) else text
+
+
+def file_name(path: str) -> str:
+    return plain(os.path.basename(path) or path)
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def time_left(seconds: float) -> str:
+    if seconds < 50:
+        return "less than a minute left"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if not hours:
+        return f"about {minutes} min left"
+    return f"about {hours} h {minutes} min left" if minutes else f"about {hours} h left"
+
+
+def file_size(size: int) -> str:
+    return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{max(1, round(size / 1e3))} kB"
+
+
+def day(moment: datetime) -> str:
+    return f"{moment.day} {moment:%B} {moment.year}"
+
+
+def place(meta: Metadata) -> str:
+    return ", ".join(part for part in (meta.city or meta.region, meta.country) if part)
+
+
+def when_and_where(meta: Metadata) -> str:
+    when = day(meta.taken) + (" (guessed)" if meta.date_guessed else "") if meta.taken else ""
+    return " · ".join(part for part in (when, place(meta)) if part)
+
+
+def summary(photo: Photo) -> str:
+    offline = "On a drive that is not connected" if photo.offline else ""
+    return "\n".join(filter(None, (file_name(photo.path), when_and_where(photo.meta), offline)))
