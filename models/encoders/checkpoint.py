@@ -1,0 +1,95 @@
+"""The encoder for a published or local checkpoint, on the back end that its files call for."""
+
+import json
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from PIL.Image import Image
+
+from models import devices, download, manifest
+from models.encoders import siglip_onnx
+from models.encoders.base import Towers, unit
+from models.errors import ModelError, ThatPhotoError
+from models.storage import Report, models_folder, slug
+
+_TRANSFORMERS_TYPES = ("siglip", "clip", "blip")
+
+
+class CheckpointEncoder:
+    def __init__(self, name: str, device: str | None = None) -> None:
+        self.name = name
+        self._device = device
+        self._entry = manifest.entry(name)
+        self._lock = threading.Lock()
+        self._loaded: dict[str, Towers] = {}
+
+    def ready(self) -> bool:
+        folder = download.local_folder(self._entry)
+        if folder is None:
+            return False
+        return not siglip_onnx.supports(folder) or siglip_onnx.exported(self._exports(folder))
+
+    def prepare(self, report: Report) -> None:
+        folder = download.fetch(self._entry, report)
+        _family(folder)
+        if not self.ready():
+            siglip_onnx.export(folder, self._exports(folder), report)
+
+    def encode_texts(self, texts: Sequence[str]) -> np.ndarray:
+        with self._failures_named():
+            return unit(self._towers(for_images=False).texts(texts))
+
+    def encode_images(self, images: Sequence[Image]) -> np.ndarray:
+        with self._failures_named():
+            return unit(self._towers(for_images=True).images(images))
+
+    def unload(self) -> None:
+        with self._lock:
+            self._loaded.clear()
+
+    def _exports(self, folder: Path) -> Path:
+        return models_folder() / slug(self.name) / f"onnx-{folder.name[:12]}"
+
+    def _towers(self, for_images: bool) -> Towers:
+        folder = download.local_folder(self._entry)
+        if folder is None or not self.ready():
+            raise ModelError(f"{self.name} is not downloaded yet; run `thatphoto models download`")
+        # One sentence is quick on any processor, and ONNX Runtime spares it torch's slow import.
+        on_cpu = not for_images or devices.choose(self._device) == "cpu"
+        back_end = "onnx" if on_cpu and siglip_onnx.supports(folder) else _family(folder)
+        with self._lock:
+            if back_end not in self._loaded:
+                self._loaded[back_end] = self._load(back_end, folder)
+            return self._loaded[back_end]
+
+    def _load(self, back_end: str, folder: Path) -> Towers:
+        if back_end == "onnx":
+            return siglip_onnx.OnnxTowers(folder, self._exports(folder))
+        from models.encoders import torch_towers
+
+        return torch_towers.load(back_end, folder, devices.choose(self._device))
+
+    @contextmanager
+    def _failures_named(self) -> Iterator[None]:
+        try:
+            yield
+        except ThatPhotoError:
+            raise
+        except Exception as error:  # Each back end has exception types of its own.
+            reason = str(error).strip().partition("\n")[0]
+            raise ModelError(f"the encoder {self.name} failed: {reason}") from error
+
+
+def _family(folder: Path) -> str:
+    if (folder / download.OPEN_CLIP_SETTINGS).exists():
+        return "open_clip"
+    try:
+        family = str(json.loads((folder / "config.json").read_text())["model_type"])
+    except (OSError, ValueError, KeyError) as error:
+        raise ModelError(f"{folder} holds no transformers or open_clip checkpoint") from error
+    if family not in _TRANSFORMERS_TYPES:
+        raise ModelError(f"a {family} model is no photo encoder; use SigLIP, CLIP or BLIP")
+    return family

@@ -1,0 +1,106 @@
+"""SigLIP 2 on ONNX Runtime: faster than torch on a CPU, and it starts in a second."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL.Image import Image
+
+from models import devices
+from models.errors import ModelError
+from models.storage import Report
+from models.tensors import mapped_tensors
+
+TOWERS = ("text", "image")
+_PAD, _END = 0, 1
+
+
+@cache
+def supports(folder: Path) -> bool:
+    try:
+        family = json.loads((folder / "config.json").read_text()).get("model_type")
+    except (OSError, ValueError):
+        return False
+    needed = ("tokenizer.model", "model.safetensors", "preprocessor_config.json")
+    return family == "siglip" and all((folder / name).exists() for name in needed)
+
+
+def exported(destination: Path) -> bool:
+    return all((destination / f"{tower}.onnx").exists() for tower in TOWERS)
+
+
+def export(folder: Path, destination: Path, report: Report) -> None:
+    """Runs the export in a process of its own, which gives torch's memory back when it ends."""
+    module = "models.encoders.siglip_export"
+    command = [sys.executable, "-P", "-m", module, str(folder), str(destination)]
+    with tempfile.TemporaryFile() as log:
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        try:
+            while process.poll() is None:
+                report("Preparing the encoder for this machine", 0, 0)
+                time.sleep(0.25)
+        finally:
+            process.kill()
+            process.wait()
+        if process.returncode:
+            log.seek(0)
+            reason = log.read().decode(errors="replace").strip().rpartition("\n")[2]
+            raise ModelError(f"could not prepare the encoder: {reason or 'it was killed'}")
+
+
+class OnnxTowers:
+    def __init__(self, folder: Path, exports: Path) -> None:
+        from sentencepiece import SentencePieceProcessor
+
+        self._exports = exports
+        self._settings = json.loads((folder / "preprocessor_config.json").read_text())
+        self._tokenizer = SentencePieceProcessor(model_file=str(folder / "tokenizer.model"))
+        # The token table is 786 MB, and a query reads a few rows of it.
+        tensors = mapped_tensors(folder / "model.safetensors")
+        self._table = tensors["text_model.embeddings.token_embedding.weight"]
+        self._length = len(tensors["text_model.embeddings.position_embedding.weight"])
+        self._sessions: dict[str, Any] = {}
+        self._locks = {tower: threading.Lock() for tower in TOWERS}
+
+    def texts(self, texts: Sequence[str]) -> np.ndarray:
+        tokens = np.full((len(texts), self._length), _PAD)
+        for row, text in zip(tokens, texts, strict=True):
+            ids = [*self._tokenizer.encode(text.lower())[: self._length - 1], _END]
+            row[: len(ids)] = ids
+        return self._run("text", self._table[tokens])
+
+    def images(self, images: Sequence[Image]) -> np.ndarray:
+        settings = self._settings
+        size = settings["size"]["width"], settings["size"]["height"]
+        pixels = np.stack(
+            [np.asarray(image.resize(size, settings["resample"])) for image in images]
+        )
+        scaled = (pixels / 255 - settings["image_mean"]) / settings["image_std"]
+        return self._run("image", scaled.transpose(0, 3, 1, 2))
+
+    def _run(self, tower: str, inputs: np.ndarray) -> np.ndarray:
+        with self._locks[tower]:
+            if tower not in self._sessions:
+                self._sessions[tower] = _open_session(self._exports / f"{tower}.onnx")
+        feed = {"inputs": np.ascontiguousarray(inputs, np.float32)}
+        return np.asarray(self._sessions[tower].run(None, feed)[0])
+
+
+def _open_session(path: Path) -> Any:
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = devices.cpu_threads()
+    options.log_severity_level = 3
+    # Idle threads that keep spinning would take the cores from the language model.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -1,0 +1,39 @@
+"""Where prepared models are kept, and how files are written so that a crash leaves none torn."""
+
+import os
+import re
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+
+Report = Callable[[str, int, int], None]
+"""Receives a label, the work done and its total (0 if unknown). It may raise to cancel."""
+
+
+def silent(label: str, done: int, total: int) -> None:
+    """A report that nobody reads."""
+
+
+def models_folder() -> Path:
+    chosen = os.environ.get("THATPHOTO_MODELS")
+    return Path(chosen) if chosen else platformdirs.user_cache_path("thatphoto", False) / "models"
+
+
+def slug(name: str) -> str:
+    """A model's name as a file name."""
+    return re.sub(r"[^\w.-]+", "--", name)[-120:]
+
+
+@contextmanager
+def replacing(destination: Path) -> Iterator[Path]:
+    """Yields a path to write to, which replaces ``destination`` if the block succeeds."""
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    partial = destination.with_name(f".{uuid.uuid4().hex}{destination.suffix}")
+    try:
+        yield partial
+        partial.replace(destination)
+    finally:
+        partial.unlink(missing_ok=True)
