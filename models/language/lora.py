@@ -1,0 +1,203 @@
+"""LoRA fine-tuning of a Llama text model, with the loss on the answers only.
+
+Each linear layer becomes ``y = Wx + (alpha / r)·B·A·x`` with ``W`` frozen.
+"""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from safetensors.torch import load_file
+from threadpoolctl import threadpool_limits
+from tokenizers import Tokenizer
+from torch import nn
+from transformers import LlamaConfig, LlamaModel
+
+from models.language import convert
+
+_IGNORED = -100
+_PACKS_PER_STEP = 2
+_CHECKPOINT_STEPS = 20
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A stretch of an example. The model learns to write those marked ``learn``."""
+
+    text: str
+    learn: bool = False
+
+
+@dataclass(frozen=True)
+class Recipe:
+    rank: int = 8
+    alpha: float = 16.0
+    learning_rate: float = 8e-4
+    pack_tokens: int = 256
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class _Tokens:
+    ids: list[int]
+    labels: list[int]
+
+
+class _FrozenProduct(torch.autograd.Function):
+    """``x·Wᵀ`` through NumPy, whose BLAS is a third faster than torch's on AMD processors."""
+
+    @staticmethod
+    def forward(context: Any, x: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
+        context.weight = weight.numpy()
+        return torch.from_numpy(x.detach().numpy() @ context.weight.T)
+
+    @staticmethod
+    def backward(context: Any, gradient: torch.Tensor) -> tuple[torch.Tensor, None]:
+        return torch.from_numpy(gradient.contiguous().numpy() @ context.weight), None
+
+
+def _frozen_product(x: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
+    return _FrozenProduct.apply(x, weight) if x.is_cpu else x @ weight.T
+
+
+class _AdaptedLinear(nn.Module):
+    def __init__(self, weight: torch.Tensor, recipe: Recipe) -> None:
+        super().__init__()
+        outputs, inputs = weight.shape
+        self.register_buffer("weight", weight.detach())
+        self.a = nn.Parameter(torch.empty(recipe.rank, inputs).uniform_(-1, 1) / inputs**0.5)
+        self.b = nn.Parameter(torch.zeros(outputs, recipe.rank))
+        self.scale = recipe.alpha / recipe.rank
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        frozen = _frozen_product(x[0], self.weight)
+        return torch.addmm(frozen, x[0] @ self.a.T, self.b.T, alpha=self.scale)[None]
+
+
+class Trainer:
+    """Trains one adapter for the text model of a SmolVLM checkpoint folder."""
+
+    def __init__(self, folder: Path, recipe: Recipe, device: str) -> None:
+        torch.manual_seed(recipe.seed)
+        self._recipe, self._device = recipe, device
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._config = json.loads((folder / "config.json").read_text())["text_config"]
+        weights = load_file(folder / "model.safetensors")
+        self._head = weights["lm_head.weight"].float().to(device)
+        self._model = self._text_model(weights).requires_grad_(False)
+        self._adapted: dict[str, _AdaptedLinear] = {}
+        for name, layer in list(self._model.named_modules()):
+            if isinstance(layer, nn.Linear):
+                self._adapted[name] = _AdaptedLinear(layer.weight, recipe)
+                self._model.set_submodule(name, self._adapted[name])
+        self._model.to(device)
+        self._parameters = [p for layer in self._adapted.values() for p in (layer.a, layer.b)]
+
+    def _text_model(self, weights: dict[str, torch.Tensor]) -> LlamaModel:
+        own = {
+            name.removeprefix(convert.TEXT_PREFIX): tensor.float()
+            for name, tensor in weights.items()
+            if name.startswith(convert.TEXT_PREFIX)
+        }
+        config = LlamaConfig(**{key: self._config[key] for key in convert.TEXT_SETTINGS})
+        return LlamaModel.from_pretrained(None, config=config, state_dict=own, dtype=torch.float32)
+
+    def train(
+        self,
+        examples: Sequence[Sequence[Piece]],
+        checkpoint: Path,
+        report: Callable[[int, int, float], None],
+    ) -> None:
+        """One pass over the examples in the order given, resumed from ``checkpoint`` if it exists.
+
+        ``report`` receives the steps done, their total and the last loss.
+        """
+        packs = list(self._packs([self._tokenize(example) for example in examples]))
+        steps = [packs[i : i + _PACKS_PER_STEP] for i in range(0, len(packs), _PACKS_PER_STEP)]
+        optimizer = torch.optim.AdamW(self._parameters, weight_decay=0.0, betas=(0.9, 0.99))
+        first = self._resume(optimizer, checkpoint)
+        # Packs side by side keep cores busier than threads inside each small operation.
+        workers = _PACKS_PER_STEP if self._device == "cpu" else 1
+        threads = max(1, (os.cpu_count() or 1) // workers)
+        torch.set_num_threads(threads)
+        with ThreadPoolExecutor(workers) as pool, threadpool_limits(threads, "blas"):
+            for step in range(first, len(steps)):
+                ramp = min((step + 1) / 12, 1 - step / len(steps))
+                optimizer.param_groups[0]["lr"] = self._recipe.learning_rate * ramp
+                losses, counts, gradients = zip(
+                    *pool.map(self._gradients, steps[step]), strict=True
+                )
+                for parameter, *parts in zip(self._parameters, *gradients, strict=True):
+                    parameter.grad = sum(parts) / sum(counts)
+                nn.utils.clip_grad_norm_(self._parameters, 1.0)
+                optimizer.step()
+                if (step + 1) % _CHECKPOINT_STEPS == 0 or step + 1 == len(steps):
+                    self._save(optimizer, step + 1, checkpoint)
+                report(step + 1, len(steps), sum(losses) / sum(counts))
+
+    def export(self, destination: Path) -> None:
+        """Writes the adapter as a GGUF file that llama.cpp applies at run time."""
+        factors = {
+            name: (layer.a.detach().cpu().numpy(), layer.b.detach().cpu().numpy())
+            for name, layer in self._adapted.items()
+        }
+        convert.write_adapter(factors, self._recipe.alpha, self._config, destination)
+
+    def _tokenize(self, example: Sequence[Piece]) -> _Tokens:
+        tokens = _Tokens([self._config["bos_token_id"]], [_IGNORED])
+        for piece in example:
+            ids = self._tokenizer.encode(piece.text, add_special_tokens=False).ids
+            tokens.ids.extend(ids)
+            tokens.labels.extend(ids if piece.learn else [_IGNORED] * len(ids))
+        return tokens
+
+    def _packs(self, examples: list[_Tokens]) -> Iterator[list[_Tokens]]:
+        """Examples laid end to end, so that no arithmetic is spent on padding."""
+        pack: list[_Tokens] = []
+        for example in examples:
+            length = sum(len(packed.ids) for packed in pack)
+            if pack and length + len(example.ids) / 2 > self._recipe.pack_tokens:
+                yield pack
+                pack = []
+            pack.append(example)
+        yield pack
+
+    def _gradients(self, pack: list[_Tokens]) -> tuple[float, int, tuple[torch.Tensor, ...]]:
+        def joined(parts: list[Any]) -> torch.Tensor:
+            return torch.from_numpy(np.concatenate(parts)).to(self._device)
+
+        labels = joined([example.labels[1:] for example in pack])
+        positions = joined([np.arange(len(example.ids) - 1) for example in pack])
+        owner = (positions == 0).cumsum(0)
+        visible = (owner[:, None] == owner[None, :]).tril()
+        hidden = self._model(
+            input_ids=joined([example.ids[:-1] for example in pack])[None],
+            position_ids=positions[None],
+            attention_mask=visible[None, None],
+            use_cache=False,
+        ).last_hidden_state[0]
+        learnt = labels != _IGNORED
+        logits = _frozen_product(hidden[learnt], self._head)
+        loss = nn.functional.cross_entropy(logits, labels[learnt], reduction="sum")
+        return loss.item(), len(logits), torch.autograd.grad(loss, self._parameters)
+
+    def _save(self, optimizer: torch.optim.Optimizer, step: int, checkpoint: Path) -> None:
+        state = {"step": step, "weights": self._parameters, "optimizer": optimizer.state_dict()}
+        partial = checkpoint.with_suffix(".partial")
+        torch.save(state, partial)
+        partial.replace(checkpoint)
+
+    def _resume(self, optimizer: torch.optim.Optimizer, checkpoint: Path) -> int:
+        if not checkpoint.exists():
+            return 0
+        state = torch.load(checkpoint, map_location=self._device)
+        for parameter, saved in zip(self._parameters, state["weights"], strict=True):
+            parameter.data.copy_(saved)
+        optimizer.load_state_dict(state["optimizer"])
+        return int(state["step"])

@@ -1,0 +1,83 @@
+"""The application's end of the language model's process."""
+
+import json
+import queue
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from models import devices
+from models.errors import CancelledError, ModelError
+from models.language.base import Prompt
+
+# Long enough for a large model to load from a slow disk.
+TIMEOUT_SECONDS = 120
+
+
+class CrashError(ModelError):
+    """The process ended before it answered."""
+
+
+class ModelProcess:
+    def __init__(self, model: Path, use_gpu: bool) -> None:
+        arguments = [str(model), str(devices.cpu_threads()), "-1" if use_gpu else "0"]
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "models.language.worker", *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
+        self._answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._asked = 0
+        self._reader = threading.Thread(target=self._listen, name="language model", daemon=True)
+        self._reader.start()
+
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def complete(self, prompt: Prompt, cancel: threading.Event | None) -> str:
+        self._asked += 1
+        self._send({"id": self._asked, "prompt": asdict(prompt)})
+        deadline = time.monotonic() + TIMEOUT_SECONDS
+        while time.monotonic() < deadline:
+            if cancel and cancel.is_set():
+                self._send({})
+                raise CancelledError
+            try:
+                answer = self._answers.get(timeout=0.02)
+            except queue.Empty:
+                continue
+            if answer is None:
+                self.close()
+                raise CrashError("the language model's process ended")
+            if answer["id"] == self._asked:
+                if "error" in answer:
+                    raise ModelError(f"the language model failed: {answer['error']}")
+                return str(answer["text"])
+        self.close()
+        raise ModelError("the language model took too long")
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._reader.join()
+        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+            with suppress(OSError):
+                pipe.close()
+
+    def _send(self, request: dict[str, Any]) -> None:
+        # The reader reports a process that has ended.
+        with suppress(OSError, ValueError):
+            print(json.dumps(request), file=self._process.stdin, flush=True)
+
+    def _listen(self) -> None:
+        with suppress(ValueError):  # A line cut short by a crash.
+            for line in self._process.stdout or ():
+                self._answers.put(json.loads(line))
+        self._answers.put(None)
