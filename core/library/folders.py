@@ -1,0 +1,84 @@
+"""The folders that the user added. A file belongs to the innermost one that holds it."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.errors import LibraryError
+from core.library.database import GENERATION, Database
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: str
+    photos: int
+    offline: bool
+    id: int = 0
+
+
+def is_inside(path: str, folder: str) -> bool:
+    """Whether ``path`` is ``folder`` or lies below it."""
+    return os.path.join(path, "").startswith(os.path.join(folder, ""))
+
+
+class Folders:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Folder]:
+        rows = self._database.rows(
+            """SELECT path, (SELECT count(*) FROM files WHERE folder_id = folders.id
+                AND kind = 'photo'), offline, id FROM folders ORDER BY path"""
+        )
+        return [Folder(os.fsdecode(p), count, bool(off), number) for p, count, off, number in rows]
+
+    def check(self, path: str | Path) -> str:
+        """The real path of a folder that can be added, or already was."""
+        real = os.path.realpath(os.path.expanduser(path))
+        if not os.path.isdir(real) and self._find(real) is None:
+            problem = "is not a folder" if os.path.exists(real) else "does not exist"
+            raise LibraryError(f"{path} {problem}")
+        return real
+
+    def add(self, path: str | Path) -> None:
+        real = self.check(path)
+        if self._find(real):
+            return
+        outer = self._around(real)
+        with self._database.write() as db:
+            db.execute("INSERT OR IGNORE INTO folders (path) VALUES (?)", [os.fsencode(real)])
+            if outer:
+                prefix = os.fsencode(os.path.join(real, ""))
+                db.execute(
+                    f"""UPDATE files SET generation = {GENERATION},
+                        folder_id = (SELECT id FROM folders WHERE path = ?)
+                    WHERE folder_id = ? AND substr(path, 1, ?) = ?""",
+                    [os.fsencode(real), outer.id, len(prefix), prefix],
+                )
+
+    def remove(self, path: str | Path) -> None:
+        full = os.path.abspath(os.path.expanduser(path))
+        folder = self._find(full) or self._find(os.path.realpath(full))
+        if folder is None:
+            raise LibraryError(f"{path} is not one of the library's folders")
+        outer = self._around(folder.path)
+        with self._database.write() as db:
+            if outer:
+                db.execute(
+                    f"""UPDATE files SET folder_id = ?, generation = {GENERATION}
+                    WHERE folder_id = ?""",
+                    [outer.id, folder.id],
+                )
+            db.execute("DELETE FROM folders WHERE id = ?", [folder.id])
+
+    def set_offline(self, folder: Folder, offline: bool) -> None:
+        if offline != folder.offline:
+            with self._database.write() as db:
+                db.execute("UPDATE folders SET offline = ? WHERE id = ?", [offline, folder.id])
+
+    def _find(self, path: str) -> Folder | None:
+        return next((folder for folder in self.all() if folder.path == path), None)
+
+    def _around(self, path: str) -> Folder | None:
+        outer = [f for f in self.all() if f.path != path and is_inside(path, f.path)]
+        return max(outer, key=lambda folder: len(folder.path), default=None)

@@ -1,0 +1,106 @@
+"""A library folder: its database, its cache, and the questions that front ends ask of it."""
+
+import os
+import shutil
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from core.errors import LibraryError
+from core.library.catalog import Catalog
+from core.library.database import Database
+from core.library.files import AWAITS_VECTOR, Files
+from core.library.folders import Folder, Folders
+from core.library.thumbnails import Thumbnails
+from core.library.vectors import Vectors
+from models import manifest
+
+
+@dataclass(frozen=True)
+class Status:
+    """``photos`` counts readable photo files; ``pending`` and ``offline`` are among them."""
+
+    photos: int
+    pending: int
+    offline: int
+    videos: int
+    skipped: int
+
+
+@dataclass(frozen=True)
+class Skipped:
+    path: str
+    reason: str
+
+
+def default_directory() -> Path:
+    chosen = os.environ.get("THATPHOTO_LIBRARY")
+    return Path(chosen) if chosen else platformdirs.user_data_path("thatphoto", False)
+
+
+class Library:
+    """Safe to use from several threads, and from several processes at once."""
+
+    def __init__(self, directory: Path) -> None:
+        self.directory = Path(os.path.realpath(directory.expanduser()))
+        self.cache = self.directory / "cache"
+        try:
+            self.directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.database = Database(self.directory / "library.db")
+        except OSError as error:
+            problem = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+            raise LibraryError(f"cannot open the library in {directory}: {problem}") from error
+        self.files = Files(self.database)
+        self.roots = Folders(self.database)
+        self.thumbnails = Thumbnails(self.cache / "thumbnails")
+        self._graphs = self.cache / "graphs"
+        self._catalog = Catalog()
+        self._vectors: dict[str, Vectors] = {}
+        self._lock = threading.Lock()
+
+    def encoder_name(self) -> str:
+        return str(self.database.setting("encoder") or manifest.encoders()[0].name)
+
+    def generation(self) -> int:
+        return int(self.database.setting("generation"))
+
+    def folders(self) -> list[Folder]:
+        return self.roots.all()
+
+    def add_folder(self, path: str | Path) -> None:
+        self.roots.add(path)
+
+    def remove_folder(self, path: str | Path) -> None:
+        """Forgets the folder's photos, with their thumbnails and vectors."""
+        self.roots.remove(path)
+        self.thumbnails.remove(self.files.release_unused_contents(at_once=True))
+        # Graphs hold copies of the vectors. The indexer builds them again.
+        shutil.rmtree(self._graphs, ignore_errors=True)
+
+    def catalog(self) -> Catalog:
+        with self._lock:
+            self._catalog = self._catalog.updated(self.database)
+            return self._catalog
+
+    def vectors(self, encoder: str) -> Vectors:
+        if encoder not in self._vectors:
+            self._vectors.setdefault(encoder, Vectors(self.database, encoder, self._graphs))
+        return self._vectors[encoder]
+
+    def status(self) -> Status:
+        [counts] = self.database.rows(
+            f"""SELECT total(kind = 'photo'), total({AWAITS_VECTOR}),
+                total(kind = 'photo' AND offline), total(kind = 'video'), total(kind = 'skipped')
+            FROM files JOIN folders ON folder_id = folders.id""",
+            [self.encoder_name()],
+        )
+        return Status(*map(int, counts))
+
+    def skipped(self) -> list[Skipped]:
+        sql = "SELECT path, reason FROM files WHERE kind = 'skipped' ORDER BY path"
+        return [Skipped(os.fsdecode(path), reason) for path, reason in self.database.rows(sql)]
+
+    def close(self) -> None:
+        self.database.close()

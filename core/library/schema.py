@@ -1,0 +1,52 @@
+"""The library's format, as named migrations. Append new ones; never edit a released one."""
+
+import uuid
+
+from sqlite_utils import Database
+from sqlite_utils.migrations import Migrations
+
+migrations = Migrations("thatphoto")
+
+
+@migrations(name="001_files_and_vectors")
+def _files_and_vectors(db: Database) -> None:
+    # Paths are blobs because file names need not be valid UTF-8.
+    for statement in (
+        "CREATE TABLE settings (key TEXT PRIMARY KEY, value)",
+        """CREATE TABLE folders (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            path BLOB NOT NULL UNIQUE,
+            offline INTEGER NOT NULL DEFAULT 0
+        )""",
+        """CREATE TABLE files (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            folder_id INTEGER NOT NULL REFERENCES folders ON DELETE CASCADE,
+            path BLOB NOT NULL UNIQUE,
+            size INTEGER NOT NULL,
+            stamp TEXT NOT NULL,  -- size and times when read; empty to have it read again
+            sidecars TEXT NOT NULL,  -- the stamps of its sidecars
+            kind TEXT NOT NULL,  -- photo, video or skipped
+            reason TEXT,
+            sha256 TEXT,
+            taken TEXT,
+            metadata TEXT,  -- JSON
+            generation INTEGER NOT NULL  -- of the last write to this row
+        )""",
+        "CREATE INDEX files_folder ON files (folder_id, kind)",
+        "CREATE INDEX files_sha256 ON files (sha256)",
+        "CREATE INDEX files_generation ON files (generation)",
+        """CREATE TABLE contents (
+            sha256 TEXT PRIMARY KEY,
+            lost_at INTEGER  -- Unix time when its last file went
+        ) WITHOUT ROWID""",
+        """CREATE TABLE vectors (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            encoder TEXT NOT NULL,
+            sha256 TEXT NOT NULL,  -- imported vectors may precede their content
+            vector BLOB NOT NULL,  -- little-endian float16, unit length
+            UNIQUE (sha256, encoder)
+        )""",
+        "CREATE INDEX vectors_encoder ON vectors (encoder)",
+    ):
+        db.execute(statement)
+    db.execute("INSERT INTO settings VALUES ('generation', 0), ('id', ?)", [uuid.uuid4().hex])
