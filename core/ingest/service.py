@@ -1,0 +1,86 @@
+"""Keeps a library up to date in the background."""
+
+import math
+import threading
+import time
+from collections.abc import Callable
+
+from core.errors import CancelledError, ThatPhotoError
+from core.ingest.indexer import Indexer
+from core.ingest.progress import Pacer, Progress
+from core.ingest.watcher import Watcher
+from core.library.library import Library
+
+__all__ = ["IndexService", "Progress"]
+
+POLL_SECONDS = 2.0
+GATHER_SECONDS = 0.3
+BLIND_RESCAN_SECONDS = 180
+# Even a watched folder drops events when too many come at once.
+WATCHED_RESCAN_SECONDS = 1800
+
+
+class IndexService:
+    """Scans at start, after a change or a remount, on request, and every few minutes."""
+
+    def __init__(
+        self, library: Library, indexer: Indexer, pacer: Pacer, report: Callable[[Progress], None]
+    ) -> None:
+        self._library, self._pacer, self._report = library, pacer, report
+        self.indexer = indexer
+        self._due = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
+
+    @property
+    def paused(self) -> bool:
+        return self._pacer.paused
+
+    def start(self) -> None:
+        self._pacer.set(stopped=False)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """Gives up on a thread that hangs in a dead mount: every batch is already committed."""
+        self._pacer.set(stopped=True)
+        self._due.set()
+        if self._thread.is_alive():
+            self._thread.join(timeout=10)
+
+    def pause(self) -> None:
+        self._pacer.set(paused=True)
+
+    def resume(self) -> None:
+        self._pacer.set(paused=False)
+        self.rescan()
+
+    def rescan(self) -> None:
+        self._due.set()
+
+    def _run(self) -> None:
+        watcher = Watcher(str(self._library.directory), self.rescan)
+        scanned = -math.inf
+        try:
+            while not self._pacer.stopped:
+                interval = BLIND_RESCAN_SECONDS if watcher.blind else WATCHED_RESCAN_SECONDS
+                try:
+                    watcher.follow([folder.path for folder in self._library.folders()])
+                    if not self.paused and (
+                        self._due.is_set() or time.monotonic() - scanned > interval
+                    ):
+                        self._due.clear()
+                        scanned = time.monotonic()
+                        self._update()
+                except CancelledError:
+                    continue
+                except (ThatPhotoError, OSError) as error:
+                    self._report(Progress("idle", error=str(error)))
+                if self._due.wait(POLL_SECONDS) and not self._pacer.stopped:
+                    time.sleep(GATHER_SECONDS)
+        finally:
+            watcher.close()
+
+    def _update(self) -> None:
+        if self.indexer.update(self._due.is_set):
+            self._report(Progress("idle"))
+        else:
+            self.rescan()
