@@ -1,17 +1,75 @@
 import os
+import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+import skimage.data
+
+from core.workspace import Workspace
+from models.storage import silent
+from tests.fakes import ColourEncoder, ScriptedModel
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+REAL_PHOTOS = {
+    "astronaut": "astronaut.png",
+    "cat": "chelsea.png",
+    "coffee": "coffee.png",
+    "coins": "coins.png",
+    "galaxies": "hubble_deep_field.jpg",
+    "motorcycle": "motorcycle_left.png",
+    "photographer": "camera.png",
+    "rocket": "rocket.jpg",
+}
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("THATPHOTO_FORBID_SKIPS"):
+        report.outcome = "failed"
+    return report
 
 
 @pytest.fixture(scope="session")
 def shared():
-    """The evaluation data beside the checkout. CI has it, so there its absence is a failure."""
+    """The evaluation data beside the checkout."""
     folder = Path(__file__).resolve().parents[2] / "shared"
     if not (folder / "labels").is_dir():
-        if os.environ.get("THATPHOTO_REQUIRE_SHARED"):
-            pytest.fail(f"the evaluation data is missing from {folder}")
         pytest.skip("needs the evaluation data in ../shared")
+    return folder
+
+
+@pytest.fixture
+def fake_workspace(tmp_path_factory, monkeypatch):
+    """An empty library whose encoder knows colours, with no language model."""
+    monkeypatch.setenv("THATPHOTO_MODELS", str(tmp_path_factory.getbasetemp() / "models"))
+    monkeypatch.setattr("core.ingest.headers.SETTLE_SECONDS", 0.0)
+    directory = tmp_path_factory.mktemp("library")
+    with closing(Workspace(directory, encoder=ColourEncoder(), language=ScriptedModel())) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def real_models(tmp_path_factory):
+    """Downloads and prepares the default models, unless that was done before."""
+    with closing(Workspace(tmp_path_factory.mktemp("library"))) as opened:
+        opened.prepare_encoder(silent)
+        opened.prepare_language(silent)
+
+
+@pytest.fixture
+def workspace(real_models, tmp_path_factory):
+    """An empty library on the real models."""
+    with closing(Workspace(tmp_path_factory.mktemp("library"))) as opened:
+        yield opened
+
+
+@pytest.fixture
+def photo_folder(tmp_path_factory):
+    """Real photos, from those that scikit-image ships."""
+    folder = tmp_path_factory.mktemp("photos")
+    for name, source in REAL_PHOTOS.items():
+        shutil.copy2(Path(skimage.data.data_dir, source), folder / (name + Path(source).suffix))
     return folder

@@ -29,3 +29,5 @@ class Intent:
     boosts: tuple[Filter, ...] = ()
     like: tuple[str, ...] = ()
     unlike: tuple[str, ...] = ()
+    wording: str = ""
+    """The search in the user's own words, where ``description`` is a rewrite of them."""

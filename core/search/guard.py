@@ -1,0 +1,50 @@
+"""Compares a rewrite with what was said, and refuses one that cannot be trusted."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from core.search import words
+from core.search.transcript import Step
+
+_SPARE_WORDS = 10
+
+
+def objection(history: Sequence[Step], rewrite: Step) -> str | None:
+    """Why the rewrite must not be used, or None. ``history`` is what the model was shown."""
+    previous = history[-1]
+    said = words.content(rewrite.say)
+    before = words.content(_text(previous))
+    after = words.content(_text(rewrite))
+    if not words.content(rewrite.description):
+        return "it is empty"
+    if _loops(previous, rewrite, history):
+        return "it repeats itself"
+    known = said.union(*(words.content(f"{step.say} {_text(step)}") for step in history))
+    invented = after - known - {words.stem(word) for word in words.listed("glue_words")}
+    lost = said - after
+    # A new word may stand for one that was said, as "helicopter" does for "chopper".
+    if len(invented) > len(lost) + 1 or (invented and not after & known):
+        return "it invents a subject"
+    if len(invented) > len(lost) and (before - after) and rewrite.kind == "add":
+        return "it invents a subject"
+    if rewrite.kind == "add" and len(before - after) > max(2, len(before) // 2):
+        return "it loses the earlier description"
+    unchanged = (rewrite.description, rewrite.without) == (previous.description, previous.without)
+    answers_a_question = "?" in rewrite.say.rstrip("?")
+    if len(said - before) > 1 and unchanged and not answers_a_question:
+        return "it loses the new message"
+    return None
+
+
+def _text(step: Step) -> str:
+    return " ".join([step.description, *step.without])
+
+
+def _loops(previous: Step, rewrite: Step, history: Sequence[Step]) -> bool:
+    written = words.words(_text(rewrite))
+    longest = max(len(words.words(_text(step))) for step in history)
+    source = words.words(f"{_text(previous)} {rewrite.say}")
+    repeats = Counter(word for word in written if word not in words.listed("stop_words"))
+    return len(written) > longest + len(words.words(rewrite.say)) + _SPARE_WORDS or any(
+        count > source.count(word) + 2 for word, count in repeats.items()
+    )

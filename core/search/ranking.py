@@ -1,0 +1,139 @@
+"""Orders the library's photos for an intent."""
+
+import threading
+from functools import cached_property
+
+import numpy as np
+
+from core.errors import RequestError
+from core.library.library import Library
+from core.search.calibration import Calibration
+from core.search.embedder import Embedder
+from core.search.intent import Intent
+from core.search.results import Results
+from core.search.snapshot import Snapshot
+from models.encoders.base import Encoder, unit
+
+# Weights beside the description's unit vector; docs/benchmarks.md says how they were chosen.
+WORDING = 0.5
+WITHOUT = 0.2
+LIKE = 0.3
+LEVEL = 0.5
+# In standard deviations of a photo's scores on the bank.
+BOOST = 0.75
+MATCH_ABOVE_LEVEL = 0.3
+MATCH_BELOW_BEST = 1.5
+# With example photos no absolute bar exists: this much of the way from the mean to the best.
+MATCH_WITH_EXAMPLES = 0.6
+CANDIDATES = 2000
+
+
+class Ranker:
+    def __init__(self, library: Library, encoder: Encoder) -> None:
+        self._library = library
+        self._vectors = library.vectors(encoder.name)
+        self.embedder = Embedder(encoder)
+        self._snapshot: Snapshot | None = None
+        self._lock = threading.Lock()
+
+    @cached_property
+    def _calibration(self) -> Calibration:
+        return Calibration(self.embedder.bank)
+
+    def snapshot(self) -> Snapshot:
+        with self._lock:
+            catalog = self._library.catalog()
+            if self._snapshot is None or self._snapshot.catalog is not catalog:
+                self._snapshot = Snapshot(catalog, self._vectors.table())
+            return self._snapshot
+
+    def rank(self, intent: Intent, snapshot: Snapshot) -> Results:
+        passing = snapshot.passing(intent.filters)
+        for path in (*intent.like, *intent.unlike):
+            self.embedder.photo(path, snapshot)
+            if (place := snapshot.place_of(path)) is not None:
+                passing[place] = False
+        visual = bool(intent.description or intent.like or intent.without)
+        places = np.flatnonzero(passing & snapshot.embedded if visual else passing)
+        if not visual or not len(places):
+            return Results(snapshot.photos, places, np.zeros(len(places)), len(places))
+        if not intent.description and not intent.like:
+            return self._without_only(intent, snapshot, places)
+        query = self._query(intent, snapshot)
+        # The graph knows nothing of filters or boosts, and a narrow filter is quick to scan.
+        if not intent.boosts and len(places) > snapshot.searched / 2:
+            rows = self._vectors.candidates(snapshot.table, query, CANDIDATES)
+            if rows is not None:
+                near = places[np.isin(snapshot.rows[places], rows)]
+                results = self._scored(intent, snapshot, query, near) if len(near) else None
+                # Otherwise the matches may go on beyond the candidates.
+                if results and results.matches < CANDIDATES / 8:
+                    return results
+        return self._scored(intent, snapshot, query, places)
+
+    def _query(self, intent: Intent, snapshot: Snapshot) -> np.ndarray:
+        embedder = self.embedder
+
+        def towards(paths: tuple[str, ...]) -> np.ndarray:
+            return np.mean([embedder.photo(path, snapshot) for path in paths], axis=0)
+
+        if intent.description:
+            query = embedder.text(intent.description)
+            if intent.wording:
+                query = unit(query + WORDING * embedder.text(intent.wording))
+            if intent.like:
+                query = query + LIKE * (towards(intent.like) - snapshot.mean)
+        else:
+            query = towards(intent.like)
+        if query.shape != snapshot.mean.shape:
+            raise RequestError("the library's vectors were not made by its encoder")
+        if intent.unlike:
+            query = query - LIKE * (towards(intent.unlike) - snapshot.mean)
+        for thing in intent.without:
+            query = query - WITHOUT / len(intent.without) ** 0.5 * embedder.text(thing)
+        return query
+
+    def _scored(
+        self, intent: Intent, snapshot: Snapshot, query: np.ndarray, places: np.ndarray
+    ) -> Results:
+        scores = _products(snapshot, places, query)
+        typical = float(snapshot.mean @ query)
+        bar = None
+        if intent.description:
+            level, _ = self._calibration.levels(snapshot.table, snapshot.rows[places])
+            usual_level, spread = map(
+                np.mean, self._calibration.levels(snapshot.table, snapshot.sample)
+            )
+            scores -= LEVEL * (level - usual_level)
+            if not intent.like:
+                # Exclusions shift every score, which says nothing about any one photo.
+                shift = typical - snapshot.mean @ self.embedder.text(intent.description)
+                floor = usual_level + shift + MATCH_ABOVE_LEVEL * spread
+                bar = max(floor, scores.max() - MATCH_BELOW_BEST * spread)
+            for boost in intent.boosts:
+                scores += BOOST * spread * snapshot.mask(boost)[places]
+        if bar is None:
+            best = float(scores.max())
+            bar = min(best, typical + MATCH_WITH_EXAMPLES * (best - typical))
+        order = np.argsort(-scores, kind="stable")
+        return Results(snapshot.photos, places[order], scores[order], int((scores >= bar).sum()))
+
+    def _without_only(self, intent: Intent, snapshot: Snapshot, places: np.ndarray) -> Results:
+        """ "Paris, without people": whatever is no match for the things ruled out."""
+        level, spread = self._calibration.levels(snapshot.table, snapshot.rows[places])
+        nearest = np.max(
+            [_products(snapshot, places, self.embedder.text(t)) for t in intent.without], axis=0
+        )
+        scores = level - nearest
+        order = np.argsort(-scores, kind="stable")
+        matches = int((scores > spread.mean()).sum())
+        return Results(snapshot.photos, places[order], scores[order], matches)
+
+
+def _products(snapshot: Snapshot, places: np.ndarray, query: np.ndarray) -> np.ndarray:
+    matrix, rows = snapshot.table.matrix, snapshot.rows[places]
+    query = query.astype(matrix.dtype)
+    # Gathering rows copies them, which is slower than scanning all unless they are few.
+    return np.asarray(
+        matrix[rows] @ query if len(rows) < len(matrix) / 8 else (matrix @ query)[rows]
+    )

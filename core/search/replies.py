@@ -1,0 +1,74 @@
+"""What a turn says. Every sentence is a fact about the results or about how they were found."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from core.search.filters import Filter
+from core.search.intent import Intent
+from core.search.results import Results
+from core.search.snapshot import Snapshot
+
+_MOST_SUMMARISED = 2000
+
+
+def reply(intent: Intent, results: Results, snapshot: Snapshot, notes: Iterable[str]) -> str:
+    sentences = [_outcome(intent, results, snapshot), *notes]
+    if snapshot.pending:
+        sentences.append(
+            f"Searched {snapshot.searched:,} of {len(snapshot.photos):,} photos; "
+            "the rest are not indexed yet."
+        )
+    return " ".join(sentences)
+
+
+def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
+    if not snapshot.photos:
+        return "The library has no photos yet. Add a folder first."
+    if not snapshot.passing(intent.filters).any():
+        return _emptied(intent.filters, snapshot)
+    if not results:
+        return "No photos to compare yet." if snapshot.pending else "There are no other photos."
+    if not results.matches:
+        within = f" within {_named(intent.filters)}" if intent.filters else ""
+        subject = f" for “{intent.description}”" if intent.description else ""
+        return f"No good match{subject}{within}. The closest photos are shown."
+    count = f"{results.matches:,} photo{'s' * (results.matches != 1)}"
+    if intent == Intent():
+        return f"{count}, newest first. Describe the one you are looking for."
+    return f"Found {count}{_summary(results)}."
+
+
+def _emptied(filters: Sequence[Filter], snapshot: Snapshot) -> str:
+    for condition in reversed(filters):
+        if not snapshot.mask(condition).any():
+            return f"No photos match the filter {_named([condition])}."
+    last = next(n for n in range(len(filters)) if not snapshot.passing(filters[: n + 1]).any())
+    earlier = int(snapshot.passing(filters[:last]).sum())
+    return (
+        f"No photos match: the filter {_named([filters[last]])} leaves none of the "
+        f"{earlier:,} that pass {_named(filters[:last])}."
+    )
+
+
+def _named(filters: Sequence[Filter]) -> str:
+    return " and ".join(f"“{condition.label}”" for condition in filters)
+
+
+def _summary(results: Results) -> str:
+    if results.matches > _MOST_SUMMARISED:
+        return ""
+    metas = [result.photo.meta for result in results[: results.matches]]
+    summary = ""
+    dates = [meta.taken for meta in metas if meta.taken and meta.taken_source != "file"]
+    if len(dates) == len(metas):
+        first, last = min(dates), max(dates)
+        if first.year != last.year:
+            summary = f" from {first.year} to {last.year}"
+        else:
+            summary = f" from {first:%B %Y}" if first.month == last.month else f" from {first.year}"
+    for city, count in Counter(meta.city for meta in metas if meta.city).most_common(1):
+        if count == len(metas):
+            summary += f", taken in {city}"
+        elif count > len(metas) / 2:
+            summary += f", {count:,} of them taken in {city}"
+    return summary

@@ -1,0 +1,48 @@
+"""A ranking that may span the whole library, without an object for each photo."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import overload
+
+import numpy as np
+
+from core.library.photo import Photo
+from core.search.answer import Answer, Result
+
+
+class Results(Sequence[Result]):
+    """``order`` indexes ``photos``, which are newest first; ``scores`` follow ``order``."""
+
+    def __init__(
+        self, photos: Sequence[Photo], order: np.ndarray, scores: np.ndarray, matches: int
+    ) -> None:
+        self._photos, self._scores = photos, scores
+        self.order, self.matches = order, matches
+
+    def __len__(self) -> int:
+        return len(self.order)
+
+    @overload
+    def __getitem__(self, index: int) -> Result: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Result]: ...
+
+    def __getitem__(self, index: int | slice) -> Result | list[Result]:
+        places = range(len(self))[index]
+        return self._at(places) if isinstance(places, int) else [self._at(at) for at in places]
+
+    def newest_first(self) -> "Results":
+        places = np.lexsort((self.order, np.arange(len(self)) >= self.matches))
+        return Results(self._photos, self.order[places], self._scores[places], self.matches)
+
+    def _at(self, place: int) -> Result:
+        photo = self._photos[self.order[place]]
+        return Result(photo, float(self._scores[place]), place < self.matches)
+
+
+def by_date(answer: Answer) -> Answer:
+    """The matches newest first, then the weaker photos newest first."""
+    if not isinstance(answer.results, Results):
+        raise TypeError("only a ranker's results can be sorted")
+    return replace(answer, results=answer.results.newest_first())

@@ -1,0 +1,61 @@
+"""ReCQR: the language model turns the history and a message into one self-contained query."""
+
+import threading
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+
+import resources
+from core.search import guard, transcript, words
+from core.search.transcript import Step
+from models.language.base import LanguageModel, Prompt
+
+# The history shown holds 3 to 6 exchanges. It moves in strides, since llama.cpp can reuse
+# its work only while the start of the prompt stays the same.
+_FEWEST_EXCHANGES, _STRIDE = 3, 4
+# A longer message is a description in itself, and would take seconds to read.
+_MOST_WORDS = 60
+
+
+class Rewriter:
+    """Uses our adapter where it fits the model, and examples with a grammar otherwise."""
+
+    def __init__(
+        self, model: LanguageModel, tuned: bool = True, adapter: Path | None = None
+    ) -> None:
+        self.model = model
+        shipped = resources.path("weights/rewriter.gguf")
+        self._adapter = str((adapter or shipped).absolute()) if tuned and model.tuned else None
+
+    def suits(self, history: Sequence[Step], message: str) -> bool:
+        """Whether there is something to rewrite, in a language that the model was tuned on."""
+        if not history or not history[-1].description or not words.words(message):
+            return False
+        texts = (history[-1].description, message)
+        if any(len(text.split()) > _MOST_WORDS for text in texts):
+            return False
+        return not self.model.tuned or all(map(words.is_english, texts))
+
+    def rewrite(
+        self, history: Sequence[Step], message: str, cancel: threading.Event | None = None
+    ) -> Step | None:
+        """None if the guard refuses what the model wrote."""
+        shown = history[max(0, len(history) - 1 - _FEWEST_EXCHANGES) // _STRIDE * _STRIDE :]
+        shown = [step for step in shown if 0 < len(step.description.split()) <= _MOST_WORDS]
+        step = transcript.parse(message, self.model.complete(self._prompt(shown, message), cancel))
+        return None if step is None or guard.objection(shown, step) else step
+
+    def warm_up(self) -> None:
+        self.rewrite([Step("", "start", "a dog")], "in snow")
+
+    def _prompt(self, history: Sequence[Step], message: str) -> Prompt:
+        text = transcript.history(history) + transcript.message_line(message)
+        if self._adapter:
+            return Prompt(text, self._adapter)
+        settings = tomllib.loads(resources.text("prompts/rewrite.toml"))
+        messages = []
+        for question, answer in settings["examples"]:
+            messages += [("user", question), ("assistant", answer)]
+        # Not every chat template has a system role.
+        messages[0] = ("user", f"{settings['instructions']}\n\n{messages[0][1]}")
+        return Prompt(messages=(*messages, ("user", text.strip())), grammar=settings["grammar"])

@@ -1,0 +1,34 @@
+"""Follow-ups that best split the current candidates."""
+
+import resources
+from core.search import filters, words
+from core.search.embedder import Embedder
+from core.search.intent import Intent
+from core.search.results import Results
+from core.search.snapshot import Snapshot
+
+_MOST = 3
+_FEWEST_CANDIDATES, _MOST_CANDIDATES = 8, 500
+# A date or a place is certain, whereas a visual split is the encoder's opinion.
+_VISUAL_HANDICAP = 0.1
+
+
+def suggest(
+    intent: Intent, results: Results, snapshot: Snapshot, embedder: Embedder
+) -> tuple[str, ...]:
+    offers = filters.offers(intent.filters, snapshot.photos)
+    count = results.matches if results.matches > 1 else _FEWEST_CANDIDATES
+    places = results.order[:count][:: count // _MOST_CANDIDATES + 1]
+    photos = [snapshot.photos[place] for place in places]
+    splits = [(text, share, 0.0) for text, share in filters.splits(photos, intent.filters)]
+    rows = snapshot.rows[places][snapshot.embedded[places]]
+    if len(rows) and embedder.encoder.ready():
+        vectors = snapshot.table.matrix[rows]
+        settled = words.content(" ".join([intent.description, *intent.without]))
+        for line in resources.lines("words/facets.txt"):
+            text, kept, left = line.split(" | ")
+            if not settled & words.content(f"{kept} {left}"):
+                share = (vectors @ (embedder.text(kept) - embedder.text(left)) > 0).mean()
+                splits.append((text, float(share), _VISUAL_HANDICAP))
+    splits.sort(key=lambda split: abs(split[1] - 0.5) + split[2])
+    return (*offers, *(text for text, share, _ in splits if 0 < share < 1))[:_MOST]

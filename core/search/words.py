@@ -1,0 +1,47 @@
+"""The content words of a text, and whether the text is English."""
+
+import re
+from functools import cache, lru_cache
+
+import resources
+
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+_NOT_LATIN = re.compile(r"[^\W\d_A-Za-z\u00c0-\u024f]")
+_OTHER_LANGUAGES = ("de", "es", "fr", "it", "pt", "nl")
+# On the Zipf scale: how much likelier elsewhere a word must be to count as foreign.
+_FOREIGN_MARGIN = 1.3
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    return frozenset(" ".join(resources.lines(f"words/{name}.txt")).split())
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text.lower().replace("’", "'"))
+
+
+def stem(word: str) -> str:
+    """Crude, but the same for dog and dogs, run and running, snow and snowy."""
+    bare = re.sub(r"(?<=\w{3})(?:'s|ies|ing|ed|es|er|s|y|e)$", "", word)
+    return re.sub(r"(.)\1$", r"\1", bare)[:5]
+
+
+def content(text: str) -> set[str]:
+    return {stem(word) for word in words(text) if word not in listed("stop_words")}
+
+
+@lru_cache(maxsize=256)
+def is_english(text: str) -> bool:
+    """A borrowed word or two, as in "a dachshund with a piñata", leave it English."""
+    if _NOT_LATIN.search(text):
+        return False
+    from wordfreq import zipf_frequency
+
+    english = foreign = 0
+    for word in words(text):
+        own = zipf_frequency(word, "en", "small", minimum=2.5)
+        other = max(zipf_frequency(word, language, "small") for language in _OTHER_LANGUAGES)
+        english += own > max(other, 2.5)
+        foreign += other - own > _FOREIGN_MARGIN
+    return foreign < max(english, 1)

@@ -1,0 +1,102 @@
+"""A library together with its models: all that a front end needs."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from core.ingest.indexer import Indexer
+from core.ingest.progress import Pacer, Progress
+from core.ingest.service import IndexService
+from core.library.library import Library, default_directory
+from core.search import bank, words
+from core.search.conversation import Conversation
+from core.search.intent import Request
+from core.search.ranking import Ranker
+from core.search.rewriter import Rewriter
+from models import devices, manifest
+from models.encoders.base import Encoder
+from models.encoders.checkpoint import CheckpointEncoder
+from models.errors import ModelError
+from models.language.base import LanguageModel
+from models.language.llama import LlamaModel
+from models.storage import Report
+
+
+class Workspace:
+    """Opening one loads no model. ``encoder`` and ``language`` replace the library's choices."""
+
+    def __init__(
+        self,
+        directory: Path | None = None,
+        device: str | None = None,
+        *,
+        encoder: Encoder | None = None,
+        language: LanguageModel | None = None,
+    ) -> None:
+        self.library = Library(directory or default_directory())
+        self._device = device
+        if encoder and encoder.name != self.library.encoder_name():
+            self.library.database.set_setting("encoder", encoder.name)
+        self.encoder = encoder or CheckpointEncoder(self.library.encoder_name(), device)
+        chosen = self.library.database.setting("language_model")
+        name = os.fsdecode(chosen) if chosen else manifest.language_model().name
+        self.language = language or LlamaModel(name, device)
+        self.ranker = Ranker(self.library, self.encoder)
+        self.pacer = Pacer()
+
+    @property
+    def device(self) -> str:
+        return devices.choose(self._device)
+
+    def encoder_ready(self) -> bool:
+        return self.encoder.ready()
+
+    def language_ready(self) -> bool:
+        return self.language.ready()
+
+    def prepare_encoder(self, report: Report) -> None:
+        _prepare(self.encoder, report)
+
+    def prepare_language(self, report: Report) -> None:
+        self.language.prepare(report)
+
+    def choose_model(self, name: str, report: Report) -> str:
+        """Makes a model the library's, from its next opening on. Returns the role it fills."""
+        path = Path(name).expanduser()
+        is_gguf = path.is_file() or path.suffix.lower() == ".gguf"
+        name = str(path.resolve()) if is_gguf or path.is_dir() else name
+        if is_gguf or name == manifest.language_model().name:
+            LlamaModel(name).prepare(report)
+            self.library.database.set_setting("language_model", os.fsencode(name))
+            return "language"
+        _prepare(CheckpointEncoder(name, self._device), report)
+        self.library.database.set_setting("encoder", name)
+        return "encoder"
+
+    def warm_up(self) -> None:
+        """Loads what a search needs. A model that fails here says so when it is used."""
+        words.is_english("warm")
+        with suppress(ModelError):
+            self.conversation(use_llm=False).ask(Request("a photo to warm up"))
+            self.ranker.embedder.text("warm")
+            Rewriter(self.language).warm_up()
+
+    def conversation(self, use_llm: bool = True) -> Conversation:
+        return Conversation(self.ranker, Rewriter(self.language) if use_llm else None, self.pacer)
+
+    def indexer(self, report: Callable[[Progress], None]) -> Indexer:
+        return Indexer(self.library, self.encoder, self._device, self.pacer, report)
+
+    def indexing(self, report: Callable[[Progress], None]) -> IndexService:
+        return IndexService(self.library, self.indexer(report), self.pacer, report)
+
+    def close(self) -> None:
+        self.language.unload()
+        self.encoder.unload()
+        self.library.close()
+
+
+def _prepare(encoder: Encoder, report: Report) -> None:
+    encoder.prepare(report)
+    bank.load(encoder, report)
