@@ -1,0 +1,35 @@
+"""Retrieval metrics over the 1-based rank of the target in each round of each chat."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+KS = (1, 5, 10)
+
+
+def recall(ranks: Sequence[int]) -> dict[str, float]:
+    """The percentage of ranks within each K."""
+    return {str(k): round(100 * float(np.mean(np.asarray(ranks) <= k)), 1) for k in KS}
+
+
+def per_round(chats: Sequence[Sequence[int]]) -> list[dict[str, object]]:
+    """Recall@K now and Hits@K so far, among the chats that last that long."""
+    rounds = []
+    for number in range(max(map(len, chats))):
+        lasting = [ranks[: number + 1] for ranks in chats if len(ranks) > number]
+        rounds.append(
+            {
+                "round": number,
+                "chats": len(lasting),
+                "recall": recall([ranks[-1] for ranks in lasting]),
+                "hits": recall([min(ranks) for ranks in lasting]),
+            }
+        )
+    return rounds
+
+
+def bri(chats: Sequence[Sequence[int]]) -> float:
+    """Best log Rank Integral: the mean over rounds, by trapezoids, of log(best rank so far)."""
+    curves = [np.log(np.minimum.accumulate(ranks)) for ranks in chats]
+    areas = [np.trapezoid(c) / (len(c) - 1) if len(c) > 1 else c[0] for c in curves]
+    return round(float(np.mean(areas)), 3)

@@ -1,0 +1,33 @@
+"""Recall per round, as a picture."""
+
+from pathlib import Path
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from core.errors import ThatPhotoError
+
+# Later rounds that few chats reach would be noise.
+_SMALLEST_SHARE = 0.05
+
+
+def plot_rounds(scores: dict[str, Any], destination: Path) -> None:
+    figure = Figure(figsize=(11, 3.6), layout="constrained")
+    panels = (("recall", "1"), ("recall", "10"), ("hits", "10"))
+    for axes, (metric, k) in zip(figure.subplots(1, 3, sharey=True), panels, strict=True):
+        for mode, summary in scores["modes"].items():
+            rounds = [
+                row
+                for row in summary["rounds"]
+                if row["chats"] >= _SMALLEST_SHARE * scores["chats"]
+            ]
+            axes.plot([row[metric][k] for row in rounds], marker="o", label=mode)
+            axes.set_xticks(range(len(rounds)))
+        axes.set(title=f"{metric.title()}@{k} (%)", xlabel="round", ylim=(0, 100))
+        axes.grid(alpha=0.3)
+    figure.legend(*axes.get_legend_handles_labels(), loc="outside right center", frameon=False)
+    figure.suptitle(f"{scores['chats']:,} chats, {scores['gallery']:,} photos")
+    try:
+        figure.savefig(destination, dpi=100)
+    except ValueError as error:
+        raise ThatPhotoError(f"cannot write {destination}: {error}") from error

@@ -1,0 +1,139 @@
+"""``info``, ``folders`` and ``vectors``."""
+
+import os
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import click
+
+from core.errors import ThatPhotoError, UnreadableError
+from core.ingest.metadata import find_sidecars, read_metadata
+from core.library import exchange
+from core.library.photo import Metadata
+from core.workspace import Workspace
+from desktop_app.cli.options import common_options, json_option, pass_workspace
+from desktop_app.cli.output import print_json, say
+
+
+@click.command()
+@click.argument("photos", nargs=-1, required=True, metavar="PHOTO...")
+@json_option
+@pass_workspace
+def info(workspace: Workspace, photos: tuple[str, ...], as_json: bool) -> None:
+    """Show the size, date, place, camera and tags of photos, indexed or not."""
+    rows = [_described(path, _metadata(workspace, path)) for path in map(os.path.abspath, photos)]
+    if as_json:
+        print_json(rows)
+        return
+    for row in rows:
+        say(row.pop("path"))
+        for key, value in row.items():
+            if value:
+                say(f"  {key}: {', '.join(value) if isinstance(value, tuple) else value}")
+
+
+def _metadata(workspace: Workspace, path: str) -> Metadata:
+    if not os.path.exists(path):
+        if offline := workspace.library.catalog().find(path):
+            return offline.meta
+        raise ThatPhotoError(f"{path} does not exist")
+    folder, name = os.path.split(path)
+    sidecars = [os.path.join(folder, s) for s in find_sidecars(name, set(os.listdir(folder)))]
+    try:
+        return read_metadata(path, sidecars)
+    except UnreadableError as error:
+        raise ThatPhotoError(f"cannot read {path}: {error}") from error
+
+
+def _described(path: str, meta: Metadata) -> dict[str, Any]:
+    fields = asdict(meta)
+    del fields["country_code"]
+    taken = meta.taken.isoformat(timespec="seconds") if meta.taken else None
+    return {"path": path, **fields, "taken": taken, "date_guessed": meta.date_guessed}
+
+
+@click.group(invoke_without_command=True)
+@json_option
+@common_options
+@click.pass_context
+def folders(context: click.Context, as_json: bool) -> None:
+    """List, add or remove the library's folders."""
+    if context.invoked_subcommand is None:
+        context.invoke(list_folders, as_json=as_json)
+
+
+@folders.command("list")
+@json_option
+@pass_workspace
+def list_folders(workspace: Workspace, as_json: bool) -> None:
+    """List the folders."""
+    _print_folders(workspace, as_json)
+
+
+@folders.command()
+@click.argument("paths", nargs=-1, required=True, metavar="FOLDER...")
+@json_option
+@pass_workspace
+def add(workspace: Workspace, paths: tuple[str, ...], as_json: bool) -> None:
+    """Add folders, for the window or `index` to index."""
+    for path in [workspace.library.roots.check(path) for path in paths]:
+        workspace.library.add_folder(path)
+    _print_folders(workspace, as_json)
+
+
+@folders.command()
+@click.argument("paths", nargs=-1, required=True, metavar="FOLDER...")
+@json_option
+@pass_workspace
+def remove(workspace: Workspace, paths: tuple[str, ...], as_json: bool) -> None:
+    """Forget folders, with their thumbnails and vectors. The photos stay on disk."""
+    for path in paths:
+        workspace.library.remove_folder(path)
+    _print_folders(workspace, as_json)
+
+
+def _print_folders(workspace: Workspace, as_json: bool) -> None:
+    listed = workspace.library.folders()
+    if as_json:
+        print_json([{"path": f.path, "photos": f.photos, "offline": f.offline} for f in listed])
+        return
+    for folder in listed:
+        say(f"{folder.photos:>9,}  {folder.path}{' (offline)' * folder.offline}")
+    if not listed:
+        say("No folders.")
+
+
+@click.group()
+@common_options
+def vectors() -> None:
+    """Move vectors between machines, so that photos are encoded only once."""
+
+
+@vectors.command("export")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@json_option
+@pass_workspace
+def export_file(workspace: Workspace, file: Path, as_json: bool) -> None:
+    """Write the library's vectors to an .npz file."""
+    count = exchange.export_vectors(workspace.library, workspace.encoder.name, file)
+    if as_json:
+        print_json({"exported": count})
+    else:
+        say(f"Exported {count:,} vectors to {file.absolute()}.")
+
+
+@vectors.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@json_option
+@pass_workspace
+def import_file(workspace: Workspace, file: Path, as_json: bool) -> None:
+    """Read vectors, which `index` then reuses for photos with the same content."""
+    count = exchange.import_vectors(workspace.library, workspace.encoder.name, file)
+    if as_json:
+        print_json({"imported": count})
+    else:
+        say(f"Imported {count:,} new vectors.")
+
+
+COMMANDS = (info, folders, vectors)

@@ -1,0 +1,85 @@
+"""The ``thatphoto`` command."""
+
+import io
+import os
+import sys
+
+import click
+
+from core.errors import ThatPhotoError
+from core.workspace import Workspace
+from desktop_app.cli import experiments, indexing, library, models, searching
+from desktop_app.cli.options import common_options, pass_workspace
+from desktop_app.cli.output import printable
+
+
+class _Commands(click.Group):
+    """Takes a first argument that is no command for a folder or photo to open."""
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.commands and (os.path.exists(args[0]) or os.sep in args[0]):
+            return "window", window, args
+        return super().resolve_command(ctx, args)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[FOLDER or PHOTO]... | COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="thatphoto")
+@common_options
+@click.pass_context
+def thatphoto(context: click.Context) -> None:
+    """Find a photo by chatting about it, offline.
+
+    Without a command, opens the window, adding each FOLDER or searching like PHOTO.
+    """
+    if context.invoked_subcommand is None:
+        context.invoke(window)
+
+
+@click.command(hidden=True)
+@click.argument("paths", nargs=-1, type=click.Path(exists=True))
+@pass_workspace
+def window(workspace: Workspace, paths: tuple[str, ...]) -> None:
+    """Open the window."""
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
+        raise ThatPhotoError("there is no display for the window; try `thatphoto chat`")
+    try:
+        from desktop_app.ui.app import run
+    except ImportError as error:
+        raise ThatPhotoError(f"cannot load Qt: {error}") from error
+    sys.exit(run(workspace, [os.path.abspath(path) for path in paths]))
+
+
+for _module in (indexing, searching, library, models, experiments):
+    for _command in _module.COMMANDS:
+        thatphoto.add_command(_command)
+
+
+def main() -> None:
+    """Exits with 0 on success, 2 on bad usage and 1 otherwise, with one line naming the cause."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    try:
+        thatphoto(prog_name="thatphoto", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(2)
+    except click.ClickException as error:
+        _fail(" ".join(error.format_message().split()), error.exit_code)
+    except click.Abort:
+        _fail("interrupted", 1)
+    except (ThatPhotoError, OSError) as error:
+        _fail(str(error), 1)
+
+
+def _fail(message: str, code: int) -> None:
+    click.echo(f"thatphoto: {printable(message)}", err=True)
+    sys.exit(code)

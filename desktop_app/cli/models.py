@@ -1,0 +1,85 @@
+"""``models``."""
+
+import click
+
+from core.workspace import Workspace
+from desktop_app.cli.options import common_options, json_option, pass_workspace
+from desktop_app.cli.output import ProgressLine, print_json, say
+from models import manifest
+from models.encoders.checkpoint import CheckpointEncoder
+from models.language.llama import LlamaModel
+
+
+@click.group(invoke_without_command=True)
+@json_option
+@common_options
+@click.pass_context
+def models(context: click.Context, as_json: bool) -> None:
+    """List, download or choose the models."""
+    if context.invoked_subcommand is None:
+        context.invoke(list_models, as_json=as_json)
+
+
+@models.command("list")
+@json_option
+@pass_workspace
+def list_models(workspace: Workspace, as_json: bool) -> None:
+    """List the known models, and those that this library uses."""
+    _print_models(workspace, as_json)
+
+
+@models.command()
+@json_option
+@pass_workspace
+def download(workspace: Workspace, as_json: bool) -> None:
+    """Fetch and prepare all that offline use needs. Run it again after a failure."""
+    with ProgressLine() as progress:
+        workspace.prepare_encoder(progress)
+        workspace.prepare_language(progress)
+    if as_json:
+        _print_models(workspace, as_json)
+    else:
+        say("The models are ready.")
+
+
+@models.command()
+@click.argument("name")
+@json_option
+@pass_workspace
+def use(workspace: Workspace, name: str, as_json: bool) -> None:
+    """Choose this library's encoder or language model.
+
+    NAME is an encoder's Hugging Face repository or folder, a GGUF file, or a name from `list`.
+    """
+    with ProgressLine() as progress:
+        role = workspace.choose_model(name, progress)
+    if as_json:
+        print_json({"role": role})
+    elif role == "language":
+        say(f"The language model is now {name}.")
+    else:
+        say(f"The encoder is now {name}. Run `thatphoto index` to encode the photos with it.")
+
+
+def _print_models(workspace: Workspace, as_json: bool) -> None:
+    entries = (*manifest.encoders(), manifest.language_model())
+    summaries = {entry.name: entry.summary for entry in entries}
+    rows = [
+        {"name": name, "role": role, "active": name == active, "ready": kind(name).ready()}
+        for role, kind, known, active in (
+            ("encoder", CheckpointEncoder, entries[:-1], workspace.encoder.name),
+            ("language", LlamaModel, entries[-1:], workspace.language.name),
+        )
+        for name in dict.fromkeys([*(entry.name for entry in known), active])
+    ]
+    if as_json:
+        print_json(rows)
+        return
+    for row in rows:
+        state = "ready" if row["ready"] else "not downloaded"
+        summary = summaries.get(str(row["name"]), "")
+        mark = "*" if row["active"] else " "
+        say(f"{mark} {row['role']:<9}{row['name']:<41} {state:<15}{summary}")
+
+
+COMMANDS = (models,)

@@ -1,0 +1,58 @@
+"""Options that several commands share."""
+
+import functools
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import click
+
+from core.workspace import Workspace
+from models.devices import DEVICES
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
+
+
+def _remember(context: click.Context, option: click.Parameter, value: Any) -> None:
+    from_environment = click.core.ParameterSource.ENVIRONMENT
+    given = context.get_parameter_source(str(option.name)) != from_environment
+    if value is not None and (given or option.name not in context.meta):
+        context.meta[str(option.name)] = value
+
+
+def common_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """They may stand before or after the command's name."""
+    shared: dict[str, Any] = {"expose_value": False, "callback": _remember, "show_envvar": True}
+    library = click.option(
+        "--library",
+        type=click.Path(path_type=Path),
+        metavar="DIR",
+        envvar="THATPHOTO_LIBRARY",
+        help="The library's folder.",
+        **shared,
+    )
+    device = click.option(
+        "--device",
+        type=click.Choice(DEVICES),
+        envvar="THATPHOTO_DEVICE",
+        help="Where the models run.",
+        **shared,
+    )
+    return library(device(command))
+
+
+def chosen_device() -> str | None:
+    return click.get_current_context().meta.get("device")
+
+
+def pass_workspace(command: Callable[..., None]) -> Callable[..., None]:
+    """Opens the chosen library for the command, as its first argument."""
+
+    @functools.wraps(command)
+    def opened(**arguments: Any) -> None:
+        directory = click.get_current_context().meta.get("library")
+        with closing(Workspace(directory, chosen_device())) as workspace:
+            command(workspace, **arguments)
+
+    return common_options(opened)

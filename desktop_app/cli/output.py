@@ -1,0 +1,79 @@
+"""Results go to standard output, progress to standard error."""
+
+import json
+import re
+import sys
+import time
+from typing import Any
+
+import click
+
+from core.ingest.progress import Progress
+
+_PHASES = {
+    "waiting": "Waiting for another ThatPhoto to finish indexing",
+    "scanning": "Scanning",
+    "reading": "Reading dates and places",
+    "embedding": "Indexing",
+}
+
+
+def print_json(value: Any) -> None:
+    click.echo(json.dumps(value))
+
+
+def say(text: str) -> None:
+    click.echo(printable(text))
+
+
+def printable(text: str) -> str:
+    """File names and captions may hold control characters, which a terminal would obey."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], text)
+
+
+class ProgressLine:
+    """One line that updates in a terminal, and a line every few seconds in a log."""
+
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty()
+        self._shown_at = 0.0
+        self._topic = ""
+
+    def __enter__(self) -> "ProgressLine":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.clear()
+
+    def __call__(self, label: str, done: int, total: int, suffix: str = "") -> None:
+        topic = re.sub(r"[\d.]+$", "", label)
+        now = time.monotonic()
+        if topic == self._topic and now - self._shown_at < (0.1 if self._live else 10):
+            return
+        self._topic, self._shown_at = topic, now
+        if label.startswith("Downloading"):
+            count = f": {done / 1e6:,.0f} of {total / 1e6:,.0f} MB"
+        else:
+            count = f": {done:,} of {total:,}" if total else f": {done:,}" * bool(done)
+        text = printable(label + count + suffix)
+        click.echo(f"\r\x1b[K{text}" if self._live else text, nl=not self._live, err=True)
+
+    def indexing(self, progress: Progress) -> None:
+        if progress.phase == "idle":
+            self.clear()
+            if progress.error:
+                click.echo(f"thatphoto: {printable(progress.error)}", err=True)
+            return
+        left = progress.seconds_left
+        suffix = "" if left is None else f", {_duration(left)} left"
+        self(_PHASES[progress.phase], progress.done, progress.total, suffix)
+
+    def clear(self) -> None:
+        if self._live and self._topic:
+            click.echo("\r\x1b[K", nl=False, err=True)
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"

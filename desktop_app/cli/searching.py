@@ -1,0 +1,164 @@
+"""``search`` and ``chat``."""
+
+import json
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from core.errors import RequestError, ThatPhotoError
+from core.search.answer import Answer
+from core.search.conversation import Conversation
+from core.search.intent import Request
+from core.workspace import Workspace
+from desktop_app.cli.options import json_option, pass_workspace
+from desktop_app.cli.output import ProgressLine, print_json, say
+
+_FIELDS = {"say": str, "like": list, "unlike": list, "new": bool, "top": int}
+_TYPE_NAMES = {str: "a string", list: "a list of paths", bool: "true or false", int: "an integer"}
+
+
+def _search_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        json_option,
+        click.option(
+            "--no-cast",
+            is_flag=True,
+            expose_value=False,
+            help="Accepted; no CAST stage exists yet.",
+        ),
+        click.option("--no-llm", is_flag=True, help="Combine messages by rules alone."),
+        click.option(
+            "--top", type=click.IntRange(1), default=10, show_default=True, help="Photos to list."
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+@click.command()
+@click.argument("messages", nargs=-1, metavar="[MESSAGE]...")
+@click.option("--like", multiple=True, metavar="PHOTO", help="Find photos like this one.")
+@_search_options
+@pass_workspace
+def search(
+    workspace: Workspace,
+    messages: tuple[str, ...],
+    like: tuple[str, ...],
+    top: int,
+    no_llm: bool,
+    as_json: bool,
+) -> None:
+    """Search. Each MESSAGE is a turn, and the last answer is printed."""
+    if not messages and not like:
+        raise click.UsageError("give a MESSAGE to search for, or --like PHOTO")
+    conversation = _start(workspace, no_llm)
+    first, *later = messages or [""]
+    answer = conversation.ask(Request(first, like))
+    for message in later:
+        answer = conversation.ask(Request(message))
+    _print_answer(answer, top, as_json)
+
+
+@click.command()
+@_search_options
+@pass_workspace
+def chat(workspace: Workspace, top: int, no_llm: bool, as_json: bool) -> None:
+    """Chat in the terminal. With --json, read a request a line and write an answer a line."""
+    conversation = _start(workspace, no_llm)
+    prompting = sys.stdin.isatty() and not as_json
+    if prompting:
+        say("Describe a photo. /new starts over, /like PHOTO finds similar ones, /quit ends.")
+    while True:
+        if prompting:
+            click.echo("\n> ", nl=False)
+        line = sys.stdin.readline()
+        if not line or (line.strip() == "/quit" and not as_json):
+            return
+        if as_json and not line.strip():
+            continue
+        try:
+            request, count = _json_request(line, top) if as_json else (_typed_request(line), top)
+            _print_answer(conversation.ask(request), count, as_json)
+        except ThatPhotoError as error:
+            if as_json:
+                print_json({"error": str(error)})
+            else:
+                say(f"Error: {error}")
+
+
+def _start(workspace: Workspace, no_llm: bool) -> Conversation:
+    if not workspace.encoder_ready() and workspace.library.status().photos:
+        with ProgressLine() as progress:
+            workspace.prepare_encoder(progress)
+    return workspace.conversation(use_llm=not no_llm)
+
+
+def _typed_request(line: str) -> Request:
+    command, _, rest = line.strip().partition(" ")
+    if command == "/new":
+        return Request(rest, new=True)
+    if command == "/like":
+        return Request(like=(rest.strip(),), new=True)
+    return Request(line)
+
+
+def _json_request(line: str, top: int) -> tuple[Request, int]:
+    try:
+        given = json.loads(line.removeprefix("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        raise RequestError(f"the request is not JSON: {error}") from error
+    if not isinstance(given, dict):
+        raise RequestError('a request is a JSON object, such as {"say": "a dog"}')
+    fields = {name: value for name, value in given.items() if value is not None}
+    for name, value in fields.items():
+        if name not in _FIELDS:
+            raise RequestError(f"unknown field {name!r}; the fields are {', '.join(_FIELDS)}")
+        paths = value if isinstance(value, list) else []
+        if type(value) is not _FIELDS[name] or not all(isinstance(p, str) for p in paths):
+            raise RequestError(f"{name!r} must be {_TYPE_NAMES[_FIELDS[name]]}")
+    if fields.get("top", top) < 1:
+        raise RequestError("'top' must be at least 1")
+    like, unlike = (tuple(fields.get(name, ())) for name in ("like", "unlike"))
+    request = Request(fields.get("say", ""), like, unlike, fields.get("new", False))
+    return request, fields.get("top", top)
+
+
+def _print_answer(answer: Answer, top: int, as_json: bool) -> None:
+    if as_json:
+        print_json(_as_json(answer, top))
+        return
+    intent = answer.intent
+    chips = [*(f.label for f in intent.filters), *(f"without {w}" for w in intent.without)]
+    if understood := " ".join([intent.description, *(f"[{chip}]" for chip in chips)]).strip():
+        say(f"Searched for: {understood}")
+    say(answer.reply)
+    for place, result in enumerate(answer.results[:top]):
+        if place == answer.matches:
+            say("     -- weaker matches --")
+        say(f"{place + 1:>3}  {result.score:6.3f}  {result.photo.path}")
+    if answer.suggestions:
+        say(f"Try: {' | '.join(answer.suggestions)}")
+
+
+def _as_json(answer: Answer, top: int) -> dict[str, Any]:
+    return {
+        "query": answer.intent.description,
+        "without": answer.intent.without,
+        "filters": [{"kind": f.kind, "label": f.label} for f in answer.intent.filters],
+        "reply": answer.reply,
+        "suggestions": answer.suggestions,
+        "stages": answer.stages,
+        "searched": answer.searched,
+        "pending": answer.pending,
+        "matches": answer.matches,
+        "results": [
+            {"path": result.photo.path, "score": round(result.score, 5), "match": result.match}
+            for result in answer.results[:top]
+        ],
+        "ms": {"first": answer.first_ms, "final": answer.final_ms},
+    }
+
+
+COMMANDS = (search, chat)
