@@ -82,9 +82,9 @@ def lead_in(message: Message, start: int) -> int:
         return first - 1
     while first > run and message.has(first - 1, *CONNECTING, "and", "or", "also"):
         first -= 1
-        if not turns and message.has(first, "cue") and message.has(first - 1, "preposition"):
-            if not message.has(first - 1, "link"):
-                break  # "gloves on in Paris"
+        stranded = message.has(first - 1, "preposition") and not message.has(first - 1, "link")
+        if stranded and not turns and message.has(first, "cue"):
+            break  # "Gloves on in Paris"
     return first
 
 
@@ -127,6 +127,7 @@ def _opening(message: Message, mention: Mention, filter: Filter) -> Clause:
 
 
 def _close(message: Message, clause: Clause, limit: int) -> None:
+    clause.end += clause.end < limit and message.possessive(clause.end)
     end = clause.end
     while end < limit and not message.mark(end) and message.filler(end):
         end += 1

@@ -14,7 +14,8 @@ from core.search.filters.vocabulary import Vocabulary, folders_of
 from core.search.filters.words import fold, holds, key, ordinary, role, table
 
 _LONGEST_NAME = 6
-_WHATSAPP = re.compile(r"-WA\d{4}|WhatsApp Image")
+_MOST_STARS = 3
+_WHATSAPP = re.compile(r"-wa\d{4}|whatsapp image", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class FileFilter(Filter):
 
 def file_filter(name: str) -> FileFilter:
     """Matches whole words and numbers, whatever separates them. ``*`` stands for anything."""
-    pieces = (re.findall(r"[^\W\d_]+|\d+", piece) for piece in fold(name).split("*"))
+    pieces = (re.findall(r"[^\W\d_]+|\d+", piece) for piece in fold(name).split("*", _MOST_STARS))
     pattern = ".*".join(r"[\W_]*".join(words) for words in pieces if words)
     before = r"(?<!\d)" if pattern[:1].isdigit() else "(?<![a-z])"
     after = r"(?!\d)" if pattern[-1:].isdigit() else "(?![a-z])"
@@ -61,8 +62,9 @@ def folder_filter(words: str, typed: str, vocabulary: Vocabulary) -> FolderFilte
 
 def find_files(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
     for at in range(len(message)):
-        if message.has(at, "file") and not message.has(at - 1, "file", "indefinite"):
-            keyword = message.after(at, "file")
+        called = message.has(at, "photos") and message.word(at + 1) in ("named", "called")
+        if called or (message.has(at, "file") and not message.has(at - 1, "file", "indefinite")):
+            keyword = message.after(at + 1, "file")
             start = message.after(keyword, "named") + (message.word(keyword) == ":")
             if end := message.quoted(start):
                 yield Mention(at, end, file_filter(message.typed(start + 1, end - 1)))
@@ -76,13 +78,13 @@ def find_files(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
     prefixes, endings = ("|".join(table("grammar")[name]) for name in ("file prefix", "extension"))
     for found in re.finditer(rf"(?i)\b(?:{prefixes}) \d{{3,}}\b|[\w*][\w*.()~-]*", message.text):
         name = found[0].rstrip(".-")
-        if name.isalpha() or name.count("*") > 3 or len(name) > 255:
+        if name.isalpha() or name.count("*") > _MOST_STARS or len(name) > 255:
             continue
         certain = re.search(rf"(?i)^(?:{prefixes})[ _-]?(?:\d{{3}}|\d*\*)|.\.(?:{endings})$", name)
         if not certain and not re.search(r"[^\W_]_+[^\W_]|^[A-Za-z]+-?\d{4}|^\d{5,}$", name):
             continue
         filter = file_filter(name)
-        if certain or filter.pattern.search(fold(vocabulary.file_names)):
+        if certain or filter.pattern.search(vocabulary.file_names):
             start = _token(message, found.start())
             yield Mention(start, _token(message, found.start() + len(name)), filter)
 
@@ -115,9 +117,9 @@ def _named_after(message: Message, vocabulary: Vocabulary, at: int, keyword: int
         edges = whole or not (message.filler(start) or message.filler(end - 1))
         if edges and not message.mark(end - 1) and _held(message.key(start, end), vocabulary):
             return _folder(message, vocabulary, (start, end), (at, end))
-    if not message.filler(start) and (start > keyword or message.capital(start)):
-        if message.word(keyword) != "is" and message.opened(at):
-            return _folder(message, vocabulary, (start, start + 1), (at, start + 1))
+    named = (start > keyword and message.word(keyword) != "is") or message.capital(start)
+    if named and not message.filler(start) and message.opened(at):
+        return _folder(message, vocabulary, (start, start + 1), (at, start + 1))
     return None
 
 

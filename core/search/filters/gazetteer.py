@@ -34,7 +34,8 @@ def known_places() -> Phrases[Place]:
         entries.update(dict.fromkeys(map(key, [name, *others]), place))
     for heading, others in table("places").items():
         if heading.startswith("*"):
-            entries.update({key(name): Place(name, frozenset({key(name)})) for name in others})
+            for name in others:
+                entries.setdefault(key(name), Place(name, frozenset({key(name)})))
             continue
         code, _, rest = heading.partition(" ")
         name, fallback = (rest, [f"#{code.lower()}?"]) if code.isupper() else (heading, [])

@@ -9,7 +9,7 @@ from core.search.filters.date_grammar import is_month
 from core.search.filters.gazetteer import known_places
 from core.search.filters.message import Message
 from core.search.filters.vocabulary import Vocabulary, relatives
-from core.search.filters.words import key, listed, ordinary
+from core.search.filters.words import key, listed, ordinary, role
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,8 @@ def _is_person(message: Message, vocabulary: Vocabulary, start: int, end: int) -
         strangers = message.any_has(start - 3, start, "indefinite") and not message.proper(start)
         described = message.word(start - 1) == "the" or not message.opened(start)
         accompanied = message.has(start - 1, "company") or message.word(start - 1) in ("my", "our")
+        if name.isascii() and not message.capital(start) and not _stands_alone(message, end):
+            return message.word(start - 1) in ("my", "our")
         return (
             accompanied
             or message.proper(start)
@@ -66,6 +68,15 @@ def _is_person(message: Message, vocabulary: Vocabulary, start: int, end: int) -
     paired = message.has(start - 1, "and", "or") and message.claimed.get(start - 2) == "person"
     named = message.has(start - 1, "company", "not") and message.alone(start, end)
     return ends and (message.capital(start) or paired or named)
+
+
+def _stands_alone(message: Message, end: int) -> bool:
+    """A verb or nothing follows, so the name does not describe a thing, as in "Zara bags"."""
+    word = message.word(end)
+    if message.closed(end) or message.filler(end) or message.possessive(end):
+        return True
+    acting = word.endswith("s") and message.filler(end + 1) and not message.mark(end + 1)
+    return acting or word.endswith(("ing", "ed")) or word in role("posture") or word.isdigit()
 
 
 def _other_surname(message: Message, vocabulary: Vocabulary, name: str, end: int) -> bool:
@@ -124,8 +135,9 @@ def _is_name(message: Message, at: int) -> bool:
     if second and ordinary(message.word(at + 1)) and not message.has(at - 1, "company"):
         return False  # "Victoria Falls"
     introduced = message.has(at - 1, "company", "not", "and", "or")
-    ends = message.closed(at + 1) or message.possessive(at + 1)
-    ends = ends or message.word(at + 1).endswith("ing")
+    ends = _stands_alone(message, at + 1)
+    if not _stands_alone(message, at + 1 + second) or message.word(at - 1) == "as":
+        return False
     if ordinary(word) or word in known_places().entries:
         # German nouns have capitals too, so only English introduces these.
         english = message.word(at - 1) in ("with", "of", "and", "without")
@@ -133,7 +145,7 @@ def _is_name(message: Message, at: int) -> bool:
     if message.proper(at):
         return True
     if message.capital(at):
-        return ends or second or not message.has(at, "weak name")
+        return second or message.closed(at + 1) or not message.has(at, "weak name")
     asked = message.has(at - 1, "company") and message.has(at - 2, "photos")
     paired = introduced and message.claimed.get(at - 2) == "person"
     plain = (introduced or at == 0) and not message.has(at, "weak name")

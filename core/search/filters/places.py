@@ -153,11 +153,21 @@ def _judge(
         return "boost" if held else None
     if not listing and _names_something_else(message, end):
         return "boost" if held else None
+    if lead < start and message.word(lead) != "the" and not (message.capital(start) or held):
+        return None  # "En el río"
+    # "The London bus" and "a red London bus" may be anywhere.
+    modifies = not (closed or listing or message.has(end, "photos", "journey", "particle"))
+    described = lead < start or not message.opened(start)
+    depicted = message.word(lead - 1) == "with" or message.key(max(lead - 2, 0), lead) in role(
+        "depicting"
+    )
+    if name.isascii() and ((modifies and described) or depicted):
+        return "boost" if held else None
     if cued and (closed or proper or held or not name.isascii()):
         return "filter"
-    if name in listed("first_names") and message.has(start - 1, "with") and not listed_too:
-        return None
-    whole = message.alone(start, end) and (name not in listed("first_names") or following)
+    whole = message.alone(start, end) and (
+        name not in listed("first_names") or following or "date" in message.claimed.values()
+    )
     return "filter" if held or listed_too or whole or (listing and message.opened(start)) else None
 
 

@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 
 from core.library.photo import Photo
 from core.search.filters.gazetteer import Place, known_places, names_of, short_name
-from core.search.filters.words import Phrases, key, listed, ordinary, role, table
+from core.search.filters.words import Phrases, fold, key, listed, ordinary, role, table
 
 
 def folders_of(photo: Photo) -> tuple[str, ...]:
@@ -109,7 +109,8 @@ class Vocabulary:
 
     @cached_property
     def file_names(self) -> str:
-        return "\n".join(photo.path.rpartition(os.sep)[2] for photo in self.photos)
+        """Folded, one a line."""
+        return "\n".join(fold(photo.path.rpartition(os.sep)[2]) for photo in self.photos)
 
     @cached_property
     def keywords(self) -> set[str]:

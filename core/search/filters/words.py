@@ -12,15 +12,15 @@ T = TypeVar("T")
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f])"
-_TOKEN = re.compile(
-    rf"""(?P<skip>(?<=[^\W\d])-(?=[^\W\d])          # Baden-Baden
+# Compiled on first use: its large character classes would slow the import.
+_TOKEN = rf"""(?xi)
+        (?P<skip>(?<=[^\W\d])-(?=[^\W\d])          # Baden-Baden
           | (?<=\b[a-z])\. | (?<=\b[smf]t)\.        # U.S., St. Louis
           | (?<=\w)['’ʼ`´](?=\w) | _)
         | \d{{1,4}}(?P<mark>[./-])\d{{1,2}}(?P=mark)\d{{1,4}}(?!\d)
         | \d{{4}}[/-]\d\d?(?!\w) | \d\d?[/.]\d{{4}}(?!\w)
-        | [{_UNSPACED}][\u3099\u309a]? | {_LETTER}+ | \S""",
-    re.VERBOSE | re.IGNORECASE,
-)
+        | [{_UNSPACED}][\u3099\u309a]? | {_LETTER}+ | \S"""
+_WORD, _NUMERIC = re.compile("[a-z0-9]+"), re.compile(r"\d[./-]\d")
 # Letters that Unicode does not split into a base and an accent.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d"})
 _INSIDE_NAMES = frozenset("-–&+(),")
@@ -35,14 +35,14 @@ def fold(text: str) -> str:
 
 def tokens(text: str) -> list[re.Match[str]]:
     """Words, numeric dates and marks. In Chinese and Japanese each character is a word."""
-    return [match for match in _TOKEN.finditer(text) if not match["skip"]]
+    return [match for match in re.finditer(_TOKEN, text) if not match["skip"]]
 
 
 @lru_cache(maxsize=1 << 16)
 def key(name: str) -> str:
     """The form in which names are compared: "Côte d’Azur" is "cote d azur"."""
-    if name.isascii() and name.isalpha():
-        return name.lower()
+    if name.isascii() and not _NUMERIC.search(name) and (plain := _WORD.findall(name.lower())):
+        return " ".join(plain)
     words = [fold(match[0]) for match in tokens(name)]
     return " ".join([word for word in words if word[:1].isalnum()] or words)
 
