@@ -10,7 +10,7 @@ from core.library.photo import Photo
 from core.search.filters.base import Filter, Mention
 from core.search.filters.message import Message
 from core.search.filters.vocabulary import Vocabulary
-from core.search.filters.words import Phrases, holds, key, ordinary
+from core.search.filters.words import Phrases, holds, key, ordinary, role
 
 
 @dataclass(frozen=True)
@@ -73,13 +73,12 @@ def find_cameras(
             if not held or message.has(start - 1, "indefinite") or not message.opened(start):
                 continue
             brand = not ordinary(name) or bool(filter.words)
-            sorted_by = message.has(end, "photos") and (
-                brand or name in ("canon", "pixel", "phone")
-            )
+            sorted_by = message.has(end, "photos") and (brand or name in role("brand"))
             listed = (
                 message.has(lead - 1, "or", "and") and message.claimed.get(lead - 2) == "camera"
             )
             source = message.word(lead - 1) == "from" or (tool and (mine or brand) and lead < start)
+            source = source or (mine and name in role("brand") and name != "phone")
             turned = following or source or (bool(filter.words) and any(map(str.isdigit, name)))
             if not (sorted_by or listed or (turned and message.alone(start, end))):
                 continue

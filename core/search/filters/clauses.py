@@ -112,6 +112,8 @@ def _opening(message: Message, mention: Mention, filter: Filter) -> Clause:
         message.has(at, "not") or _no(message, at, mention.start)
         for at in range(turn, mention.start)
     )
+    if filter.kind == "place" and message.has(message.before(mention.start, "the") - 1, "beyond"):
+        start, negative = lead_in(message, message.before(mention.start, "the") - 1), True
     return Clause(
         start,
         mention.end,
@@ -140,6 +142,8 @@ def _close(message: Message, clause: Clause, limit: int) -> None:
             end > clause.end or clause.filters[0].kind == "screenshot"
         ):
             end += 1
+    elif limit == len(message) and not message.has(clause.end, "or", "but", "and"):
+        clause.negative |= message.any_has(clause.end, end, "not")  # "Paris wasn't it"
     clause.also |= message.any_has(clause.end, end, "also")
     clause.correction |= message.any_has(clause.end, end, "correction")
     clause.end = end

@@ -68,6 +68,8 @@ def _judge(
         return None
     lead = message.before(start, "the")
     cued = message.has(lead - 1, "cue")
+    if message.any_has(start, end, "modal") and not cued and not re.search("[YNOL]", letters):
+        return None
     closed = message.closed(end) or message.has(end, "photos")
     if letters == "Y":
         return "filter" if _is_year(message, vocabulary, start, when) else None

@@ -15,6 +15,8 @@ from core.search.filters.words import fold, holds, key, ordinary, role, table
 
 _LONGEST_NAME = 6
 _MOST_STARS = 3
+# Each one searches all file names, and a pasted page may hold hundreds of words_like_this.
+_MOST_LOOKUPS = 2
 _WHATSAPP = re.compile(r"-wa\d{4}|whatsapp image", re.IGNORECASE)
 
 
@@ -75,6 +77,7 @@ def find_files(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
                 yield Mention(
                     at, _token(message, message.spans[start][0] + len(name)), file_filter(name)
                 )
+    lookups = 0
     prefixes, endings = ("|".join(table("grammar")[name]) for name in ("file prefix", "extension"))
     for found in re.finditer(rf"(?i)\b(?:{prefixes}) \d{{3,}}\b|[\w*][\w*.()~-]*", message.text):
         name = found[0].rstrip(".-")
@@ -82,6 +85,8 @@ def find_files(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
             continue
         certain = re.search(rf"(?i)^(?:{prefixes})[ _-]?(?:\d{{3}}|\d*\*)|.\.(?:{endings})$", name)
         if not certain and not re.search(r"[^\W_]_+[^\W_]|^[A-Za-z]+-?\d{4}|^\d{5,}$", name):
+            continue
+        if not certain and (lookups := lookups + 1) > _MOST_LOOKUPS:
             continue
         filter = file_filter(name)
         if certain or filter.pattern.search(vocabulary.file_names):

@@ -6,7 +6,7 @@ from core.search.filters.words import Phrases, fold, key, table, tokens
 
 CONNECTING = ("cue", "preposition", "travel", "taken", "link", "the")
 _JOINING = ("not", "no", "forget", "also", "or", "and", "but", "correction", "with")
-_FILLER = frozenset({*CONNECTING, *_JOINING, "photos", "filler"})
+_FILLER = frozenset({*CONNECTING, *_JOINING, "photos", "filler", "unsure"})
 _ENDING = (*_JOINING, "cue", "preposition", "taken", "stop")
 _QUOTES = {'"': '"', "“": "”", "„": "“", "'": "'", "‘": "’", "«": "»", "「": "」"}
 
@@ -34,6 +34,9 @@ class Message:
                 if "," not in self.words[start:end]:
                     for at in range(start, end):
                         self._roles[at] |= roles
+        for roles in self._roles:
+            if "unsure" in roles:
+                roles.discard("not")
         self.content = [at for at in range(len(found)) if not self.filler(at)]
         self._shouted = text.isupper() and len(found) > 2
         self.claimed: dict[int, str] = {}

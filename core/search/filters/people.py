@@ -127,7 +127,7 @@ def _is_name(message: Message, at: int) -> bool:
     word = message.word(at)
     if word not in listed("first_names") or message.has(at, "lookalike", "not a name"):
         return False
-    if message.has(at - 1, "indefinite", "the", "cue", "named", "numbered") or is_month(word):
+    if message.has(at - 1, "indefinite", "the", "cue", "numbered") or is_month(word):
         return False
     if message.proper(at - 1) and not message.filler(at - 1) and at - 1 not in message.claimed:
         return False  # "Lake Louise", "St Paul"

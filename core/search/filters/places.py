@@ -142,7 +142,9 @@ def _judge(
         if proper and (closed or message.has(end, "photos")):
             return "filter"
         dated = "date" in (message.claimed.get(end), message.claimed.get(start - 1))
-        turned = following and message.has(start - 1, "not", "also", "correction", "or", "forget")
+        dated = dated or (message.word(end) == "in" and message.word(end + 1).isdigit())
+        turned = following and message.has(lead - 1, "not", "also", "correction", "or", "forget")
+        closed = closed or (turned and message.word(end) == "ones")
         bare = message.capital(start) and message.alone(start, end) and message.word(end) != "!"
         bare = bare and not (message.has(end, "photos", "filler") and name in role("praise"))
         return "filter" if listing or bare or (closed and (dated or turned)) else None
