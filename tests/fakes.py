@@ -1,5 +1,7 @@
 """Instant stand-ins for the models, for tests of the plumbing."""
 
+import os
+import time
 import zlib
 
 import numpy as np
@@ -95,3 +97,32 @@ class ScriptedModel:
         if isinstance(line, Exception):
             raise line
         return line(cancel) if callable(line) else line
+
+
+def index(workspace, *folders):
+    """Brings the library up to date, and returns the number of inferences."""
+    for folder in folders:
+        workspace.library.add_folder(folder)
+    indexer = workspace.indexer(lambda progress: None)
+    indexer.catch_up()
+    return indexer.embedded
+
+
+def names(photos):
+    """The file names of photos or results."""
+    return [os.path.basename(getattr(item, "photo", item).path) for item in photos]
+
+
+def dated(day):
+    """Options for `paint` that give the photo an EXIF date."""
+    exif = Image.Exif()
+    exif.get_ifd(0x8769)[0x9003] = f"{day.replace('-', ':')} 12:00:00"
+    return {"exif": exif}
+
+
+def eventually(condition, seconds=60):
+    """Waits for another thread or process to make the condition true."""
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "the condition never became true"
+        time.sleep(0.02)

@@ -7,6 +7,21 @@ from core.library.vectors import VectorTable
 _BEST = 32
 _BLOCK = 8192
 
+# Standings, as `match_bar` defines them; docs/benchmarks.md says how they were chosen.
+_PRESENT, _MATCH, _BELOW_BEST = 0.52, 0.35, 0.8
+# A broad subject, such as "people", lifts many photos a little and none by much.
+_BROAD_SHARE, _BROAD_FEWEST, _BROAD_MATCH, _BROAD_BELOW_BEST = 0.05, 5, 0.05, 0.9
+
+
+def match_bar(best: float, library: np.ndarray) -> float:
+    """The standing that makes a match, given the best candidate's and a sample of the library's.
+
+    A standing is a score minus the library's mean level, in standard deviations of bank scores.
+    """
+    if (library > _BROAD_MATCH).sum() >= max(_BROAD_FEWEST, _BROAD_SHARE * len(library)):
+        return max(_BROAD_MATCH, best - _BROAD_BELOW_BEST)
+    return max(_MATCH, best - _BELOW_BEST) if best >= _PRESENT else np.inf
+
 
 class Calibration:
     """A photo's level is the mean of its 32 best scores on the bank of generic queries."""

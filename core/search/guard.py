@@ -25,13 +25,13 @@ def objection(history: Sequence[Step], rewrite: Step) -> str | None:
     # A new word may stand for one that was said, as "helicopter" does for "chopper".
     if len(invented) > len(lost) + 1 or (invented and not after & known):
         return "it invents a subject"
-    if len(invented) > len(lost) and (before - after) and rewrite.kind == "add":
+    if len(invented) > len(lost) and before - after and rewrite.kind != "restart":
         return "it invents a subject"
     if rewrite.kind == "add" and len(before - after) > max(2, len(before) // 2):
         return "it loses the earlier description"
     unchanged = (rewrite.description, rewrite.without) == (previous.description, previous.without)
     answers_a_question = "?" in rewrite.say.rstrip("?")
-    if len(said - before) > 1 and unchanged and not answers_a_question:
+    if said - before and unchanged and not answers_a_question:
         return "it loses the new message"
     return None
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from core.errors import RequestError
 from core.library.library import Library
-from core.search.calibration import Calibration
+from core.search.calibration import Calibration, match_bar
 from core.search.embedder import Embedder
 from core.search.intent import Intent
 from core.search.results import Results
@@ -20,9 +20,7 @@ WITHOUT = 0.2
 LIKE = 0.3
 LEVEL = 0.5
 # In standard deviations of a photo's scores on the bank.
-BOOST = 0.75
-MATCH_ABOVE_LEVEL = 0.3
-MATCH_BELOW_BEST = 1.5
+BOOST = 0.3
 # With example photos no absolute bar exists: this much of the way from the mean to the best.
 MATCH_WITH_EXAMPLES = 0.6
 CANDIDATES = 2000
@@ -101,15 +99,16 @@ class Ranker:
         bar = None
         if intent.description:
             level, _ = self._calibration.levels(snapshot.table, snapshot.rows[places])
-            usual_level, spread = map(
-                np.mean, self._calibration.levels(snapshot.table, snapshot.sample)
-            )
-            scores -= LEVEL * (level - usual_level)
+            levels, spreads = self._calibration.levels(snapshot.table, snapshot.sample)
+            usual, spread = levels.mean(), spreads.mean()
+            scores -= LEVEL * (level - usual)
             if not intent.like:
                 # Exclusions shift every score, which says nothing about any one photo.
-                shift = typical - snapshot.mean @ self.embedder.text(intent.description)
-                floor = usual_level + shift + MATCH_ABOVE_LEVEL * spread
-                bar = max(floor, scores.max() - MATCH_BELOW_BEST * spread)
+                zero = usual + typical - snapshot.mean @ self.embedder.text(intent.description)
+                library = snapshot.sample_vectors @ query - LEVEL * (levels - usual)
+                bar = zero + spread * match_bar(
+                    (scores.max() - zero) / spread, (library - zero) / spread
+                )
             for boost in intent.boosts:
                 scores += BOOST * spread * snapshot.mask(boost)[places]
         if bar is None:
@@ -126,7 +125,7 @@ class Ranker:
         )
         scores = level - nearest
         order = np.argsort(-scores, kind="stable")
-        matches = int((scores > spread.mean()).sum())
+        matches = int((scores > 0.1 * spread.mean()).sum())
         return Results(snapshot.photos, places[order], scores[order], matches)
 
 

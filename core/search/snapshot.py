@@ -36,8 +36,12 @@ class Snapshot:
         return rows[:: len(rows) // _SAMPLE + 1]
 
     @cached_property
+    def sample_vectors(self) -> np.ndarray:
+        return np.asarray(self.table.matrix[self.sample])
+
+    @cached_property
     def mean(self) -> np.ndarray:
-        return np.asarray(self.table.matrix[self.sample].mean(axis=0))
+        return np.asarray(self.sample_vectors.mean(axis=0))
 
     @cached_property
     def _places(self) -> dict[int, int]:

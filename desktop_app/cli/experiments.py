@@ -105,9 +105,8 @@ def _print_scores(scores: dict[str, Any]) -> None:
         say(f"{mode:<14}{'n':>6}    R@1    R@5   R@10    H@1    H@5   H@10   BRI {summary['bri']}")
         say(f"  {'last turn':<12}{scores['chats']:>6}{cells(summary['recall'])}")
         for row in summary["rounds"]:
-            say(
-                f"  round {row['round']:<6}{row['chats']:>6}{cells(row['recall'])}{cells(row['hits'])}"
-            )
+            figures = cells(row["recall"]) + cells(row["hits"])
+            say(f"  round {row['round']:<6}{row['chats']:>6}{figures}")
         for name, group in (summary["kinds"] | summary["sources"]).items():
             say(f"  {name:<12}{group['count']:>6}{cells(group['recall'])}")
 

@@ -1,0 +1,204 @@
+import os
+import shutil
+import threading
+
+import pytest
+from filelock import FileLock
+
+from core.errors import CancelledError
+from core.ingest import scanner
+from core.library.library import Status
+from core.search.intent import Request
+from tests.fakes import dated, eventually, index, names, paint
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for day, colour in (("2019-01-01", "red"), ("2021-01-01", "green"), ("2020-01-01", "blue")):
+        paint(tmp_path / "photos" / f"{colour}.jpg", colour, **dated(day))
+    return tmp_path / "photos"
+
+
+def best(workspace, words):
+    return names(workspace.conversation().ask(Request(words)).results[:1])[0]
+
+
+def test_a_second_run_has_nothing_to_do(fake_workspace, folder):
+    assert index(fake_workspace, folder) == 3
+    generation = fake_workspace.library.generation()
+    assert index(fake_workspace) == 0
+    assert fake_workspace.library.generation() == generation
+
+
+def test_moves_and_copies_cost_no_inference(fake_workspace, folder):
+    index(fake_workspace, folder)
+    (folder / "sub").mkdir()
+    (folder / "red.jpg").rename(folder / "sub/moved.jpg")
+    shutil.copy(folder / "blue.jpg", folder / "copy.jpg")
+    assert index(fake_workspace) == 0
+    assert fake_workspace.library.status() == Status(4, 0, 0, 0, 0)
+    assert best(fake_workspace, "red") == "moved.jpg"
+
+
+def test_an_edit_is_noticed_even_if_it_keeps_size_and_time(fake_workspace, folder):
+    path = paint(folder / "edited.bmp", "white")
+    index(fake_workspace, folder)
+    before = path.stat()
+    paint(path, "yellow")
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert index(fake_workspace) == 1
+    assert best(fake_workspace, "yellow") == "edited.bmp"
+
+
+def test_a_deleted_photo_loses_its_thumbnail_but_comes_back_for_free(fake_workspace, folder):
+    index(fake_workspace, folder)
+    (folder / "red.jpg").rename(folder.parent / "red.jpg")
+    index(fake_workspace)
+    assert names(fake_workspace.library.catalog().photos) == ["green.jpg", "blue.jpg"]
+    assert len(list(fake_workspace.library.cache.rglob("*.jpg"))) == 2
+    (folder.parent / "red.jpg").rename(folder / "red.jpg")
+    assert index(fake_workspace) == 0
+
+
+def test_a_new_sidecar_changes_the_date_without_inference(fake_workspace, tmp_path):
+    paint(tmp_path / "a.jpg", "red")
+    index(fake_workspace, tmp_path)
+    (tmp_path / "a.jpg.json").write_text('{"photoTakenTime": {"timestamp": "1436000000"}}')
+    assert index(fake_workspace) == 0
+    assert fake_workspace.library.catalog().photos[0].meta.taken.year == 2015
+
+
+@pytest.mark.parametrize("mount_point_stays", [False, True])
+def test_unplugged_drive_keeps_its_photos(fake_workspace, folder, mount_point_stays):
+    index(fake_workspace, folder)
+    away = folder.rename(folder.with_name("away"))
+    if mount_point_stays:
+        folder.mkdir()
+    index(fake_workspace)
+    library = fake_workspace.library
+    assert library.status() == Status(3, 0, 3, 0, 0)
+    assert all(p.offline and library.thumbnails.get(p) for p in library.catalog().photos)
+    like = Request(like=(str(folder / "red.jpg"),))
+    assert len(fake_workspace.conversation().ask(like).results) == 2
+    away.replace(folder)
+    assert index(fake_workspace) == 0
+    assert library.status().offline == 0
+
+
+def test_bad_files_are_listed_and_cost_nothing_else(fake_workspace, folder):
+    whole = paint(folder / "cut.png", "white", size=(900, 900)).read_bytes()
+    (folder / "cut.png").write_bytes(whole[: len(whole) // 2])
+    (folder / "empty.jpg").touch()
+    (folder / "dangling.jpg").symlink_to("nowhere")
+    (folder / "loop").symlink_to(folder)
+    (folder / "knot.jpg").symlink_to("knot.jpg")
+    os.mkfifo(folder / "pipe.jpg")
+    (folder / "clip.MP4").write_bytes(b"video")
+    (folder / "notes.txt").write_text("not a photo")
+    index(fake_workspace, folder)
+    skipped = fake_workspace.library.skipped()
+    assert names(skipped) == ["cut.png", "dangling.jpg", "empty.jpg", "knot.jpg", "pipe.jpg"]
+    assert all(file.reason for file in skipped)
+    assert fake_workspace.library.status() == Status(3, 0, 0, 1, 5)
+    for colour in ("red", "green", "blue"):
+        assert best(fake_workspace, colour) == f"{colour}.jpg"
+
+
+def test_system_litter_is_passed_over_quietly(fake_workspace, folder):
+    for name in (
+        "._a.jpg",
+        "@eaDir/a.jpg",
+        ".thumbnails/a.jpg",
+        "$RECYCLE.BIN/a.jpg",
+        "#recycle/a.jpg",
+    ):
+        paint(folder / name, "red")
+    index(fake_workspace, folder)
+    assert fake_workspace.library.status() == Status(3, 0, 0, 0, 0)
+
+
+def test_our_own_thumbnails_are_not_indexed(fake_workspace):
+    paint(fake_workspace.library.directory / "red.jpg", "red")
+    index(fake_workspace, fake_workspace.library.directory)
+    index(fake_workspace)
+    assert fake_workspace.library.status().photos == 1
+
+
+def test_odd_names_are_kept_exactly(fake_workspace, tmp_path):
+    odd = [os.fsdecode(b"caf\xe9.jpg"), "cafe\u0301.JPG", "<b>it's 100%.jpg", "no extension"]
+    for name in odd:
+        paint(tmp_path / name, "red", format="JPEG")
+    index(fake_workspace, tmp_path)
+    assert sorted(names(fake_workspace.library.catalog().photos)) == sorted(odd)
+
+
+def test_a_folder_that_cannot_be_listed_keeps_its_photos(fake_workspace, folder, monkeypatch):
+    paint(folder / "locked/white.jpg", "white")
+    index(fake_workspace, folder)
+    scandir = os.scandir
+
+    def refusing(path):
+        if str(path).endswith("locked"):
+            raise PermissionError(13, "Permission denied")
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", refusing)
+    index(fake_workspace)
+    assert fake_workspace.library.status().photos == 4
+    assert "Permission denied" in fake_workspace.library.skipped()[0].reason
+
+
+def test_a_cloud_placeholder_is_not_opened(folder):
+    class Dataless:
+        st_mode, st_flags = (folder / "red.jpg").stat().st_mode, 0x40000000
+
+    assert "cloud" in scanner._why_not_to_open(Dataless())
+
+
+def test_a_file_being_copied_is_indexed_once_it_is_whole(fake_workspace, tmp_path, monkeypatch):
+    path = paint(tmp_path / "red.jpg", "red", size=(800, 800))
+    whole = path.read_bytes()
+    path.write_bytes(whole[: len(whole) // 2])
+    monkeypatch.setattr("core.ingest.headers.SETTLE_SECONDS", 3600)
+    rest = [whole]
+    monkeypatch.setattr("time.sleep", lambda seconds: rest and path.write_bytes(rest.pop()))
+    assert index(fake_workspace, tmp_path) == 1
+    assert fake_workspace.library.status() == Status(1, 0, 0, 0, 0)
+
+
+def test_newest_photos_come_first_and_a_pause_loses_nothing(fake_workspace, folder):
+    def pause_after_a_batch(progress):
+        if progress.phase == "embedding" and progress.done:
+            fake_workspace.pacer.set(paused=True)
+
+    fake_workspace.library.add_folder(folder)
+    with pytest.raises(CancelledError):
+        fake_workspace.indexer(pause_after_a_batch).catch_up()
+    answer = fake_workspace.conversation().ask(Request("green"))
+    assert names(answer.results) == ["green.jpg", "blue.jpg"]
+    assert (answer.searched, answer.pending) == (2, 1)
+    assert "2 of 3" in answer.reply
+    fake_workspace.pacer.set(paused=False)
+    assert index(fake_workspace) == 1
+
+
+def test_photos_can_be_browsed_before_the_encoder_arrives(fake_workspace, folder):
+    fake_workspace.encoder.is_ready = False
+    assert index(fake_workspace, folder) == 0
+    answer = fake_workspace.conversation().ask(Request("in 2019"))
+    assert names(answer.results) == ["red.jpg"]
+    assert fake_workspace.library.thumbnails.get(answer.results[0].photo)
+
+
+def test_a_second_indexer_waits_its_turn(fake_workspace, folder):
+    fake_workspace.library.add_folder(folder)
+    phases = []
+    second = threading.Thread(
+        target=fake_workspace.indexer(lambda p: phases.append(p.phase)).update
+    )
+    with FileLock(fake_workspace.library.directory / "index.lock"):
+        second.start()
+        eventually(lambda: phases)
+        assert set(phases) == {"waiting"}
+    second.join()
+    assert fake_workspace.library.status().photos == 3

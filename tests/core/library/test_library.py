@@ -1,0 +1,117 @@
+import sqlite3
+import stat
+from contextlib import closing
+
+import numpy as np
+import pytest
+from sqlite_utils.migrations import Migrations
+
+from core.errors import LibraryError
+from core.library import database, exchange, schema
+from core.library.library import Library
+from core.workspace import Workspace
+from tests.fakes import ColourEncoder, index, names, paint
+
+
+def test_a_newer_format_is_refused_and_left_alone(tmp_path):
+    Library(tmp_path).close()
+    with closing(sqlite3.connect(tmp_path / "library.db")) as db, db:
+        db.execute("UPDATE _sqlite_migrations SET name = '999_from_the_future'")
+    before = (tmp_path / "library.db").read_bytes()
+    with pytest.raises(LibraryError, match="newer ThatPhoto"):
+        Library(tmp_path)
+    assert (tmp_path / "library.db").read_bytes() == before
+
+
+def test_a_migration_backs_the_library_up_first(fake_workspace, tmp_path, monkeypatch):
+    index(fake_workspace, paint(tmp_path / "red.jpg", "red").parent)
+    later = Migrations("thatphoto")
+    later(name="001_files_and_vectors")(schema._files_and_vectors)
+    later(name="002_more")(lambda db: db.execute("CREATE TABLE more (x)"))
+    monkeypatch.setattr(database, "migrations", later)
+    with closing(Library(fake_workspace.library.directory)) as library:
+        assert library.status().photos == 1
+    [backup] = library.directory.glob("*.bak")
+    with closing(sqlite3.connect(backup)) as db:
+        assert db.execute("SELECT count(*) FROM files").fetchone() == (1,)
+
+
+def test_a_damaged_database_is_named_and_not_overwritten(tmp_path):
+    (tmp_path / "library.db").write_bytes(b"rubbish" * 1000)
+    with pytest.raises(LibraryError, match=r"library\.db"):
+        Library(tmp_path)
+    assert (tmp_path / "library.db").read_bytes() == b"rubbish" * 1000
+
+
+def test_a_new_library_is_private(tmp_path):
+    with closing(Library(tmp_path / "new")) as library:
+        assert stat.S_IMODE(library.directory.stat().st_mode) == 0o700
+
+
+def test_removing_a_folder_removes_its_thumbnails_and_vectors(fake_workspace, tmp_path):
+    kept, removed = paint(tmp_path / "a/red.jpg", "red"), paint(tmp_path / "ab/blue.jpg", "blue")
+    index(fake_workspace, kept.parent, removed.parent)
+    library = fake_workspace.library
+    library.remove_folder(removed.parent)
+    assert names(library.catalog().photos) == ["red.jpg"]
+    assert len(library.vectors(fake_workspace.encoder.name).table().ids) == 1
+    assert len(list(library.cache.rglob("*.jpg"))) == 1
+    assert removed.exists()
+
+
+@pytest.mark.parametrize("order", [("", "inner"), ("inner", "")])
+def test_nested_folders_hold_each_photo_once(fake_workspace, tmp_path, order):
+    paint(tmp_path / "red.jpg", "red")
+    paint(tmp_path / "inner/blue.jpg", "blue")
+    assert sum(index(fake_workspace, tmp_path / name) for name in order) == 2
+    library = fake_workspace.library
+    assert [folder.photos for folder in library.folders()] == [1, 1]
+    library.remove_folder(tmp_path / order[0])
+    assert index(fake_workspace) == 0
+    assert library.status().photos == (2 if order[0] else 1)
+
+
+def test_a_damaged_thumbnail_is_made_again(fake_workspace, tmp_path):
+    index(fake_workspace, paint(tmp_path / "red.jpg", "red").parent)
+    library = fake_workspace.library
+    [file] = library.cache.rglob("*.jpg")
+    whole = file.read_bytes()
+    file.write_bytes(whole[:100])
+    assert library.thumbnails.get(library.catalog().photos[0]) == whole
+
+
+def test_exported_vectors_spare_another_library_the_inference(fake_workspace, tmp_path):
+    folder = paint(tmp_path / "photos/red.jpg", "red").parent
+    index(fake_workspace, folder)
+    name, file = fake_workspace.encoder.name, tmp_path / "out"
+    assert exchange.export_vectors(fake_workspace.library, name, file) == 1
+    with closing(Workspace(tmp_path / "other", encoder=ColourEncoder())) as other:
+        assert exchange.import_vectors(other.library, name, file) == 1
+        assert index(other, folder) == 0
+        assert other.library.status().pending == 0
+
+
+def test_an_export_never_replaces_a_photo(fake_workspace, tmp_path):
+    with pytest.raises(LibraryError, match="not a vector file"):
+        exchange.export_vectors(fake_workspace.library, "any", paint(tmp_path / "a.jpg", "red"))
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"encoder": "other/model"}, "other/model"),
+        ({"vectors": np.ones((1, 5))}, "dimension 5"),
+        ({"vectors": np.full((1, 64), np.nan)}, "not finite"),
+        ({"vectors": np.ones((2, 64))}, "one row"),
+        ({"sha256": ["abc"]}, "hexadecimal"),
+        ({"sha256": np.array([{}], object)}, "not a vector file"),
+    ],
+)
+def test_a_bad_vector_file_changes_nothing(fake_workspace, tmp_path, change, message):
+    index(fake_workspace, paint(tmp_path / "red.jpg", "red").parent)
+    library, name = fake_workspace.library, fake_workspace.encoder.name
+    good = {"encoder": name, "sha256": ["a" * 64], "vectors": np.ones((1, 64))}
+    np.savez(tmp_path / "v.npz", **good | change)
+    with pytest.raises(LibraryError, match=message):
+        exchange.import_vectors(library, name, tmp_path / "v.npz")
+    assert len(library.vectors(name).table().ids) == 1

@@ -1,0 +1,90 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.search import guard, transcript
+from core.search.merge import merge
+from core.search.transcript import Step
+
+
+def merged(*messages):
+    steps = []
+    for message in messages:
+        steps.append(merge(steps, message))
+    return steps[-1].description, steps[-1].without
+
+
+@pytest.mark.parametrize(
+    ("messages", "description", "without"),
+    [
+        (["Can you find the photo of a red kite, please?"], "a red kite", ()),
+        (["a beach without people"], "a beach", ("people",)),
+        (["a no parking sign"], "a no parking sign", ()),
+        (["a dog", "on a sofa"], "a dog, on a sofa", ()),
+        (["a brown dog at the beach", "no, the black one"], "a black dog at the beach", ()),
+        (["the dog at the beach", "no, the black one"], "the dog at the beach, black", ()),
+        (["a girl in a red coat", "a green coat"], "a girl in a green coat", ()),
+        (["a dog in snow", "sand not snow"], "a dog in sand", ()),
+        (["a man in a hat", "without the hat"], "a man", ("hat",)),
+        (["a dog", "no other dogs"], "a dog", ("other dogs",)),
+        (["a lake", "nobody around"], "a lake", ("people",)),
+        (["a lake", "no boats or ducks", "ducks are fine"], "a lake", ("boats",)),
+        (["a cat on a fence", "forget the fence"], "a cat", ()),
+        (["a red car", "any colour"], "car", ()),
+        (["a lake", "no boats", "never mind. a birthday cake"], "a birthday cake", ()),
+        (["a cat", "on a roof", "undo that"], "a cat", ()),
+        (["a piano", "is it indoors? no"], "a piano, outdoors", ()),
+        (["a piano", "any people? no", "is it old? can't tell"], "a piano", ("people",)),
+        (["a cat", "hmm, not quite"], "a cat", ()),
+        (["un perro", "no, el negro"], "un perro, no, el negro", ()),
+        (["海边的狗", "黑色的"], "海边的狗, 黑色的", ()),
+    ],
+)
+def test_rules_follow_the_conversation(messages, description, without):
+    assert merged(*messages) == (description, without)
+
+
+def test_a_long_chat_keeps_its_subject_and_its_newest_words():
+    description, _ = merged("a lighthouse", *(f"detail number {n} here" for n in range(40)))
+    assert description.startswith("a lighthouse") and description.endswith("number 39 here")
+    assert len(description.split()) <= 50
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.lists(
+        st.lists(
+            st.sampled_from(
+                [*"?,.|\\%(*", "no", "not", "red", "dog", "the", "one", "forget", "\\1"]
+            )
+        ).map(" ".join),
+        min_size=1,
+        max_size=3,
+    )
+)
+def test_any_messages_leave_a_transcript_that_parses(messages):
+    step = Step("", "add", *merged(*messages))
+    assert transcript.parse("", transcript.search_line(step)).kind == "add"
+
+
+HISTORY = [Step("", "start", "a brown dog running on a beach with a stick")]
+
+
+@pytest.mark.parametrize(
+    ("say", "line", "objection"),
+    [
+        ("no, black", "correct a black dog running on a beach with a stick", None),
+        ("by a chopper", "add a brown dog running on a beach with a stick by a helicopter", None),
+        ("birthday cake", "restart a birthday cake", None),
+        ("thanks!", "add a brown dog running on a beach with a stick", None),
+        ("no, black", "correct a black cat sleeping on a sofa", "invents"),
+        ("no, black", "correct a black cat running on a beach with a stick", "invents"),
+        ("at sunset", "add a brown dog running on a beach with a stick", "loses the new"),
+        ("red collar", "add a red collar", "loses the earlier"),
+        ("wet", "add a wet wet wet wet brown dog running on a beach with a stick", "repeats"),
+        ("no people", "exclude | people", "empty"),
+    ],
+)
+def test_the_guard_refuses_what_was_not_said(say, line, objection):
+    found = guard.objection(HISTORY, transcript.parse(say, line))
+    assert found is None if objection is None else objection in found

@@ -1,0 +1,137 @@
+"""CLIP, BLIP and open_clip run on small seeded checkpoints, against their libraries' output."""
+
+import json
+import string
+
+import numpy as np
+import open_clip
+import pytest
+import torch
+import transformers as hf
+from PIL import Image
+from safetensors.torch import save_file
+
+from models import download, manifest
+from models.encoders import torch_towers
+from models.encoders.base import unit
+from models.encoders.checkpoint import CheckpointEncoder
+from models.errors import ModelError
+from models.storage import silent
+
+TEXTS = ["a cat", "a red rocket at dusk"]
+TOWER = {
+    "hidden_size": 32,
+    "intermediate_size": 64,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 2,
+}
+VISION = TOWER | {"image_size": 32, "patch_size": 16, "initializer_range": 0.2}
+
+
+@pytest.fixture
+def images(photo_folder):
+    torch.manual_seed(0)
+    return [Image.open(photo_folder / name).convert("RGB") for name in ("cat.png", "rocket.jpg")]
+
+
+def similarities(folder, images):
+    encoder = CheckpointEncoder(str(folder), "cpu")
+    encoder.prepare(silent)
+    return encoder.encode_texts(TEXTS) @ encoder.encode_images(images).T
+
+
+def test_clip_agrees_with_transformers(tmp_path, images):
+    letters = [letter + end for letter in string.ascii_lowercase for end in ("", "</w>")]
+    vocabulary = {t: n for n, t in enumerate([*letters, "<|startoftext|>", "<|endoftext|>"])}
+    processor = hf.CLIPProcessor(
+        hf.CLIPImageProcessor(size={"shortest_edge": 32}, crop_size=32),
+        hf.CLIPTokenizer(vocabulary, []),
+    )
+    text = TOWER | {"vocab_size": 54, "bos_token_id": 52, "eos_token_id": 53}
+    model = hf.CLIPModel(hf.CLIPConfig(text_config=text, vision_config=VISION)).eval()
+    for part in (model, processor):
+        part.save_pretrained(tmp_path)
+    output = model(**processor(text=TEXTS, images=images, padding=True, return_tensors="pt"))
+    expected = (output.text_embeds @ output.image_embeds.T).detach()
+    np.testing.assert_allclose(similarities(tmp_path, images), expected, atol=1e-5)
+
+
+def test_blip_agrees_with_transformers(tmp_path, images):
+    tokens = [
+        "[PAD]",
+        "[UNK]",
+        "[CLS]",
+        "[SEP]",
+        "[MASK]",
+        "a",
+        "cat",
+        "red",
+        "rocket",
+        "at",
+        "dusk",
+    ]
+    processor = hf.BlipProcessor(
+        hf.BlipImageProcessor(size={"height": 32, "width": 32}),
+        hf.BertTokenizer({token: number for number, token in enumerate(tokens)}),
+    )
+    config = hf.BlipConfig(text_config=TOWER | {"vocab_size": 11}, vision_config=VISION)
+    model = hf.BlipForImageTextRetrieval(config).eval()
+    for part in (model, processor):
+        part.save_pretrained(tmp_path)
+    inputs = processor(text=TEXTS, images=images, padding=True, return_tensors="pt")
+    expected = model(**inputs, use_itm_head=False).itm_score.T.detach()
+    np.testing.assert_allclose(similarities(tmp_path, images), expected, atol=1e-5)
+
+
+def test_open_clip_agrees_with_its_library(tmp_path, images):
+    settings = {
+        "embed_dim": 16,
+        "vision_cfg": {"image_size": 32, "layers": 1, "width": 64, "patch_size": 16},
+        "text_cfg": {
+            "context_length": 77,
+            "vocab_size": 49408,
+            "width": 32,
+            "heads": 2,
+            "layers": 1,
+        },
+    }
+    model = open_clip.CLIP(**settings).eval()
+    save_file(model.state_dict(), tmp_path / "open_clip_model.safetensors")
+    (tmp_path / "open_clip_config.json").write_text(json.dumps({"model_cfg": settings}))
+    pixels = torch.stack([open_clip.image_transform(32, False)(image) for image in images])
+    texts = model.encode_text(open_clip.tokenize(TEXTS), normalize=True)
+    expected = (texts @ model.encode_image(pixels, normalize=True).T).detach()
+    np.testing.assert_allclose(similarities(tmp_path, images), expected, atol=1e-5)
+
+
+def test_siglip_on_onnx_agrees_with_transformers(workspace, images):
+    texts = ["A Dog at the BEACH", "Straße im Schnee", "海边的狗 🐕", "very " * 100, "100% <b>"]
+    reference = torch_towers.load("siglip", download.local_folder(manifest.encoders()[0]), "cpu")
+    encoder = CheckpointEncoder(workspace.encoder.name, "cpu")
+    assert (encoder.encode_texts(texts) * unit(reference.texts(texts))).sum(1).min() > 0.9999
+    assert (encoder.encode_images(images) * unit(reference.images(images))).sum(1).min() > 0.999
+
+
+def test_out_of_memory_shrinks_the_batch_then_leaves_the_gpu():
+    class Cramped(torch_towers.TorchTowers):
+        def _move(self, device):
+            self.device = device
+
+        def _text_features(self, texts):
+            if len(texts) > self.room and self.device != "cpu":
+                raise torch.OutOfMemoryError
+            return torch.tensor([[float(text)] for text in texts])
+
+        _image_features = _text_features
+
+    for room, device in ((2, "cuda"), (0, "cpu")):
+        towers = Cramped(torch.nn.Identity(), "cuda")
+        towers.room = room
+        assert towers.texts(list("1234567")).ravel().tolist() == [1, 2, 3, 4, 5, 6, 7]
+        assert towers.device == device
+
+
+def test_a_folder_of_another_kind_of_model_is_refused(tmp_path):
+    (tmp_path / "config.json").write_text('{"model_type": "bert"}')
+    with pytest.raises(ModelError, match="bert"):
+        CheckpointEncoder(str(tmp_path)).prepare(silent)

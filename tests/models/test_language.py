@@ -1,0 +1,104 @@
+import threading
+
+import psutil
+import pytest
+
+from core.search.intent import Request
+from core.search.rewriter import Rewriter
+from core.search.transcript import KINDS, Step
+from models import download, manifest
+from models.errors import CancelledError, ModelError
+from models.language.base import Prompt
+from models.language.llama import LlamaModel
+from models.language.lora import Piece, Recipe, Trainer
+from models.storage import silent
+
+
+def workers():
+    children = psutil.Process().children()
+    return [child for child in children if "models.language.worker" in child.cmdline()]
+
+
+def last_intent(workspace, *messages):
+    conversation = workspace.conversation()
+    answer = [conversation.ask(Request(message)) for message in messages][-1]
+    assert answer.stages == ("rewrite",)
+    return answer.intent
+
+
+@pytest.mark.parametrize(
+    ("messages", "kept", "gone"),
+    [
+        (["the dog at the beach", "no, the black one"], "black dog beach", ""),
+        (["a woman on a bench", "she's reading a newspaper"], "woman bench newspaper", "she"),
+        (["a red canoe on a lake", "sorry, yellow"], "yellow canoe lake", "red"),
+        (["a boy flying a kite in a field", "not sure about the field"], "boy kite", "field"),
+        (["a goat on a roof", "now find my passport"], "passport", "goat"),
+        (["a piano", "is it indoors? no"], "piano outdoors", "indoors"),
+    ],
+)
+def test_the_shipped_rewriter_follows_the_conversation(workspace, messages, kept, gone):
+    description = last_intent(workspace, *messages).description
+    assert all(word in description for word in kept.split()), description
+    assert not any(word in description for word in gone.split()), description
+
+
+def test_the_shipped_rewriter_keeps_exclusions_apart(workspace):
+    intent = last_intent(workspace, "a harbour", "without any boats", "at sunset")
+    assert intent.without == ("boats",) and "boat" not in intent.description
+
+
+def test_a_first_message_does_not_start_the_model(workspace):
+    workspace.conversation().ask(Request("a dog"))
+    assert not workers()
+
+
+def test_killing_the_model_loses_no_turn(workspace):
+    conversation = workspace.conversation()
+    for message in ("a dog", "on a sofa"):
+        conversation.ask(Request(message))
+    answer = conversation.ask(Request("with a ball"), lambda first: workers()[0].kill())
+    assert answer.stages == ("rewrite",)
+    assert all(word in answer.intent.description for word in ("dog", "sofa", "ball"))
+    workspace.close()
+    assert not workers()
+
+
+def test_cancelled_work_does_not_answer_the_next_prompt(workspace):
+    cancel = threading.Event()
+    cancel.set()
+    with pytest.raises(CancelledError):
+        workspace.language.complete(Prompt("1, 2, 3, 4,", max_tokens=500), cancel)
+    assert "Paris" in workspace.language.complete(Prompt("The capital of France is", max_tokens=5))
+
+
+def test_any_gguf_is_prompted_with_examples_and_held_to_the_grammar(workspace):
+    model = LlamaModel(str(workspace.language.path))
+    prompt = Rewriter(model)._prompt([Step("", "start", "a dog")], "in snow")
+    try:
+        assert prompt.adapter is None
+        assert model.complete(prompt).split()[0] in KINDS
+    finally:
+        model.unload()
+
+
+def test_a_damaged_gguf_fails_with_a_reason(tmp_path):
+    (tmp_path / "bad.gguf").write_bytes(b"GGUF" + bytes(100))
+    model = LlamaModel(str(tmp_path / "bad.gguf"))
+    with pytest.raises(ModelError, match=r"bad\.gguf"):
+        model.complete(Prompt("hello"))
+    model.unload()
+
+
+def test_what_training_teaches_survives_a_restart_and_reaches_llama_cpp(workspace, tmp_path):
+    folder = download.fetch(manifest.language_model(), silent)
+    recipe = Recipe(learning_rate=2e-3, pack_tokens=1)
+    examples = [[Piece("The password is"), Piece(" marmalade\n", learn=True)]] * 24
+    losses = []
+    for _ in range(2):
+        trainer = Trainer(folder, recipe, "cpu")
+        trainer.train(examples, tmp_path / "checkpoint.pt", lambda *step: losses.append(step[2]))
+    assert len(losses) == 12 and losses[-1] < losses[0] / 10
+    trainer.export(tmp_path / "adapter.gguf")
+    prompt = Prompt("The password is", str(tmp_path / "adapter.gguf"))
+    assert workspace.language.complete(prompt) == " marmalade"
