@@ -39,7 +39,7 @@ class ChatPanel(QFrame):
         self._bar.rangeChanged.connect(self._grown)
         self._bar.valueChanged.connect(self._scrolled)
         self.branching = Label(
-            "Your next message continues from this turn and replaces the later ones.",
+            "Your next message continues from the highlighted turn and replaces the later ones.",
             "small",
             wrap=True,
         )

@@ -1,5 +1,6 @@
 """Labels, buttons and boxes that follow the theme and never read text as markup."""
 
+import os
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -48,7 +49,11 @@ class ElidedLabel(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.text()
         if self.sizeHint().width() > self.width():
-            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, self.width())
+            # Both ends of a path matter.
+            mode = (
+                Qt.TextElideMode.ElideMiddle if os.path.isabs(text) else Qt.TextElideMode.ElideRight
+            )
+            text = self.fontMetrics().elidedText(text, mode, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextSingleLine, text)
 

@@ -61,4 +61,5 @@ def reveal(path: str) -> bool:
 def choose_folder(parent: QWidget) -> str:
     """Empty if the user cancels."""
     start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+    start = start if os.path.isdir(start) else str(Path.home())
     return QFileDialog.getExistingDirectory(parent, "Choose a folder of photos", start)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEasingCurve, QEvent, QPoint, QPropertyAnimation, QRe
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDrag,
+    QEnterEvent,
     QHelpEvent,
     QKeyEvent,
     QKeySequence,
@@ -186,6 +187,8 @@ class PhotoGrid(QAbstractScrollArea):
             self._pointer = None
             self._release_pins()
             self.viewport().update()
+        elif isinstance(event, QEnterEvent):
+            self._pointer = event.position().toPoint()
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             cell = self.cell_at(event.pos())
             if cell is not None and (photo := self.arrangement.photo(cell)):

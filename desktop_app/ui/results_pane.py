@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QSlider, QStackedLayout, QWidget
 
 from core.search.answer import Answer
@@ -15,6 +16,9 @@ from desktop_app.ui.library_monitor import LIBRARY, LibraryMonitor
 from desktop_app.ui.listing import Listing
 from desktop_app.ui.thumbnails import Thumbnails
 from desktop_app.ui.worker import Worker
+
+# In a narrower pane the title needs the size slider's room.
+ROOMY = 640
 
 
 class ResultsPane(QFrame):
@@ -57,15 +61,16 @@ class ResultsPane(QFrame):
         self.tile_size.setAccessibleName("Thumbnail size")
         self.tile_size.valueChanged.connect(self.grid.set_tile_size)
 
-        zoom = row(Glyph("photo", 12), self.tile_size, Glyph("photo", 17), spacing=6)
+        sizes = row(Glyph("photo", 12), self.tile_size, Glyph("photo", 17), spacing=6)
+        self._sizes = frame("", sizes)
         titles = column(self.title, self.subtitle, spacing=0)
-        top = row(titles, self._sorting, zoom, spacing=18, margins=(20, 10, 22, 8))
+        top = row(titles, self._sorting, self._sizes, spacing=18, margins=(20, 10, 22, 8))
         top.setStretchFactor(titles, 1)
         top.setAlignment(self._sorting, Qt.AlignmentFlag.AlignVCenter)
         self._pages = QStackedLayout()
         self._pages.addWidget(self._empty_page())
         self._pages.addWidget(self.grid)
-        layout = column(top, self._pages, row(banner, margins=(20, 8, 20, 8)), status, spacing=0)
+        layout = column(top, self._pages, banner, status, spacing=0)
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
 
@@ -78,6 +83,9 @@ class ResultsPane(QFrame):
     def zoom(self, by: int) -> None:
         self.tile_size.setValue(self.tile_size.value() + by)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._sizes.setVisible(self.width() > ROOMY)
+
     def _empty_page(self) -> QWidget:
         for label in (self.empty_title, self.empty_text):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -87,6 +95,8 @@ class ResultsPane(QFrame):
         return frame("", column(STRETCH, *centred, STRETCH, margins=(0, 0, 0, 60)))
 
     def _update(self) -> None:
+        if not self._session.exchanges:
+            self.by_relevance.setChecked(True)
         exchange, snapshot = self._session.shown, self._monitor.snapshot
         answer, dated = exchange and exchange.answer, self.by_date.isChecked()
         subject = (exchange, dated) if answer else LIBRARY
@@ -128,7 +138,7 @@ class ResultsPane(QFrame):
         ]
         if weaker and answer.matches:
             parts.append(f"{weaker:,} weaker")
-        if answer.pending:
+        if answer.pending and (intent.description or intent.like):
             parts.append(f"searched {answer.searched:,} of {answer.searched + answer.pending:,}")
         self.subtitle.setText(" · ".join(parts))
         self.empty_title.setText("No photos found")

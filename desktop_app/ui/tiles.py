@@ -37,12 +37,12 @@ def paint_picture(painter: QPainter, area: QRect, pixmap: QPixmap | None) -> Non
 
 
 def paint_caption(painter: QPainter, area: QRect, photo: Photo) -> None:
-    shade = QLinearGradient(0, area.bottom() - 52, 0, area.bottom())
+    shade = QLinearGradient(0, area.bottom() - 60, 0, area.bottom())
     shade.setColorAt(0, QColor(0, 0, 0, 0))
-    shade.setColorAt(1, QColor(0, 0, 0, 170))
+    shade.setColorAt(1, QColor(0, 0, 0, 200))
     _fill(painter, area, QBrush(shade))
     line = QRect(area.left() + 9, area.bottom() - 26, area.width() - 18, 22)
-    text = wording.plain(wording.when_and_where(photo.meta) or wording.file_name(photo.path))
+    text = wording.caption(photo)
     painter.save()
     font = painter.font()
     font.setPointSizeF(painter.fontInfo().pointSizeF() * 0.85)

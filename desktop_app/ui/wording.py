@@ -28,7 +28,9 @@ def breakable(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """Tooltips guess whether text is HTML and cannot be told not to, so escape it."""
-    return f'<p style="white-space:pre-wrap">{html.escape(plain(text))}</p>' if text else ""
+    # Left to wrap, Qt breaks even short lines.
+    spacing = "pre-wrap" if any(len(line) > 80 for line in text.splitlines()) else "pre"
+    return f'<p style="white-space:{spacing}">{html.escape(plain(text))}</p>' if text else ""
 
 
 def shortened(text: str, limit: int) -> str:
@@ -72,6 +74,14 @@ def place(meta: Metadata) -> str:
 def when_and_where(meta: Metadata) -> str:
     when = day(meta.taken) + (" (guessed)" if meta.date_guessed else "") if meta.taken else ""
     return " · ".join(part for part in (when, place(meta)) if part)
+
+
+def caption(photo: Photo) -> str:
+    """Short enough for a tile."""
+    meta, about = photo.meta, "about " if photo.meta.date_guessed else ""
+    when = f"{about}{meta.taken.day} {meta.taken:%b} {meta.taken.year}" if meta.taken else ""
+    known = " · ".join(filter(None, (when, meta.city or meta.country)))
+    return plain(known) or file_name(photo.path)
 
 
 def summary(photo: Photo) -> str:
