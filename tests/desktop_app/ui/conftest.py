@@ -1,0 +1,139 @@
+import threading
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from desktop_app.ui import desktop, theme
+from desktop_app.ui.main_window import MainWindow
+
+COLOURS = {"red": (220, 20, 20), "green": (20, 180, 20), "blue": (20, 20, 220)}
+LEFT = Qt.MouseButton.LeftButton
+
+
+class User:
+    """Does to the window what a person would, and waits for what they would wait for."""
+
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window, self.grid = qtbot, window, window.grid
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
+
+    def wait_until_indexed(self, photos):
+        def indexed():
+            snapshot = self.window.monitor.snapshot
+            return snapshot and (snapshot.status.photos, snapshot.status.pending) == (photos, 0)
+
+        self.until(lambda: indexed() and len(self.names()) == photos)
+
+    def click(self, widget):
+        assert widget.isVisible()
+        self.qtbot.mouseClick(widget, LEFT)
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.qtbot.keyClick(self.window.focusWidget(), key, modifier)
+
+    def type(self, text):
+        self.window.chat.composer.type(text)
+        self.press(Qt.Key.Key_Return)
+
+    def say(self, text):
+        self.type(text)
+        return self.answered()
+
+    def answered(self):
+        exchange = self.window.session.current
+        self.until(lambda: not exchange.waiting)
+        if not exchange.error:
+            self.until(lambda: self.grid.arrangement.listing.subject[0] is exchange)
+        return self.window.chat.turns[self.window.session.exchanges.index(exchange)]
+
+    def photos(self):
+        cells = map(self.grid.arrangement.photo, range(self.grid.arrangement.cells))
+        return [photo for photo in cells if photo]
+
+    def names(self):
+        return [photo.path.rsplit("/", 1)[-1] for photo in self.photos()]
+
+    def right_click(self, cell, entry):
+        point = self.grid.rect_of(cell).center()
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point)
+        QApplication.sendEvent(self.grid.viewport(), event)
+        menu = self.window.menu
+        [action] = [action for action in menu.actions() if action.text() == entry]
+        self.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+
+    def drop(self, *paths):
+        data = QMimeData()
+        data.setUrls([desktop.file_url(str(path)) for path in paths])
+        rest = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(self.window, QDragEnterEvent(QPointF(500, 300), *rest))
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(500, 300), *rest))
+
+
+@pytest.fixture
+def colours(tmp_path):
+    """Twelve photos, with a different year for each of a colour's four."""
+    folder = tmp_path / "colours"
+    folder.mkdir()
+    for name, colour in COLOURS.items():
+        for number in range(4):
+            exif = Image.Exif()
+            exif.get_ifd(0x8769)[0x9003] = f"{2018 + number}:07:14 10:30:00"
+            shade = tuple(value + 5 * number for value in colour)
+            Image.new("RGB", (640, 480), shade).save(folder / f"{name}{number}.jpg", exif=exif)
+    return folder
+
+
+@pytest.fixture
+def open_window(qtbot, qapp, fake_workspace):
+    theme.install(qapp)
+    windows = []
+
+    def open_window(*folders):
+        window = MainWindow(fake_workspace)
+        windows.append(window)
+        window.resize(1280, 800)
+        window.start([str(folder) for folder in folders])
+        with qtbot.waitActive(window):
+            window.show()
+        return User(qtbot, window)
+
+    yield open_window
+    # The offscreen clipboard outlives Python, and crashes at exit if it still holds our data.
+    qapp.clipboard().clear()
+    for window in windows:
+        window.close()
+        assert window.wait_until_stopped(10)
+        window.deleteLater()
+
+
+@pytest.fixture
+def user(open_window, colours):
+    user = open_window(colours)
+    user.wait_until_indexed(12)
+    return user
+
+
+@pytest.fixture
+def slow_rewriter(fake_workspace, monkeypatch):
+    """Follow-ups show their results backwards until this event is set, or they are cancelled."""
+    finish = threading.Event()
+    conversation = fake_workspace.conversation()
+    ask = conversation.ask
+
+    def ask_slowly(request, on_first, cancel):
+        answer = ask(request)
+        if not request.new:
+            on_first(replace(answer, results=list(answer.results)[::-1]))
+            while not (finish.is_set() or cancel.wait(0.01)):
+                pass
+        return answer
+
+    monkeypatch.setattr(conversation, "ask", ask_slowly)
+    monkeypatch.setattr(fake_workspace, "conversation", lambda: conversation)
+    return finish

@@ -1,0 +1,95 @@
+import os
+import shutil
+import sys
+from datetime import datetime
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtWidgets import QApplication, QLabel
+
+from core.library.photo import Metadata, Photo
+from desktop_app.ui import desktop, wording
+from desktop_app.ui.controls import Button
+from desktop_app.ui.details import facts
+
+# The offscreen platform warns about what only a window manager can do.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
+
+
+def view(user, cell):
+    point = user.grid.rect_of(cell).center()
+    user.qtbot.mouseDClick(user.grid.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    user.until(lambda: user.window.viewer.loaded)
+    return user.window.viewer
+
+
+def test_the_viewer_steps_zooms_and_returns_to_the_photo(user):
+    viewer = view(user, 0)
+    assert viewer.isVisible()
+    assert viewer.view.levels[0].width() == 640
+    assert not viewer.previous.isEnabled()
+    user.press(Qt.Key.Key_Plus)
+    assert not viewer.view.fitted
+    user.press(Qt.Key.Key_Right)
+    assert viewer.view.fitted
+    assert (viewer.title.text(), viewer.position.text()) == (user.names()[1], "2 of 12")
+    user.press(Qt.Key.Key_Escape)
+    assert user.grid.isVisible()
+    assert user.grid.selected == 1
+
+
+def test_an_unplugged_drive_still_shows_the_thumbnail(user, colours):
+    shutil.move(colours, colours.with_name("away"))
+    user.window.monitor.rescan()
+    user.until(lambda: user.photos()[0].offline)
+    viewer = view(user, 0)
+    assert viewer.view.levels
+    assert "not connected" in viewer.notice.text()
+    assert "12 offline" in user.window.status.text.text()
+
+
+@pytest.mark.parametrize(("source", "guessed"), [("exif", False), ("name", True), ("file", True)])
+def test_a_guessed_date_is_marked(source, guessed):
+    meta = Metadata(4, 3, datetime(2019, 7, 14, 10, 30), source)
+    assert ("Guessed" in facts(Photo(1, "/a.jpg", "/", 1, None, meta))["Date"]) == guessed
+    assert ("guessed" in wording.when_and_where(meta)) == guessed
+
+
+def test_copy_offers_the_picture_and_the_file(user):
+    user.right_click(0, "Copy")
+    user.until(user.window.toast.isVisible)
+    clipboard = QApplication.clipboard()
+    assert clipboard.image().width() == 640
+    assert desktop.local_paths(clipboard.mimeData()) == [user.photos()[0].path]
+
+
+def test_open_and_show_in_folder_go_to_the_desktop(user, colours, monkeypatch):
+    opened = []
+    monkeypatch.setattr(desktop, "open_path", lambda path: opened.append(path) or True)
+    monkeypatch.setattr(desktop, "reveal", lambda path: False)
+    user.right_click(0, "Open")
+    user.right_click(0, "Show in folder")
+    user.until(lambda: opened == [user.photos()[0].path, str(colours)])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_markup_and_stray_bytes_are_shown_as_they_are(open_window, tmp_path):
+    folder = tmp_path / os.fsdecode(b"<i>\xfe & co")
+    folder.mkdir()
+    path = folder / os.fsdecode(b'<b>"R&D" 100%41 #\xff.jpg')
+    Image.new("RGB", (64, 48), "red").save(path)
+    user = open_window()
+    user.drop(folder)
+    user.wait_until_indexed(1)
+    assert user.say("<h1>red</h1> & 'x'").said.text() == "<h1>red</h1> & 'x'"
+    shown = '<b>"R&D" 100%41 #\ufffd.jpg'
+    assert view(user, 0).title.text() == shown
+    tip = wording.tooltip(wording.summary(user.photos()[0]))
+    assert QTextDocumentFragment.fromHtml(tip).toPlainText().startswith(shown)
+    labels = user.window.findChildren(QLabel)
+    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+    assert Button("R&D", print).shortcut().isEmpty()
+    user.right_click(0, "Find similar with changes…")
+    assert not user.say("red").exchange.error
