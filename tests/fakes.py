@@ -75,6 +75,7 @@ class ScriptedModel:
 
     name = "tests/scripted"
     tuned = True
+    sees = True
 
     def __init__(self, *lines):
         self.lines = list(lines)
@@ -89,14 +90,17 @@ class ScriptedModel:
     def unload(self):
         pass
 
-    def complete(self, prompt, cancel=None):
+    def complete(self, prompt, cancel=None, on_text=None):
         if not self.lines:
             raise ModelError("the language model is not downloaded yet")
         self.prompts.append(prompt)
         line = self.lines.pop(0)
         if isinstance(line, Exception):
             raise line
-        return line(cancel) if callable(line) else line
+        text = line(cancel) if callable(line) else line
+        if on_text:
+            on_text(text)
+        return text
 
 
 def index(workspace, *folders):

@@ -1,10 +1,16 @@
 """What the rest of the application expects of a language model."""
 
+import hashlib
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from models.storage import Report
+
+PHOTO = "\ufffc"
+"""Stands in a prompt's text where the model is to see the next photo."""
 
 
 @dataclass(frozen=True)
@@ -14,8 +20,18 @@ class Prompt:
     text: str = ""
     adapter: str | None = None
     messages: tuple[tuple[str, str], ...] = ()
+    photos: tuple[bytes, ...] = ()
+    """Image files, one for each ``PHOTO``."""
     grammar: str | None = None
+    lines: int = 1
     max_tokens: int = 80
+    """With 0, the prompt is only read, so that a longer one that begins with it is quick."""
+    features: str | None = None
+    """A folder that keeps the photos' image tokens between runs."""
+
+
+def features_file(folder: str | Path, photo: bytes) -> Path:
+    return Path(folder, f"{hashlib.sha256(photo).hexdigest()}.npz")
 
 
 class LanguageModel(Protocol):
@@ -24,13 +40,22 @@ class LanguageModel(Protocol):
     name: str
     tuned: bool
     """Whether our adapters fit it."""
+    sees: bool
 
     def ready(self) -> bool:
         """Whether it can run without a download or a conversion."""
 
     def prepare(self, report: Report) -> None: ...
 
-    def complete(self, prompt: Prompt, cancel: threading.Event | None = None) -> str:
-        """The likeliest next line. Raises ``ModelError``, or ``CancelledError`` on ``cancel``."""
+    def complete(
+        self,
+        prompt: Prompt,
+        cancel: threading.Event | None = None,
+        on_text: Callable[[str], None] | None = None,
+    ) -> str:
+        """The likeliest next lines. ``on_text`` gets all that is written so far, as it grows.
+
+        Raises ``ModelError``, or ``CancelledError`` once ``cancel`` is set.
+        """
 
     def unload(self) -> None: ...

@@ -1,7 +1,7 @@
-"""SmolVLM's text model and its LoRA adapters, written in llama.cpp's GGUF format."""
+"""SmolVLM's text model, projector and LoRA adapters, written in llama.cpp's GGUF format."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +50,38 @@ def write_text_model(folder: Path, destination: Path, report: Report) -> None:
     _write(writer, destination)
 
 
+def write_projector(folder: Path, destination: Path) -> None:
+    """Converts the vision tower, which makes 64 image tokens of a slice."""
+    config = json.loads((folder / "config.json").read_text())
+    vision = config["vision_config"]
+    writer = gguf.GGUFWriter(None, "clip")
+    writer.add_type(gguf.GGUFType.MMPROJ)
+    writer.add_clip_has_vision_encoder(True)
+    writer.add_clip_projector_type(gguf.VisionProjectorType.IDEFICS3)
+    writer.add_vision_projection_dim(config["text_config"]["hidden_size"])
+    writer.add_vision_projector_scale_factor(config["scale_factor"])
+    writer.add_vision_image_size(vision["image_size"])
+    # The published 2048 would enlarge every photo into 17 slices.
+    writer.add_vision_preproc_image_size(vision["image_size"])
+    writer.add_vision_patch_size(vision["patch_size"])
+    writer.add_vision_embedding_length(vision["hidden_size"])
+    writer.add_vision_feed_forward_length(vision["intermediate_size"])
+    writer.add_vision_block_count(vision["num_hidden_layers"])
+    writer.add_vision_head_count(vision["num_attention_heads"])
+    writer.add_vision_attention_layernorm_eps(vision["layer_norm_eps"])
+    writer.add_vision_image_mean([0.5] * 3)
+    writer.add_vision_image_std([0.5] * 3)
+    writer.add_vision_use_gelu(True)
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.MMPROJ, vision["num_hidden_layers"])
+    for name, stored in mapped_tensors(folder / "model.safetensors").items():
+        if not name.startswith(("model.vision_model.", "model.connector.")):
+            continue
+        target = str(names.get_name(name, try_suffixes=(".weight", ".bias")))
+        # On a CPU, 32-bit weights encode a photo a quarter faster than 8-bit ones.
+        writer.add_tensor(target, stored.astype(np.float32))
+    _write(writer, destination)
+
+
 def write_adapter(
     factors: Mapping[str, tuple[np.ndarray, np.ndarray]],
     alpha: float,
@@ -67,6 +99,21 @@ def write_adapter(
         writer.add_tensor(f"{target}.lora_a", a.astype(np.float16))
         writer.add_tensor(f"{target}.lora_b", _interleave_heads(name, b, config).astype(np.float16))
     _write(writer, destination)
+
+
+def read_adapter(
+    source: Path, layers: Iterable[str], config: Mapping[str, Any]
+) -> dict[str, tuple[np.ndarray, np.ndarray]]:
+    """The inverse of ``write_adapter``."""
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    stored = {tensor.name: tensor.data for tensor in gguf.GGUFReader(source).tensors}
+    factors = {}
+    for name in layers:
+        target = f"{names.get_name(f'model.{name}')}.weight"
+        a, b = (np.array(stored[f"{target}.lora_{part}"], np.float32) for part in "ab")
+        order = _interleave_heads(name, np.arange(len(b))[:, None], config).ravel()
+        factors[name] = a, b[np.argsort(order)]
+    return factors
 
 
 def _interleave_heads(name: str, rows: np.ndarray, config: Mapping[str, Any]) -> np.ndarray:

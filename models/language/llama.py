@@ -1,6 +1,7 @@
 """The default language model, or any GGUF file, run by llama.cpp in a process of its own."""
 
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 from models import download, manifest
@@ -9,53 +10,60 @@ from models.language.base import Prompt
 from models.language.process import CrashError, ModelProcess
 from models.storage import Report, models_folder, slug
 
+# The default model sees a photo as one slice of this side. At 384 it starts to misname things.
+SIDE = 512
+
 
 class LlamaModel:
-    def __init__(self, name: str, device: str | None = None) -> None:
+    """``name`` is the manifest's model or a GGUF file, which sees if it has a ``projector``."""
+
+    def __init__(self, name: str, device: str | None = None, projector: Path | None = None) -> None:
         self.name = name
         self.tuned = name == manifest.language_model().name
-        self.path = models_folder() / slug(name) / "text-q8_0.gguf" if self.tuned else Path(name)
+        folder = models_folder() / slug(name)
+        self.path = folder / "text-q8_0.gguf" if self.tuned else Path(name)
+        self.projector = folder / "projector.gguf" if self.tuned else projector
+        self.sees = self.projector is not None
         self._use_gpu = device != "cpu"
         self._process: ModelProcess | None = None
         self._unloads = 0
         self._lock = threading.Lock()
 
     def ready(self) -> bool:
-        return self.path.is_file()
+        return all(path.is_file() for path in self._files())
 
     def prepare(self, report: Report) -> None:
         if self.tuned and not self.ready():
-            from models.language import convert
-
-            folder = download.fetch(manifest.language_model(), report)
+            self._convert(report)
+        for path in self._files():
             try:
-                convert.write_text_model(folder, self.path, report)
-            except (OSError, ValueError) as error:
-                raise ModelError(f"could not convert {self.name}: {error}") from error
-        try:
-            with self.path.open("rb") as file:
-                if file.read(4) != b"GGUF":
-                    raise ModelError(f"{self.path} is not a GGUF file")
-        except OSError as error:
-            raise ModelError(f"cannot read {self.path}: {error.strerror}") from error
+                with path.open("rb") as file:
+                    if file.read(4) != b"GGUF":
+                        raise ModelError(f"{path} is not a GGUF file")
+            except OSError as error:
+                raise ModelError(f"cannot read {path}: {error.strerror}") from error
 
-    def complete(self, prompt: Prompt, cancel: threading.Event | None = None) -> str:
-        if self.tuned and not self.ready():
-            raise ModelError("the language model is not downloaded yet")
+    def complete(
+        self,
+        prompt: Prompt,
+        cancel: threading.Event | None = None,
+        on_text: Callable[[str], None] | None = None,
+    ) -> str:
         if not self.ready():
-            raise ModelError(f"the language model {self.path} is missing")
+            state = "not downloaded yet" if self.tuned else f"missing from {self.path.parent}"
+            raise ModelError(f"the language model is {state}")
         while not self._lock.acquire(timeout=0.02):
             if cancel and cancel.is_set():
                 raise CancelledError
         unloads = self._unloads
         try:
-            return self._running().complete(prompt, cancel)
+            return self._running().complete(prompt, cancel, on_text)
         except CrashError:
             if unloads != self._unloads:
                 raise
             # The GPU's driver or memory is the likeliest cause of a second crash.
             try:
-                return self._running().complete(prompt, cancel)
+                return self._running().complete(prompt, cancel, on_text)
             except CrashError:
                 self._use_gpu = False
                 raise
@@ -67,9 +75,25 @@ class LlamaModel:
         if self._process:
             self._process.close()
 
+    def _files(self) -> list[Path]:
+        return [path for path in (self.path, self.projector) if path]
+
+    def _convert(self, report: Report) -> None:
+        from models.language import convert
+
+        folder = download.fetch(manifest.language_model(), report)
+        try:
+            if not self.path.is_file():
+                convert.write_text_model(folder, self.path, report)
+            convert.write_projector(folder, self._files()[1])
+        except (OSError, ValueError) as error:
+            raise ModelError(f"could not convert {self.name}: {error}") from error
+
     def _running(self) -> ModelProcess:
         if self._process is None or not self._process.alive():
             if self._process:
                 self._process.close()
-            self._process = ModelProcess(self.path, self._use_gpu)
+            self._process = ModelProcess(
+                self.path, self.projector, SIDE * self.tuned, self._use_gpu
+            )
         return self._process

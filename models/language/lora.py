@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -22,6 +22,8 @@ from transformers import LlamaConfig, LlamaModel
 from models.language import convert
 
 _IGNORED = -100
+_IMAGE = "<image>"
+_PHOTO_TOKENS = "<fake_token_around_image><global-img>{}<fake_token_around_image>"
 _PACKS_PER_STEP = 2
 _CHECKPOINT_STEPS = 20
 
@@ -30,8 +32,12 @@ _CHECKPOINT_STEPS = 20
 class Piece:
     """A stretch of an example. The model learns to write those marked ``learn``."""
 
-    text: str
+    text: str = ""
     learn: bool = False
+    photo: Path | None = None
+    """A file of image tokens, as the runtime keeps them, in place of text."""
+    branch: int = 0
+    """Branches above 0 each continue branch 0, unseen by one another, and share its cost."""
 
 
 @dataclass(frozen=True)
@@ -43,10 +49,14 @@ class Recipe:
     seed: int = 0
 
 
-@dataclass(frozen=True)
-class _Tokens:
+class _Tokens(NamedTuple):
+    """``labels`` holds the token to write after each of ``ids``."""
+
     ids: list[int]
     labels: list[int]
+    positions: list[int]
+    branches: list[int]
+    photos: list[Path]
 
 
 class _FrozenProduct(torch.autograd.Function):
@@ -64,6 +74,11 @@ class _FrozenProduct(torch.autograd.Function):
 
 def _frozen_product(x: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
     return _FrozenProduct.apply(x, weight) if x.is_cpu else x @ weight.T
+
+
+def _image_tokens(file: Path) -> np.ndarray:
+    with np.load(file) as slices:
+        return np.asarray(slices["arr_0"])
 
 
 class _AdaptedLinear(nn.Module):
@@ -108,6 +123,13 @@ class Trainer:
         config = LlamaConfig(**{key: self._config[key] for key in convert.TEXT_SETTINGS})
         return LlamaModel.from_pretrained(None, config=config, state_dict=own, dtype=torch.float32)
 
+    def start_from(self, adapter: Path) -> None:
+        """Continues from an adapter of the same rank."""
+        for name, factors in convert.read_adapter(adapter, self._adapted, self._config).items():
+            layer = self._adapted[name]
+            for parameter, values in zip((layer.a, layer.b), factors, strict=True):
+                parameter.data.copy_(torch.from_numpy(values))
+
     def train(
         self,
         examples: Sequence[Sequence[Piece]],
@@ -150,19 +172,34 @@ class Trainer:
         convert.write_adapter(factors, self._recipe.alpha, self._config, destination)
 
     def _tokenize(self, example: Sequence[Piece]) -> _Tokens:
-        tokens = _Tokens([self._config["bos_token_id"]], [_IGNORED])
+        tokens = _Tokens([self._config["bos_token_id"]], [_IGNORED], [0], [0], [])
+        lengths = {0: 1}
         for piece in example:
-            ids = self._tokenizer.encode(piece.text, add_special_tokens=False).ids
+            text = piece.text
+            if piece.photo:
+                tokens.photos.append(piece.photo)
+                text = _PHOTO_TOKENS.format(_IMAGE * len(_image_tokens(piece.photo)))
+            ids = self._tokenizer.encode(text, add_special_tokens=False).ids
+            if piece.learn:
+                tokens.labels[-1:] = [*ids, _IGNORED]
+            else:
+                tokens.labels.extend([_IGNORED] * len(ids))
+            start = lengths.get(piece.branch, lengths[0])
+            lengths[piece.branch] = start + len(ids)
             tokens.ids.extend(ids)
-            tokens.labels.extend(ids if piece.learn else [_IGNORED] * len(ids))
+            tokens.positions.extend(range(start, start + len(ids)))
+            tokens.branches.extend([piece.branch] * len(ids))
+        # Nothing is predicted from the last token.
+        for column in (tokens.ids, tokens.labels, tokens.positions, tokens.branches):
+            column.pop()
         return tokens
 
     def _packs(self, examples: list[_Tokens]) -> Iterator[list[_Tokens]]:
         """Examples laid end to end, so that no arithmetic is spent on padding."""
         pack: list[_Tokens] = []
         for example in examples:
-            length = sum(len(packed.ids) for packed in pack)
-            if pack and length + len(example.ids) / 2 > self._recipe.pack_tokens:
+            length = sum(len(packed.ids) + 1 for packed in pack)
+            if pack and length + (len(example.ids) + 1) / 2 > self._recipe.pack_tokens:
                 yield pack
                 pack = []
             pack.append(example)
@@ -172,14 +209,18 @@ class Trainer:
         def joined(parts: list[Any]) -> torch.Tensor:
             return torch.from_numpy(np.concatenate(parts)).to(self._device)
 
-        labels = joined([example.labels[1:] for example in pack])
-        positions = joined([np.arange(len(example.ids) - 1) for example in pack])
+        ids, labels, positions, branches = (
+            joined([example[column] for example in pack]) for column in range(4)
+        )
+        embeddings = self._model.embed_tokens(ids)
+        if photos := [_image_tokens(photo) for example in pack for photo in example.photos]:
+            embeddings[ids == self._tokenizer.token_to_id(_IMAGE)] = joined(photos)
         owner = (positions == 0).cumsum(0)
-        visible = (owner[:, None] == owner[None, :]).tril()
+        related = (branches[:, None] == branches) | (branches == 0)
         hidden = self._model(
-            input_ids=joined([example.ids[:-1] for example in pack])[None],
+            inputs_embeds=embeddings[None],
             position_ids=positions[None],
-            attention_mask=visible[None, None],
+            attention_mask=((owner[:, None] == owner) & related).tril()[None, None],
             use_cache=False,
         ).last_hidden_state[0]
         learnt = labels != _IGNORED

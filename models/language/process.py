@@ -1,11 +1,13 @@
 """The application's end of the language model's process."""
 
+import base64
 import json
 import queue
 import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -24,10 +26,16 @@ class CrashError(ModelError):
 
 
 class ModelProcess:
-    def __init__(self, model: Path, use_gpu: bool) -> None:
-        arguments = [str(model), str(devices.cpu_threads()), "-1" if use_gpu else "0"]
+    def __init__(self, model: Path, projector: Path | None, side: int, use_gpu: bool) -> None:
+        settings = {
+            "model": str(model),
+            "projector": str(projector),
+            "side": side,
+            "threads": devices.cpu_threads(),
+            "use_gpu": use_gpu,
+        }
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "models.language.worker", *arguments],
+            [sys.executable, "-P", "-m", "models.language.worker", json.dumps(settings)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -41,9 +49,12 @@ class ModelProcess:
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def complete(self, prompt: Prompt, cancel: threading.Event | None) -> str:
+    def complete(
+        self, prompt: Prompt, cancel: threading.Event | None, on_text: Callable[[str], None] | None
+    ) -> str:
         self._asked += 1
-        self._send({"id": self._asked, "prompt": asdict(prompt)})
+        photos = [base64.b64encode(photo).decode() for photo in prompt.photos]
+        self._send(asdict(prompt) | {"id": self._asked, "photos": photos})
         deadline = time.monotonic() + TIMEOUT_SECONDS
         while time.monotonic() < deadline:
             if cancel and cancel.is_set():
@@ -56,10 +67,14 @@ class ModelProcess:
             if answer is None:
                 self.close()
                 raise CrashError("the language model's process ended")
-            if answer["id"] == self._asked:
-                if "error" in answer:
-                    raise ModelError(f"the language model failed: {answer['error']}")
+            if answer["id"] != self._asked:
+                continue
+            if "error" in answer:
+                raise ModelError(f"the language model failed: {answer['error']}")
+            if "done" in answer:
                 return str(answer["text"])
+            if on_text:
+                on_text(answer["text"])
         self.close()
         raise ModelError("the language model took too long")
 

@@ -1,10 +1,10 @@
-"""The process that holds llama.cpp. Run as a program: MODEL THREADS GPU_LAYERS.
+"""The process that holds llama.cpp. Its one argument is the runtime's settings, as JSON.
 
-It reads a JSON request a line and answers a line. Any newer line cancels the work under way,
-and the end of its input ends it, so it cannot outlive the application.
+It reads a JSON request a line, and answers with a line each time that the text grows. Any newer
+request cancels the work under way. It ends with its input, so it cannot outlive the application.
 """
 
-import ctypes
+import base64
 import json
 import os
 import queue
@@ -13,92 +13,51 @@ import threading
 from collections.abc import Iterator
 from typing import Any
 
-_CONTEXT = 2048
+from models.language.base import Prompt
 
 
-class _Model:
-    def __init__(self, path: str, threads: int, gpu_layers: int) -> None:
-        import llama_cpp
-
-        self._api = llama_cpp
-        self._llama = llama_cpp.Llama(
-            path,
-            n_ctx=_CONTEXT,
-            n_threads=threads,
-            n_threads_batch=threads,
-            n_gpu_layers=gpu_layers,
-            verbose=False,
-        )
-        self._adapters: dict[str, Any] = {}
-        self._adapter: str | None = None
-
-    def pieces(self, prompt: dict[str, Any]) -> Iterator[bytes]:
-        llama = self._llama
-        self._use_adapter(prompt["adapter"])
-        grammar = prompt["grammar"] and self._api.LlamaGrammar.from_string(prompt["grammar"])
-        if prompt["messages"]:
-            messages: Any = [{"role": role, "content": text} for role, text in prompt["messages"]]
-            chunks: Any = llama.create_chat_completion(
-                messages, temperature=0, grammar=grammar, max_tokens=None, stream=True
-            )
-            for chunk in chunks:
-                yield chunk["choices"][0]["delta"].get("content", "").encode()
-            return
-        tokens = llama.tokenize(prompt["text"].encode(errors="replace"), special=False)
-        for token in llama.generate(tokens, temp=0, grammar=grammar):
-            if token == llama.token_eos():
-                return
-            yield llama.detokenize([token])
-
-    def _use_adapter(self, path: str | None) -> None:
-        if path == self._adapter:
-            return
-        if path and path not in self._adapters:
-            adapter = self._api.llama_adapter_lora_init(self._llama.model, os.fsencode(path))
-            if not adapter:
-                raise ValueError(f"the adapter {path} does not fit this model")
-            self._adapters[path] = adapter
-        chosen = [self._adapters[path]] if path else []
-        adapters = (self._api.llama_adapter_lora_p_ctypes * 1)(*chosen)
-        scales = (ctypes.c_float * 1)(1.0)
-        self._api.llama_set_adapters_lora(self._llama.ctx, adapters, len(chosen), scales)
-        self._llama.reset()
-        self._adapter = path
-
-
-def _line(model: _Model, prompt: dict[str, Any], inbox: queue.SimpleQueue[Any]) -> str:
+def _growing_text(pieces: Iterator[bytes], lines: int) -> Iterator[str]:
     written = b""
-    for count, piece in enumerate(model.pieces(prompt), 1):
+    for piece in pieces:
         written += piece
-        if b"\n" in written or count >= prompt["max_tokens"] or not inbox.empty():
-            break
-    return written.decode(errors="replace").partition("\n")[0]
+        yield "\n".join(written.decode(errors="ignore").split("\n")[:lines])
+        if written.count(b"\n") >= lines:
+            return
 
 
 def _listen(inbox: queue.SimpleQueue[Any]) -> None:
-    for line in sys.stdin:
-        inbox.put(json.loads(line))
-    os._exit(0)
+    try:
+        for line in sys.stdin:
+            inbox.put(json.loads(line))
+    finally:
+        os._exit(0)
 
 
-def main(path: str, threads: str, gpu_layers: str) -> None:
+def main(settings: dict[str, Any]) -> None:
     # llama.cpp prints to standard output whatever it is told, so answers get their own copy.
     answers = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
-    model = None
+    runtime = None
     while True:
         request = inbox.get()
-        if "prompt" not in request or not inbox.empty():
+        if not request or not inbox.empty():
             continue
+        answer = {"id": request.pop("id"), "text": ""}
         try:
-            model = model or _Model(path, int(threads), int(gpu_layers))
-            answer = {"text": _line(model, request["prompt"], inbox)}
+            from models.language.runtime import Runtime
+
+            runtime = runtime or Runtime(**settings)
+            prompt = Prompt(**request | {"photos": tuple(map(base64.b64decode, request["photos"]))})
+            for answer["text"] in _growing_text(runtime.pieces(prompt), prompt.lines):
+                if not inbox.empty():
+                    break
+                print(json.dumps(answer), file=answers)
         except Exception as error:  # Whatever went wrong, the search goes on without us.
-            answer = {"error": str(error).partition("\n")[0] or type(error).__name__}
-        print(json.dumps({"id": request["id"], **answer}), file=answers)
+            answer["error"] = str(error).partition("\n")[0] or type(error).__name__
+        print(json.dumps(answer | {"done": True}), file=answers)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(json.loads(sys.argv[1]))
