@@ -13,6 +13,7 @@ from core.search import bank, words
 from core.search.conversation import Conversation
 from core.search.intent import Request
 from core.search.ranking import Ranker
+from core.search.reasoner import DEFAULT_DEPTH, Reasoner
 from core.search.rewriter import Rewriter
 from models import devices, manifest
 from models.encoders.base import Encoder
@@ -39,9 +40,13 @@ class Workspace:
         if encoder and encoder.name != self.library.encoder_name():
             self.library.database.set_setting("encoder", encoder.name)
         self.encoder = encoder or CheckpointEncoder(self.library.encoder_name(), device)
-        chosen = self.library.database.setting("language_model")
-        name = os.fsdecode(chosen) if chosen else manifest.language_model().name
-        self.language = language or LlamaModel(name, device)
+        name, projector = map(self.library.database.setting, ("language_model", "projector"))
+        self.language = language or LlamaModel(
+            os.fsdecode(name) if name else manifest.language_model().name,
+            device,
+            Path(os.fsdecode(projector)) if projector else None,
+        )
+        self.reasoning = DEFAULT_DEPTH
         self.ranker = Ranker(self.library, self.encoder)
         self.pacer = Pacer()
 
@@ -61,15 +66,19 @@ class Workspace:
     def prepare_language(self, report: Report) -> None:
         self.language.prepare(report)
 
-    def choose_model(self, name: str, report: Report) -> str:
+    def choose_model(self, name: str, projector: Path | None, report: Report) -> str:
         """Makes a model the library's, from its next opening on. Returns the role it fills."""
         path = Path(name).expanduser()
         is_gguf = path.is_file() or path.suffix.lower() == ".gguf"
         name = str(path.resolve()) if is_gguf or path.is_dir() else name
         if is_gguf or name == manifest.language_model().name:
-            LlamaModel(name).prepare(report)
+            projector = projector.resolve() if projector else None
+            LlamaModel(name, projector=projector).prepare(report)
+            self.library.database.set_setting("projector", projector and os.fsencode(projector))
             self.library.database.set_setting("language_model", os.fsencode(name))
             return "language"
+        if projector:
+            raise ModelError("a projector goes with a GGUF language model, not with an encoder")
         _prepare(CheckpointEncoder(name, self._device), report)
         self.library.database.set_setting("encoder", name)
         return "encoder"
@@ -83,7 +92,10 @@ class Workspace:
             Rewriter(self.language).warm_up()
 
     def conversation(self, use_llm: bool = True) -> Conversation:
-        return Conversation(self.ranker, Rewriter(self.language) if use_llm else None, self.pacer)
+        if not use_llm:
+            return Conversation(self.ranker, self.pacer)
+        reasoner = Reasoner(self.language, self.reasoning)
+        return Conversation(self.ranker, self.pacer, Rewriter(self.language), reasoner)
 
     def indexer(self, report: Callable[[Progress], None]) -> Indexer:
         return Indexer(self.library, self.encoder, self._device, self.pacer, report)

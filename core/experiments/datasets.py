@@ -1,12 +1,17 @@
-"""Labelled chats, from our JSON Lines files or from ChatIR's VisDial JSON."""
+"""Labelled chats and changes: our JSON Lines files, and those of VisDial, CIRCO and CIRR."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from core.errors import ThatPhotoError
+from core.search.reasoner import Fields
 from core.search.transcript import Step
+
+_Row = TypeVar("_Row")
 
 
 @dataclass(frozen=True)
@@ -18,31 +23,70 @@ class Chat:
     source: str = ""
 
 
+@dataclass(frozen=True)
+class Change:
+    """The first target is the one that the change was written for."""
+
+    references: tuple[str, ...]
+    change: str
+    targets: tuple[str, ...]
+    fields: Fields = ()
+
+
 def read_chats(path: Path, captions: int = 1) -> list[Chat]:
     """Reads chats, VisDial dialogues, or captions, of which the first ``captions`` make a chat."""
+    return _read(path, partial(_chat, captions=captions))
+
+
+def read_changes(path: Path) -> list[Change]:
+    return _read(path, _change)
+
+
+def holds_changes(path: Path) -> bool:
+    return _read(path, lambda row: any(str(key).startswith("reference") for key in row))[0]
+
+
+def _read(path: Path, convert: Callable[[dict[str, Any]], _Row]) -> list[_Row]:
     try:
         text = path.read_text(encoding="utf-8-sig")
     except (OSError, UnicodeError) as error:
         raise ThatPhotoError(f"cannot read {path}: {error}") from error
     place = "the file"
-    chats = []
+    rows = []
     try:
         if text.lstrip().startswith("["):
             for number, row in enumerate(json.loads(text), 1):
                 place = f"entry {number}"
-                chats.append(_chat(row, captions))
+                rows.append(convert(row))
         else:
             for number, line in enumerate(text.split("\n"), 1):
                 place = f"line {number}"
                 if line.strip():
-                    chats.append(_chat(json.loads(line), captions))
+                    rows.append(convert(json.loads(line)))
     except KeyError as error:
         raise ThatPhotoError(f"{path}: {place} has no field {error}") from error
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, AttributeError) as error:
         raise ThatPhotoError(f"{path}: {place} is not valid: {error}") from error
-    if not chats:
-        raise ThatPhotoError(f"{path} holds no chats")
-    return chats
+    if not rows:
+        raise ThatPhotoError(f"{path} is empty")
+    return rows
+
+
+def _change(row: dict[str, Any]) -> Change:
+    if "reference_img_id" in row:  # CIRCO, whose photos are COCO's, named by their number.
+        numbers = dict.fromkeys([row["target_img_id"], *row["gt_img_ids"]])
+        targets = tuple(f"{int(number):012d}" for number in numbers)
+        return Change((f"{int(row['reference_img_id']):012d}",), row["relative_caption"], targets)
+    if "pairid" in row:  # CIRR
+        return Change((row["reference"],), row["caption"], (row["target_hard"],))
+    written = {name: row.get(name) for name in ("seen", "thought", "reflection")}
+    fields = (*written.items(), ("target", row.get("query")))
+    return Change(
+        tuple(row.get("references") or [row["reference"]]),
+        row["change"].strip(),
+        (row["target"],) if row["target"] else (),
+        tuple((name, text) for name, text in fields if text),
+    )
 
 
 def _chat(row: dict[str, Any], captions: int) -> Chat:

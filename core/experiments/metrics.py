@@ -7,9 +7,9 @@ import numpy as np
 KS = (1, 5, 10)
 
 
-def recall(ranks: Sequence[int]) -> dict[str, float]:
+def recall(ranks: Sequence[int], ks: Sequence[int] = KS) -> dict[str, float]:
     """The percentage of ranks within each K."""
-    return {str(k): round(100 * float(np.mean(np.asarray(ranks) <= k)), 1) for k in KS}
+    return {str(k): round(100 * float(np.mean(np.asarray(ranks) <= k)), 1) for k in ks}
 
 
 def per_round(chats: Sequence[Sequence[int]]) -> list[dict[str, object]]:
@@ -33,3 +33,13 @@ def bri(chats: Sequence[Sequence[int]]) -> float:
     curves = [np.log(np.minimum.accumulate(ranks)) for ranks in chats]
     areas = [np.trapezoid(c) / (len(c) - 1) if len(c) > 1 else c[0] for c in curves]
     return round(float(np.mean(areas)), 3)
+
+
+def mean_average_precision(rankings: Sequence[Sequence[int]], k: int) -> float:
+    """CIRCO's mAP@K, in percent, from the ranks of all of each query's targets."""
+    precisions = [
+        sum(found / rank for found, rank in enumerate(sorted(ranks), 1) if rank <= k)
+        / min(k, len(ranks))
+        for ranks in rankings
+    ]
+    return round(100 * float(np.mean(precisions)), 1)

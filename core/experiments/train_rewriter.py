@@ -1,6 +1,5 @@
 """Fine-tunes the language model to rewrite messages, as ReCQR does."""
 
-import hashlib
 import random
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,10 +8,10 @@ from pathlib import Path
 import resources
 from core.errors import ThatPhotoError
 from core.experiments.datasets import Chat, read_chats
+from core.experiments.training import run_training
 from core.search import transcript
-from models import download, manifest
-from models.language.lora import Piece, Recipe, Trainer
-from models.storage import Report, models_folder
+from models.language.lora import Piece, Recipe
+from models.storage import Report
 
 
 def train_rewriter(
@@ -26,7 +25,7 @@ def train_rewriter(
     report: Report,
 ) -> None:
     """Trains on ``files`` and, if ``built_in``, our own chats. The same call again resumes."""
-    own = sorted(resources.path("training").glob("*.jsonl")) if built_in else []
+    own = sorted(resources.path("training/chats").glob("*.jsonl")) if built_in else []
     chats = [
         chat
         for path in [*files, *own]
@@ -41,16 +40,7 @@ def train_rewriter(
         for _ in range(epochs)
         for chat in shuffler.sample(chats, len(chats))
     ]
-    recipe = Recipe(seed=seed)
-    run = hashlib.sha256(repr((recipe, examples)).encode()).hexdigest()[:16]
-    checkpoint = models_folder() / "training" / f"rewriter-{run}.pt"
-    checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    trainer = Trainer(download.fetch(manifest.language_model(), report), recipe, device)
-    trainer.train(
-        examples, checkpoint, lambda done, total, loss: report(f"Loss {loss:.3f}", done, total)
-    )
-    trainer.export(destination)
-    checkpoint.unlink()
+    run_training(examples, Recipe(seed=seed), None, destination, device, report)
 
 
 def _example(chat: Chat, shuffler: random.Random) -> list[Piece]:

@@ -90,7 +90,7 @@ class EmbeddingPass:
             for item in loaded
             if item.sha256 and item.image and not self._vectors.has(item.sha256)
         }
-        vectors = self._encoder.encode_images(list(images.values())) if images else []
+        vectors = list(self._encoder.encode_images(list(images.values()))) if images else []
         files = self._library.files
         with self._library.database.write() as db:
             self._vectors.add(db, dict(zip(images, vectors, strict=True)))

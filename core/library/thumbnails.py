@@ -15,6 +15,16 @@ from models.storage import replacing
 SIDE = 512
 
 
+def thumbnail(image: Image.Image) -> bytes:
+    scale = SIDE / max(image.size)
+    if scale < 1:
+        size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+        image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
+    buffer = io.BytesIO()
+    image.save(buffer, "JPEG", quality=82, comment=b"")
+    return buffer.getvalue()
+
+
 class Thumbnails:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -32,17 +42,12 @@ class Thumbnails:
             return None
 
     def put(self, sha256: str | None, image: Image.Image) -> bytes:
-        scale = SIDE / max(image.size)
-        if scale < 1:
-            size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
-            image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
-        buffer = io.BytesIO()
-        image.save(buffer, "JPEG", quality=82, comment=b"")
+        data = thumbnail(image)
         if sha256:
             # A cache that cannot be written costs time, not photos.
             with suppress(OSError), replacing(self._path(sha256)) as partial:
-                partial.write_bytes(buffer.getvalue())
-        return buffer.getvalue()
+                partial.write_bytes(data)
+        return data
 
     def has(self, sha256: str) -> bool:
         return self._path(sha256).exists()

@@ -1,17 +1,10 @@
 """What a turn gives back."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from core.library.photo import Photo
 from core.search.intent import Intent
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    photo: Photo
-    score: float
-    match: bool
+from core.search.reasoner import Fields
+from core.search.results import Results
 
 
 @dataclass(frozen=True)
@@ -23,12 +16,18 @@ class Answer:
     """
 
     intent: Intent
-    results: Sequence[Result]
+    results: Results
     matches: int
     searched: int
     pending: int
     reply: str = ""
     suggestions: tuple[str, ...] = ()
     stages: tuple[str, ...] = ()
+    reasoning: Fields = ()
     first_ms: int = 0
     final_ms: int = 0
+
+
+def by_date(answer: Answer) -> Answer:
+    """The matches newest first, then the weaker photos newest first."""
+    return replace(answer, results=answer.results.newest_first())

@@ -1,52 +1,75 @@
 """A search that goes on over several turns. The window and the command line both drive this."""
 
-import os
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from functools import partial
 
-from core.errors import CancelledError, RequestError
+from core.errors import CancelledError, ThatPhotoError
 from core.ingest.progress import Pacer
-from core.search import filters, words
+from core.search import filters, reasoner, references
 from core.search.answer import Answer
 from core.search.filters import Reading
-from core.search.intent import Intent, Request
+from core.search.intent import Request
 from core.search.merge import merge
 from core.search.ranking import Ranker
+from core.search.reasoner import Fields, Reasoner
 from core.search.replies import reply
 from core.search.rewriter import Rewriter
 from core.search.snapshot import Snapshot
+from core.search.state import State
 from core.search.suggestions import suggest
 from core.search.transcript import Step
 from models.errors import ModelError
-
-MOST_CHARACTERS = 2000
-_T = TypeVar("_T")
-
-
-@dataclass(frozen=True)
-class State:
-    """An intent, and the steps that led to its description."""
-
-    intent: Intent = Intent()  # noqa: RUF009 (frozen)
-    steps: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True)
 class Turn:
     request: Request
     answer: Answer
+    understanding: "Understanding"
+
+
+@dataclass(frozen=True)
+class Understanding:
+    """A state, with what must be said about how it came to be."""
+
     state: State
     notes: tuple[str, ...] = ()
+    stages: tuple[str, ...] = ()
+    reasoning: Fields = ()
+
+    def noting(self, note: str) -> "Understanding":
+        return replace(self, notes=(*self.notes, note))
+
+
+@dataclass(frozen=True)
+class _Message:
+    """A request, read against the state before it."""
+
+    request: Request
+    before: State
+    reading: Reading
+    snapshot: Snapshot
+
+    def after(self, step: Step | None) -> State:
+        return self.before.advanced(self.request, self.reading, step, self.snapshot.vocabulary)
 
 
 class Conversation:
-    """For one thread at a time. Without a rewriter, messages are merged by rules."""
+    """For one thread at a time. Without the two models, rules and vector sums do their work."""
 
-    def __init__(self, ranker: Ranker, rewriter: Rewriter | None, pacer: Pacer) -> None:
-        self._ranker, self._rewriter, self._pacer = ranker, rewriter, pacer
+    def __init__(
+        self,
+        ranker: Ranker,
+        pacer: Pacer,
+        rewriter: Rewriter | None = None,
+        reasoner: Reasoner | None = None,
+    ) -> None:
+        self._ranker, self._pacer = ranker, pacer
+        self._rewriter, self._reasoner = rewriter, reasoner
         self.turns: list[Turn] = []
 
     def ask(
@@ -54,6 +77,7 @@ class Conversation:
         request: Request,
         on_first: Callable[[Answer], None] | None = None,
         cancel: threading.Event | None = None,
+        on_reasoning: Callable[[Fields], None] | None = None,
     ) -> Answer:
         """Appends a turn, unless it raises.
 
@@ -65,23 +89,37 @@ class Conversation:
         def elapsed() -> int:
             return round((time.perf_counter() - started) * 1000)
 
-        request = _checked(request)
         with self._pacer.searching():
-            snapshot = self._ranker.snapshot()
-            before = State() if request.new or not self.turns else self.turns[-1].state
-            before = _edited(before, request)
-            reading = filters.read(request.say, snapshot.vocabulary, before.intent.filters)
-            step = merge(before.steps, reading.text) if reading.text.strip() else None
-            state = _advanced(before, request, reading, step, snapshot)
-            turn = self._turn(request, state, reading.notes, snapshot)
+            message = self._read(request.checked())
+            text, history = message.reading.text.strip(), message.before.steps
+            plain = references.without_mentions(text) if message.request.like else text
+            step = merge(history, plain) if plain else None
+            understanding = Understanding(message.after(step), message.reading.notes)
+            answer = self._answer(understanding, message.snapshot)
             first_ms = elapsed()
-            if step and self._rewriter and self._rewriter.suits(before.steps, reading.text):
-                if on_first and self._rewriter.model.ready():
-                    on_first(replace(turn.answer, first_ms=first_ms))
-                turn = self._rewritten(turn, self._rewriter, before, reading, snapshot, cancel)
-        answer = replace(turn.answer, first_ms=first_ms, final_ms=elapsed())
-        self.turns.append(replace(turn, answer=answer))
+            improve: Callable[[], Understanding] | None = None
+            if text and message.request.like:
+                improve = partial(self._reasoned, message, understanding, cancel, on_reasoning)
+            elif self._rewriter and self._rewriter.suits(history, text):
+                improve = partial(self._rewritten, message, understanding, self._rewriter, cancel)
+            if improve:
+                if on_first:
+                    on_first(replace(answer, first_ms=first_ms))
+                with suppress(CancelledError):
+                    understanding = improve()
+                    answer = self._answer(understanding, message.snapshot)
+        answer = replace(answer, first_ms=first_ms, final_ms=elapsed())
+        self.turns.append(Turn(request, answer, understanding))
         return answer
+
+    def look_at(self, path: str, cancel: threading.Event | None = None) -> None:
+        """Encodes a photo while its change is being typed. Any thread may call this."""
+        # Whatever fails here fails again, with its message, when the photo is used.
+        with suppress(ThatPhotoError, CancelledError), self._pacer.searching():
+            snapshot, embedder = self._ranker.snapshot(), self._ranker.embedder
+            embedder.photo(path, snapshot)
+            if self._reasoner and self._reasoner.model.sees:
+                self._reasoner.look(embedder.picture(path, snapshot), cancel)
 
     def rewind(self, count: int) -> None:
         """Keeps the first ``count`` turns, so that the next message continues from there."""
@@ -89,124 +127,85 @@ class Conversation:
 
     def refresh(self, index: int) -> Answer:
         """Searches a turn's intent again, in the library as it is now."""
-        old = self.turns[index]
-        turn = self._turn(old.request, old.state, old.notes, self._ranker.snapshot())
-        self.turns[index] = _with_stages(turn, old.answer.stages)
-        return self.turns[index].answer
+        answer = self._answer(self.turns[index].understanding, self._ranker.snapshot())
+        self.turns[index] = replace(self.turns[index], answer=answer)
+        return answer
+
+    def _read(self, request: Request) -> _Message:
+        snapshot = self._ranker.snapshot()
+        last = None if request.new or not self.turns else self.turns[-1]
+        shown = request.shown or (last.answer.results if last else ())
+        request = references.resolve(request, shown)
+        state = last.understanding.state if last else State()
+        in_force = tuple(f for f in state.intent.filters if f != request.remove)
+        reading = filters.read(request.say, snapshot.vocabulary, in_force)
+        before = state.edited(request, changes_a_photo=bool(request.like and reading.text.strip()))
+        return _Message(request, before, reading, snapshot)
 
     def _rewritten(
         self,
-        merged: Turn,
+        message: _Message,
+        merged: Understanding,
         rewriter: Rewriter,
-        before: State,
-        reading: Reading,
-        snapshot: Snapshot,
         cancel: threading.Event | None,
-    ) -> Turn:
+    ) -> Understanding:
         try:
-            step = rewriter.rewrite(before.steps, reading.text, cancel)
-        except CancelledError:
-            return merged
+            step = rewriter.rewrite(message.before.steps, message.reading.text, cancel)
         except ModelError as error:
-            note = f"Your messages were combined by simple rules, because {error}."
-            return self._turn(merged.request, merged.state, (*merged.notes, note), snapshot)
+            return merged.noting(f"Your messages were combined by simple rules, because {error}.")
         if step is None:
             return merged
-        state = _advanced(before, merged.request, reading, step, snapshot)
+        state = message.after(step)
         # An addition loses nothing by being joined, so its plain wording is a second opinion.
-        wording = merged.state.intent.description
-        if step.kind == merged.state.steps[-1].kind == "add" and wording != step.description:
-            state = replace(state, intent=replace(state.intent, wording=wording))
-        return _with_stages(self._turn(merged.request, state, merged.notes, snapshot), ("rewrite",))
+        if step.kind == merged.state.steps[-1].kind == "add":
+            state = state.also_worded(merged.state.intent.description)
+        return Understanding(state, merged.notes, ("rewrite",))
 
-    def _turn(
-        self, request: Request, state: State, notes: tuple[str, ...], snapshot: Snapshot
-    ) -> Turn:
-        intent = state.intent
+    def _reasoned(
+        self,
+        message: _Message,
+        summed: Understanding,
+        cancel: threading.Event | None,
+        on_reasoning: Callable[[Fields], None] | None,
+    ) -> Understanding:
+        def without_reasoning(why: object) -> Understanding:
+            return summed.noting(f"The photo and your words were combined directly, because {why}.")
+
+        change, instant = message.reading.text, summed.state.intent
+        if self._reasoner is None:
+            return without_reasoning("the language model is turned off")
+        if not self._reasoner.model.sees:
+            return without_reasoning("the language model cannot see photos")
+        if not self._reasoner.suits(change):
+            return without_reasoning("the language model reasons only about short English messages")
+        embedder, paths = self._ranker.embedder, message.request.like[: reasoner.MOST_PHOTOS]
+        try:
+            pictures = [embedder.picture(path, message.snapshot) for path in paths]
+            fields = self._reasoner.reason(pictures, change, cancel, on_reasoning)
+        except ThatPhotoError as error:
+            return without_reasoning(error)
+        written = dict(fields)
+        objection = reasoner.objection(fields, instant.description if len(paths) == 1 else "")
+        if not objection and not embedder.shows(paths[0], written.get("seen"), message.snapshot):
+            objection = "what it described is not in the photo"
+        if objection:
+            return without_reasoning(f"the language model's answer was refused: {objection}")
+        state = message.after(Step(change, "start", written["target"], instant.without))
+        if len(paths) == 1:
+            state = state.also_worded(instant.description)
+        return Understanding(state, summed.notes, ("reason",), fields)
+
+    def _answer(self, understanding: Understanding, snapshot: Snapshot) -> Answer:
+        intent = understanding.state.intent
         results = self._ranker.rank(intent, snapshot)
-        answer = Answer(
+        return Answer(
             intent,
             results,
             results.matches,
             snapshot.searched,
             snapshot.pending,
-            reply(intent, results, snapshot, notes),
+            reply(intent, results, snapshot, understanding.notes),
             suggest(intent, results, snapshot, self._ranker.embedder),
+            understanding.stages,
+            understanding.reasoning,
         )
-        return Turn(request, answer, state, notes)
-
-
-def _with_stages(turn: Turn, stages: tuple[str, ...]) -> Turn:
-    return replace(turn, answer=replace(turn.answer, stages=stages))
-
-
-def _checked(request: Request) -> Request:
-    description = request.description
-    return replace(
-        request,
-        say=_one_line(request.say),
-        description=None if description is None else _one_line(description),
-        like=tuple(map(os.path.abspath, request.like)),
-        unlike=tuple(map(os.path.abspath, request.unlike)),
-    )
-
-
-def _one_line(text: str) -> str:
-    if len(text) > MOST_CHARACTERS:
-        raise RequestError(
-            f"the message has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}; "
-            "describe the photo in a sentence or two"
-        )
-    return " ".join(text.replace("\0", " ").encode(errors="replace").decode().split())
-
-
-def _edited(state: State, request: Request) -> State:
-    """Applies all of the request but its message."""
-
-    def kept(items: Sequence[_T], *dropped: object) -> tuple[_T, ...]:
-        return tuple(
-            item for item in dict.fromkeys(items) if item not in (request.remove, *dropped)
-        )
-
-    old = state.intent
-    # A photo with a change is a description of its own.
-    if request.like and request.say:
-        old = Intent(filters=old.filters)
-        state = State(old)
-    description = old.description if request.description is None else request.description
-    intent = Intent(
-        description,
-        kept(old.without),
-        kept(old.filters),
-        kept(old.boosts) if description == old.description else (),
-        kept(old.like + request.like, *request.unlike),
-        kept(old.unlike + request.unlike, *request.like),
-        old.wording if description == old.description else "",
-    )
-    if (intent.description, intent.without) == (old.description, old.without):
-        return State(intent, state.steps)
-    return State(intent, (Step(description, "start", description, intent.without),))
-
-
-def _advanced(
-    before: State, request: Request, reading: Reading, step: Step | None, snapshot: Snapshot
-) -> State:
-    intent = replace(before.intent, filters=reading.filters)
-    if step is None:
-        return State(replace(intent, boosts=intent.boosts + reading.boosts), before.steps)
-    if step.kind == "restart":
-        fresh = filters.read(request.say, snapshot.vocabulary).filters
-        intent = Intent(filters=fresh, like=request.like, unlike=request.unlike)
-    # A boost lasts as long as its word stays in the description.
-    gone = words.content(intent.description) - words.content(step.description)
-    boosts = [boost for boost in intent.boosts if not words.content(boost.label) & gone]
-    ruled_out = words.content(" ".join(step.without))
-    boosts += [boost for boost in reading.boosts if not words.content(boost.label) & ruled_out]
-    intent = replace(
-        intent,
-        description=step.description,
-        without=step.without,
-        boosts=tuple(dict.fromkeys(boosts)),
-        wording="",
-    )
-    return State(intent, (*before.steps, step))

@@ -1,25 +1,32 @@
-"""Vectors for the texts and example photos of a search, remembered between turns."""
+"""What the models need of a search's texts and example photos, remembered between turns."""
 
+import hashlib
 import os
 from functools import cached_property, lru_cache
 
 import numpy as np
+from PIL.Image import Image
 
 import resources
 from core.errors import RequestError, UnreadableError
 from core.ingest.decode import decode
 from core.ingest.embedding import DECODE_SIDE
 from core.library.files import stamp_of
+from core.library.thumbnails import Thumbnails, thumbnail
 from core.search import bank
 from core.search.snapshot import Snapshot
 from models.encoders.base import Encoder
 
+# A true caption beats nearly all of the bank's generic queries; a made-up one need not.
+_GROUNDED_PERCENTILE = 80
+
 
 class Embedder:
-    def __init__(self, encoder: Encoder) -> None:
-        self.encoder = encoder
+    def __init__(self, encoder: Encoder, thumbnails: Thumbnails) -> None:
+        self.encoder, self._thumbnails = encoder, thumbnails
         self._text = lru_cache(maxsize=512)(lambda text: encoder.encode_texts([text])[0])
-        self._file = lru_cache(maxsize=64)(self._encode_file)
+        self._decoded = lru_cache(maxsize=4)(_decode)
+        self._by_content: dict[str, np.ndarray] = {}
         self._last_known: dict[str, np.ndarray] = {}
 
     @cached_property
@@ -37,19 +44,45 @@ class Embedder:
     def photo(self, path: str, snapshot: Snapshot) -> np.ndarray:
         """The stored vector if there is one, so that a photo on an unplugged drive works too."""
         place = snapshot.place_of(path)
+        if place is not None and snapshot.embedded[place]:
+            self._last_known[path] = snapshot.table.matrix[snapshot.rows[place]].copy()
+        # A conversation goes on when its example photo is moved or deleted.
+        elif os.path.exists(path) or path not in self._last_known:
+            self._last_known[path] = self._file_vector(path, snapshot)
+        return self._last_known[path]
+
+    def picture(self, path: str, snapshot: Snapshot) -> bytes:
+        """The photo as the language model sees it: its thumbnail."""
+        photo = snapshot.catalog.find(path)
+        return (photo and self._thumbnails.get(photo)) or thumbnail(self._opened(path)[1])
+
+    def shows(self, path: str, caption: str | None, snapshot: Snapshot) -> bool:
+        """False if the encoder finds the caption foreign to the photo."""
+        if not caption:
+            return True
+        vector = self.photo(path, snapshot)
+        return bool(
+            vector @ self.text(caption) >= np.percentile(self.bank @ vector, _GROUNDED_PERCENTILE)
+        )
+
+    def _file_vector(self, path: str, snapshot: Snapshot) -> np.ndarray:
+        sha256, image = self._opened(path)
+        if sha256 in snapshot.table.row_of:
+            return np.array(snapshot.table.matrix[snapshot.table.row_of[sha256]])
+        if sha256 not in self._by_content:
+            self._by_content[sha256] = self.encoder.encode_images([image])[0]
+        return self._by_content[sha256]
+
+    def _opened(self, path: str) -> tuple[str, Image]:
         try:
-            if place is not None and snapshot.embedded[place]:
-                vector = snapshot.table.matrix[snapshot.rows[place]].copy()
-            else:
-                vector = self._file(path, stamp_of(os.stat(path)))
+            return self._decoded(path, stamp_of(os.stat(path)))
         except (OSError, ValueError, UnreadableError) as error:
-            # A conversation goes on when its example photo is moved or deleted.
-            if path in self._last_known:
-                return self._last_known[path]
             reason = getattr(error, "strerror", None) or error
             raise RequestError(f"cannot use the photo {path}: {reason}") from error
-        self._last_known[path] = vector
-        return vector
 
-    def _encode_file(self, path: str, stamp: str) -> np.ndarray:
-        return np.asarray(self.encoder.encode_images([decode(path, DECODE_SIDE)])[0])
+
+def _decode(path: str, stamp: str) -> tuple[str, Image]:
+    """The file's hash and pixels. The stamp only tells cached calls apart."""
+    image = decode(path, DECODE_SIDE)
+    with open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest(), image

@@ -1,8 +1,15 @@
 """What the user asks for, and what we understood."""
 
-from dataclasses import dataclass
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from core.errors import RequestError
 from core.search.filters import Filter
+from core.search.results import Result
+from models.language.base import PHOTO
+
+MOST_CHARACTERS = 2000
 
 
 @dataclass(frozen=True)
@@ -17,6 +24,30 @@ class Request:
     """Replaces the description word for word."""
     remove: Filter | str | None = None
     """A filter, a boost, an exclusion or an example photo's path to take back."""
+    shown: Sequence[Result] | None = None
+    """What "#3" counts in, if not the last answer's results."""
+    selected: str | None = None
+    """The photo that "this one" means, if not the first."""
+
+    def checked(self) -> "Request":
+        """With absolute paths and tidy text. Raises ``RequestError`` past the length limit."""
+        return replace(
+            self,
+            say=_one_line(self.say),
+            description=None if self.description is None else _one_line(self.description),
+            like=tuple(map(os.path.abspath, self.like)),
+            unlike=tuple(map(os.path.abspath, self.unlike)),
+        )
+
+
+def _one_line(text: str) -> str:
+    if len(text) > MOST_CHARACTERS:
+        raise RequestError(
+            f"the message has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}; "
+            "describe the photo in a sentence or two"
+        )
+    text = text.replace("\0", " ").replace(PHOTO, " ")
+    return " ".join(text.encode(errors="replace").decode().split())
 
 
 @dataclass(frozen=True)
@@ -31,3 +62,8 @@ class Intent:
     unlike: tuple[str, ...] = ()
     wording: str = ""
     """The search in the user's own words, where ``description`` is a rewrite of them."""
+
+    @property
+    def visual(self) -> bool:
+        """Whether it asks about what photos show, beyond their metadata."""
+        return bool(self.description or self.like or self.without)

@@ -57,16 +57,21 @@ def _apply(step: Step, message: str, history: Sequence[Step]) -> Step:
             step = Step(step.say, "restart", "")
         if history or restart.start() == 0:
             message = message[restart.end() :]
-    if not step.description and not cues.find("exclude", message) and "nobody" not in message:
+    clauses = [cues.tidy(clause) for clause in _CLAUSE.split(message)]
+    if not step.description and not any(map(_negates, clauses)):
         return _added(step, cues.tidy(message), correcting=False)
     correcting = bool(step.description and cues.find("correction", message))
     if step.description and (swap := cues.find("instead", cues.tidy(message))):
         wanted, unwanted = map(cues.tidy, swap.groups())
         if words.content(wanted) and words.content(unwanted) & words.content(step.description):
             return _swapped(step, wanted, unwanted)
-    for clause in _CLAUSE.split(message):
-        step = _apply_clause(step, cues.tidy(clause), correcting)
+    for clause in clauses:
+        step = _apply_clause(step, clause, correcting)
     return step
+
+
+def _negates(clause: str) -> bool:
+    return bool(cues.find("exclude", clause) or cues.find("nobody", clause))
 
 
 def _apply_clause(step: Step, clause: str, correcting: bool) -> Step:

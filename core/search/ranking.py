@@ -30,7 +30,7 @@ class Ranker:
     def __init__(self, library: Library, encoder: Encoder) -> None:
         self._library = library
         self._vectors = library.vectors(encoder.name)
-        self.embedder = Embedder(encoder)
+        self.embedder = Embedder(encoder, library.thumbnails)
         self._snapshot: Snapshot | None = None
         self._lock = threading.Lock()
 
@@ -51,9 +51,8 @@ class Ranker:
             self.embedder.photo(path, snapshot)
             if (place := snapshot.place_of(path)) is not None:
                 passing[place] = False
-        visual = bool(intent.description or intent.like or intent.without)
-        places = np.flatnonzero(passing & snapshot.embedded if visual else passing)
-        if not visual or not len(places):
+        places = np.flatnonzero(passing & snapshot.embedded if intent.visual else passing)
+        if not intent.visual or not len(places):
             return Results(snapshot.photos, places, np.zeros(len(places)), len(places))
         if not intent.description and not intent.like:
             return self._without_only(intent, snapshot, places)

@@ -14,10 +14,11 @@ _MOST_SUMMARISED = 2000
 def reply(intent: Intent, results: Results, snapshot: Snapshot, notes: Iterable[str]) -> str:
     sentences = [_outcome(intent, results, snapshot), *notes]
     if snapshot.pending:
-        sentences.append(
-            f"Searched {snapshot.searched:,} of {len(snapshot.photos):,} photos; "
-            "the rest are not indexed yet."
-        )
+        count = f"{snapshot.searched:,} of {len(snapshot.photos):,} photos"
+        if intent.visual:
+            sentences.append(f"Searched {count}; the rest are not indexed yet.")
+        else:
+            sentences.append(f"So far, {count} can also be found by what they show.")
     return " ".join(sentences)
 
 

@@ -1,13 +1,19 @@
 """A ranking that may span the whole library, without an object for each photo."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from typing import overload
 
 import numpy as np
 
 from core.library.photo import Photo
-from core.search.answer import Answer, Result
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    photo: Photo
+    score: float
+    match: bool
 
 
 class Results(Sequence[Result]):
@@ -39,10 +45,3 @@ class Results(Sequence[Result]):
     def _at(self, place: int) -> Result:
         photo = self._photos[self.order[place]]
         return Result(photo, float(self._scores[place]), place < self.matches)
-
-
-def by_date(answer: Answer) -> Answer:
-    """The matches newest first, then the weaker photos newest first."""
-    if not isinstance(answer.results, Results):
-        raise TypeError("only a ranker's results can be sorted")
-    return replace(answer, results=answer.results.newest_first())

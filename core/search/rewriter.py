@@ -7,14 +7,12 @@ from pathlib import Path
 
 import resources
 from core.search import guard, transcript, words
-from core.search.transcript import Step
+from core.search.transcript import MOST_WORDS, Step
 from models.language.base import LanguageModel, Prompt
 
 # The history shown holds 3 to 6 exchanges. It moves in strides, since llama.cpp can reuse
 # its work only while the start of the prompt stays the same.
 _FEWEST_EXCHANGES, _STRIDE = 3, 4
-# A longer message is a description in itself, and would take seconds to read.
-_MOST_WORDS = 60
 
 
 class Rewriter:
@@ -32,7 +30,7 @@ class Rewriter:
         if not history or not history[-1].description or not words.words(message):
             return False
         texts = (history[-1].description, message)
-        if any(len(text.split()) > _MOST_WORDS for text in texts):
+        if any(len(text.split()) > MOST_WORDS for text in texts):
             return False
         return not self.model.tuned or all(map(words.is_english, texts))
 
@@ -41,7 +39,7 @@ class Rewriter:
     ) -> Step | None:
         """None if the guard refuses what the model wrote."""
         shown = history[max(0, len(history) - 1 - _FEWEST_EXCHANGES) // _STRIDE * _STRIDE :]
-        shown = [step for step in shown if 0 < len(step.description.split()) <= _MOST_WORDS]
+        shown = [step for step in shown if 0 < len(step.description.split()) <= MOST_WORDS]
         step = transcript.parse(message, self.model.complete(self._prompt(shown, message), cancel))
         return None if step is None or guard.objection(shown, step) else step
 
@@ -53,9 +51,5 @@ class Rewriter:
         if self._adapter:
             return Prompt(text, self._adapter)
         settings = tomllib.loads(resources.text("prompts/rewrite.toml"))
-        messages = []
-        for question, answer in settings["examples"]:
-            messages += [("user", question), ("assistant", answer)]
-        # Not every chat template has a system role.
-        messages[0] = ("user", f"{settings['instructions']}\n\n{messages[0][1]}")
-        return Prompt(messages=(*messages, ("user", text.strip())), grammar=settings["grammar"])
+        messages = transcript.few_shot(settings["instructions"], settings["examples"], text)
+        return Prompt(messages=messages, grammar=settings["grammar"])

@@ -17,7 +17,7 @@ def suggest(
     intent: Intent, results: Results, snapshot: Snapshot, embedder: Embedder
 ) -> tuple[str, ...]:
     offers = filters.offers(intent.filters, snapshot.photos)
-    count = results.matches if results.matches > 1 else _FEWEST_CANDIDATES
+    count = max(results.matches, _FEWEST_CANDIDATES * (results.matches < 3))
     places = results.order[:count][:: count // _MOST_CANDIDATES + 1]
     photos = [snapshot.photos[place] for place in places]
     splits = [(text, share, 0.0) for text, share in filters.splits(photos, intent.filters)]

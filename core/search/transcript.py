@@ -9,8 +9,11 @@ exclude a black dog on a beach | people
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
 
 KINDS = ("add", "correct", "exclude", "drop", "restart")
+# A longer message is a description in itself, and would take the model seconds to read.
+MOST_WORDS = 60
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,15 @@ def parse(say: str, line: str) -> Step | None:
     description, _, without = rest.partition("|")
     things = (thing.strip() for thing in without.split(","))
     return Step(say, kind, description.strip(), tuple(dict.fromkeys(filter(None, things))))
+
+
+def few_shot(
+    instructions: str, examples: Sequence[Sequence[str]], question: str
+) -> tuple[tuple[str, str], ...]:
+    """Chat messages for an untuned model. Not every chat template has a system role."""
+    texts = [*(text for example in examples for text in example), question.strip()]
+    texts[0] = f"{instructions}\n\n{texts[0]}"
+    return tuple(zip(cycle(("user", "assistant")), texts))
 
 
 def _plain(text: str) -> str:

@@ -8,7 +8,7 @@ import click
 
 from core.errors import ThatPhotoError
 from core.workspace import Workspace
-from desktop_app.cli import experiments, indexing, library, models, searching
+from desktop_app.cli import evaluation, indexing, library, models, searching, training
 from desktop_app.cli.options import common_options, pass_workspace
 from desktop_app.cli.output import printable
 
@@ -57,7 +57,7 @@ def window(workspace: Workspace, paths: tuple[str, ...]) -> None:
     sys.exit(run(workspace, [os.path.abspath(path) for path in paths]))
 
 
-for _module in (indexing, searching, library, models, experiments):
+for _module in (indexing, searching, library, models, training, evaluation):
     for _command in _module.COMMANDS:
         thatphoto.add_command(_command)
 

@@ -1,5 +1,7 @@
 """``models``."""
 
+from pathlib import Path
+
 import click
 
 from core.workspace import Workspace
@@ -44,15 +46,20 @@ def download(workspace: Workspace, as_json: bool) -> None:
 
 @models.command()
 @click.argument("name")
+@click.option(
+    "--projector",
+    type=click.Path(path_type=Path),
+    help="The GGUF model's projector (mmproj), with which it sees photos.",
+)
 @json_option
 @pass_workspace
-def use(workspace: Workspace, name: str, as_json: bool) -> None:
+def use(workspace: Workspace, name: str, projector: Path | None, as_json: bool) -> None:
     """Choose this library's encoder or language model.
 
     NAME is an encoder's Hugging Face repository or folder, a GGUF file, or a name from `list`.
     """
     with ProgressLine() as progress:
-        role = workspace.choose_model(name, progress)
+        role = workspace.choose_model(name, projector, progress)
     if as_json:
         print_json({"role": role})
     elif role == "language":

@@ -8,8 +8,13 @@ from typing import Any
 
 import click
 
+from core.search.reasoner import DEPTHS
 from core.workspace import Workspace
 from models.devices import DEVICES
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 
@@ -39,7 +44,14 @@ def common_options(command: Callable[..., Any]) -> Callable[..., Any]:
         help="Where the models run.",
         **shared,
     )
-    return library(device(command))
+    reasoning = click.option(
+        "--reasoning",
+        type=click.Choice(list(DEPTHS)),
+        envvar="THATPHOTO_REASONING",
+        help="The steps written for a photo with a change.",
+        **shared,
+    )
+    return library(device(reasoning(command)))
 
 
 def chosen_device() -> str | None:
@@ -51,8 +63,9 @@ def pass_workspace(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def opened(**arguments: Any) -> None:
-        directory = click.get_current_context().meta.get("library")
-        with closing(Workspace(directory, chosen_device())) as workspace:
+        chosen = click.get_current_context().meta
+        with closing(Workspace(chosen.get("library"), chosen_device())) as workspace:
+            workspace.reasoning = chosen.get("reasoning", workspace.reasoning)
             command(workspace, **arguments)
 
     return common_options(opened)

@@ -6,10 +6,11 @@ import pytest
 from PIL import Image
 
 from core.errors import ThatPhotoError
-from core.experiments import evaluate, metrics
-from core.experiments.datasets import read_chats
+from core.experiments import evaluate_changes, evaluate_chats, metrics
+from core.experiments.datasets import Chat, read_changes, read_chats
 from core.experiments.gallery import Gallery
 from core.experiments.plot import plot_rounds
+from core.search.transcript import Step
 from models.storage import silent
 from tests.fakes import paint
 
@@ -48,8 +49,8 @@ def test_visdial_dialogues_are_scored_and_plotted(gallery, fake_workspace, tmp_p
         )
     )
     chats = read_chats(file)
-    assert "ideal" not in evaluate.default_modes(chats, fake_workspace)
-    scores = evaluate.evaluate(gallery, chats, ["last", "rules"], None, silent)
+    assert "ideal" not in evaluate_chats.default_modes(chats, fake_workspace)
+    scores = evaluate_chats.evaluate(gallery, chats, ["last", "rules"], None, silent)
     rounds = scores["modes"]["last"]["rounds"]
     assert [row["recall"]["1"] for row in rounds] == [0, 0, 100]
     assert scores["modes"]["rules"]["kinds"]["answer"]["count"] == 2
@@ -70,10 +71,51 @@ def test_a_target_outside_the_gallery_is_named(gallery):
         ('{"turns": [{"say": "a"}]}\n\n{"target": "a"}', "line 3 has no field 'turns'"),
         ("{oops", "line 1 is not valid"),
         ('[{"img": "a", "dialog": []}]', "entry 1 is not valid"),
-        ("", "no chats"),
+        ("", "is empty"),
     ],
 )
 def test_a_bad_label_file_says_where(tmp_path, text, message):
     (tmp_path / "labels").write_text(text)
     with pytest.raises(ThatPhotoError, match=message):
         read_chats(tmp_path / "labels")
+
+
+def test_map_rewards_every_target_found_early():
+    assert metrics.mean_average_precision([[3, 1, 9]], 5) == pytest.approx(
+        100 * (1 + 2 / 3) / 3, 0.01
+    )
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {
+            "reference_img_id": 1,
+            "target_img_id": 2,
+            "gt_img_ids": [2],
+            "relative_caption": "is blue",
+        },
+        {
+            "pairid": 0,
+            "reference": "000000000001",
+            "target_hard": "000000000002",
+            "caption": "blue",
+        },
+    ],
+    ids=["CIRCO", "CIRR"],
+)
+def test_public_annotation_files_are_scored(fake_workspace, tmp_path, row):
+    for number, colour in enumerate(("green", "red", "blue")):
+        paint(tmp_path / f"photos/{number:012d}.png", colour)
+    (tmp_path / "val.json").write_text(json.dumps([row]))
+    with closing(Gallery(fake_workspace, tmp_path / "photos")) as gallery:
+        gallery.index(None, lambda progress: None)
+        changes = read_changes(tmp_path / "val.json")
+        scores = evaluate_changes.evaluate(gallery, changes, ["sum"], None, silent)
+        assert scores["modes"]["sum"]["map"]["5"] == scores["modes"]["sum"]["recall"]["1"] == 100
+
+
+def test_a_failing_model_stops_the_evaluation(gallery):
+    chats = [Chat("red.jpg", (Step("a car", "start", ""), Step("red", "add", "")))]
+    with pytest.raises(ThatPhotoError, match="not downloaded"):
+        evaluate_chats.evaluate(gallery, chats, ["tuned"], None, silent)

@@ -3,8 +3,8 @@ import threading
 import pytest
 
 from core.errors import CancelledError, RequestError
+from core.search.answer import by_date
 from core.search.intent import Request
-from core.search.results import by_date
 from models.errors import ModelError
 from tests.fakes import dated, index, names, paint
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from core.errors import ThatPhotoError
 from core.experiments import metrics
 from core.experiments.datasets import Chat
@@ -40,21 +38,15 @@ def evaluate(
             raise ThatPhotoError(f"cannot run the mode {mode}: {obstacle}")
     if {"tuned", "untuned"} & set(modes):
         workspace.prepare_language(report)
-        # A conversation would carry on without the model, and its score would be the rules'.
-        Rewriter(workspace.language, adapter=adapter).warm_up()
-    snapshot = workspace.ranker.snapshot()
-    targets = [snapshot.place_of(gallery.find(str(chat.target))) for chat in chats]
+    targets = [gallery.find(str(chat.target)) for chat in chats]
     scores = {}
     for mode in modes:
         ranks = []
         for done, (chat, target) in enumerate(zip(chats, targets, strict=True)):
             report(f"Evaluating {mode}", done, len(chats))
-            found = (
-                np.flatnonzero(r.order == target) for r in _play(workspace, chat, mode, adapter)
-            )
-            ranks.append([int(at[0]) + 1 if len(at) else len(snapshot.photos) for at in found])
+            ranks.append([gallery.rank(target, r) for r in _play(workspace, chat, mode, adapter)])
         scores[mode] = _summary(chats, ranks)
-    return {"gallery": len(snapshot.photos), "chats": len(chats), "modes": scores}
+    return {"gallery": gallery.size, "chats": len(chats), "modes": scores}
 
 
 def _obstacle(mode: str, chats: Sequence[Chat], workspace: Workspace) -> str | None:
@@ -69,7 +61,7 @@ def _play(workspace: Workspace, chat: Chat, mode: str, adapter: Path | None) -> 
     """The results of each round."""
     ranker = workspace.ranker
     rewriter = None if mode == "rules" else Rewriter(workspace.language, mode == "tuned", adapter)
-    conversation = Conversation(ranker, rewriter, workspace.pacer)
+    conversation = Conversation(ranker, workspace.pacer, rewriter)
     for count, step in enumerate(chat.steps, 1):
         given = {
             "last": Intent(step.say),

@@ -1,0 +1,104 @@
+"""Scores ways of searching with photos and a change: OSrCIR's ablations."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import resources
+from core.errors import ThatPhotoError
+from core.experiments import metrics
+from core.experiments.datasets import Change
+from core.experiments.gallery import Gallery
+from core.search import reasoner
+from core.search.conversation import Conversation
+from core.search.intent import Intent, Request
+from core.search.reasoner import Reasoner
+from core.search.results import Results
+from core.search.rewriter import Rewriter
+from core.search.transcript import Step
+from core.workspace import Workspace
+from models.language.base import PHOTO, Prompt
+from models.storage import Report
+
+_VECTOR_MODES = ("photo", "text", "sum", "ideal")
+MODES = ("photo", "text", "sum", "caption-edit", "blind", *reasoner.DEPTHS, "untuned", "ideal")
+_KS = (1, 5, 10, 25, 50)
+
+
+def default_modes(changes: Sequence[Change], workspace: Workspace) -> list[str]:
+    several = any(len(change.references) > 1 for change in changes)
+    modes = ("sum", "blind", "no-reasoning", "ideal") if several else MODES
+    return [
+        mode
+        for mode in modes
+        if not _obstacle(mode, changes, workspace) and (several or mode != "blind")
+    ]
+
+
+def evaluate(
+    gallery: Gallery,
+    changes: Sequence[Change],
+    modes: Sequence[str],
+    adapter: Path | None,
+    report: Report,
+) -> dict[str, Any]:
+    workspace = gallery.workspace
+    for mode in modes:
+        if obstacle := _obstacle(mode, changes, workspace):
+            raise ThatPhotoError(f"cannot run the mode {mode}: {obstacle}")
+    if set(modes) - set(_VECTOR_MODES):
+        workspace.prepare_language(report)
+    references = [tuple(map(gallery.find_reference, change.references)) for change in changes]
+    targets = [list(map(gallery.find, change.targets)) for change in changes]
+    scores = {}
+    for mode in modes:
+        ranks = []
+        gallery.language.seconds = 0.0
+        for done, change in enumerate(changes):
+            report(f"Evaluating {mode}", done, len(changes))
+            results = _search(workspace, change, references[done], mode, adapter)
+            ranks.append([gallery.rank(target, results) for target in targets[done]])
+        scores[mode] = {
+            "recall": metrics.recall([found[0] for found in ranks], _KS),
+            "map": {str(k): metrics.mean_average_precision(ranks, k) for k in _KS[1:]},
+            "model_seconds": round(gallery.language.seconds / len(changes), 2),
+        }
+    return {"gallery": gallery.size, "changes": len(changes), "modes": scores}
+
+
+def _obstacle(mode: str, changes: Sequence[Change], workspace: Workspace) -> str | None:
+    if mode == "ideal" and not all("target" in dict(change.fields) for change in changes):
+        return "the file has no ideal descriptions"
+    if mode not in _VECTOR_MODES and not workspace.language.sees:
+        return "the language model cannot see photos"
+    return None
+
+
+def _search(
+    workspace: Workspace, change: Change, like: tuple[str, ...], mode: str, adapter: Path | None
+) -> Results:
+    ranker, model = workspace.ranker, workspace.language
+    if mode == "sum" or mode == "untuned" or mode in reasoner.DEPTHS:
+        depth = mode if mode in reasoner.DEPTHS else "full"
+        thinker = None if mode == "sum" else Reasoner(model, depth, mode != "untuned", adapter)
+        conversation = Conversation(ranker, workspace.pacer, reasoner=thinker)
+        return conversation.ask(Request(change.change, like)).results
+    snapshot = ranker.snapshot()
+    if mode == "caption-edit":
+        question = (("user", PHOTO + resources.text("prompts/caption.txt").strip()),)
+        picture = ranker.embedder.picture(like[0], snapshot)
+        caption = model.complete(Prompt(messages=question, photos=(picture,), max_tokens=30))
+        edited = Rewriter(model).rewrite([Step("", "start", caption.strip(" ."))], change.change)
+        description = edited.description if edited else change.change
+        intent = Intent(description, edited.without if edited else (), like=like)
+    elif mode == "blind":
+        # The same adapter and vectors, but the model is not shown the photos.
+        fields = Reasoner(model, "no-reasoning", adapter=adapter).reason([], change.change)
+        intent = Intent(dict(fields).get("target", change.change), like=like)
+    else:
+        intent = {
+            "photo": Intent(like=like),
+            "text": Intent(change.change),
+            "ideal": Intent(dict(change.fields).get("target", ""), like=like),
+        }[mode]
+    return ranker.rank(intent, snapshot)

@@ -1,0 +1,96 @@
+"""``eval``."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import click
+
+from core.experiments import datasets, evaluate_changes, evaluate_chats
+from core.experiments.gallery import Gallery
+from core.workspace import Workspace
+from desktop_app.cli.options import FILE, FOLDER, NEW_FILE, json_option, pass_workspace
+from desktop_app.cli.output import ProgressLine, print_json, say
+
+
+@click.command("eval")
+@click.argument("labels", type=FILE)
+@click.option("--photos", required=True, type=FOLDER, help="The photos to search.")
+@click.option("--vectors", type=FILE, help="Their vectors, to save encoding them.")
+@click.option(
+    "--mode",
+    "modes",
+    multiple=True,
+    type=click.Choice(list(dict.fromkeys(evaluate_chats.MODES + evaluate_changes.MODES))),
+    help="How to search; repeatable. By default, every way that applies.",
+)
+@click.option("--adapter", type=FILE, help="A LoRA to score in place of the shipped one.")
+@click.option("--captions", type=click.IntRange(1), default=1, help="Captions that make a chat.")
+@click.option("--limit", type=click.IntRange(1), help="Use only the first so many rows.")
+@click.option("--plot", type=NEW_FILE, help="Draw recall per round into this picture.")
+@json_option
+@pass_workspace
+def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any) -> None:
+    """Score the search on LABELS: chats, captions, changes, or VisDial, CIRCO or CIRR files."""
+    rows: list[Any]
+    if datasets.holds_changes(labels):
+        if options["plot"]:
+            raise click.UsageError("--plot draws rounds, which only chats have")
+        task: Any = evaluate_changes
+        rows = [change for change in datasets.read_changes(labels) if change.targets]
+    else:
+        task = evaluate_chats
+        rows = [chat for chat in datasets.read_chats(labels, options["captions"]) if chat.target]
+    if not rows:
+        raise click.ClickException(f"no row of {labels} has a target photo")
+    rows = rows[: options["limit"]]
+    modes = options["modes"] or task.default_modes(rows, workspace)
+    if not set(modes) <= set(task.MODES):
+        raise click.UsageError(f"the modes for {labels} are {', '.join(task.MODES)}")
+    with closing(Gallery(workspace, options["photos"])) as gallery, ProgressLine() as progress:
+        workspace.prepare_encoder(progress)
+        gallery.index(options["vectors"], progress.indexing)
+        scores = task.evaluate(gallery, rows, modes, options["adapter"], progress)
+    if options["plot"]:
+        from core.experiments.plot import plot_rounds
+
+        plot_rounds(scores, options["plot"])
+    if as_json:
+        print_json(scores)
+    elif task is evaluate_chats:
+        _print_chats(scores)
+    else:
+        _print_changes(scores)
+
+
+def _cells(at_k: dict[str, float]) -> str:
+    return "".join(f"{value:7.1f}" for value in at_k.values())
+
+
+def _heads(name: str, at_k: dict[str, float]) -> str:
+    return "".join(f"{name}@{k}".rjust(7) for k in at_k)
+
+
+def _print_chats(scores: dict[str, Any]) -> None:
+    say(f"{scores['chats']:,} chats, {scores['gallery']:,} photos")
+    for mode, summary in scores["modes"].items():
+        heads = _heads("R", summary["recall"]) + _heads("H", summary["recall"])
+        say("")
+        say(f"{mode:<14}{'n':>6}{heads}   BRI {summary['bri']}")
+        say(f"  {'last turn':<12}{scores['chats']:>6}{_cells(summary['recall'])}")
+        for row in summary["rounds"]:
+            figures = _cells(row["recall"]) + _cells(row["hits"])
+            say(f"  round {row['round']:<6}{row['chats']:>6}{figures}")
+        for name, group in (summary["kinds"] | summary["sources"]).items():
+            say(f"  {name:<12}{group['count']:>6}{_cells(group['recall'])}")
+
+
+def _print_changes(scores: dict[str, Any]) -> None:
+    say(f"{scores['changes']:,} changes, {scores['gallery']:,} photos")
+    first = next(iter(scores["modes"].values()))
+    say(f"{'':<14}{_heads('R', first['recall'])}{_heads('mAP', first['map'])}  model s")
+    for mode, row in scores["modes"].items():
+        say(f"{mode:<14}{_cells(row['recall'])}{_cells(row['map'])}{row['model_seconds']:9.2f}")
+
+
+COMMANDS = (evaluation,)
