@@ -1,14 +1,15 @@
 """The chat side of the window."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from core.search.intent import Request
 from desktop_app.ui.chat_session import ChatSession, Exchange
 from desktop_app.ui.composer import Composer
-from desktop_app.ui.controls import STRETCH, Button, Label, column, frame, row
+from desktop_app.ui.controls import STRETCH, Button, Label, column, discard, frame, row, scrolling
 from desktop_app.ui.flow_layout import FlowLayout
 from desktop_app.ui.previews import Previews
 from desktop_app.ui.turn_view import TurnView
@@ -17,22 +18,24 @@ EXAMPLES = ("a dog on the grass", "people at a table", "the beach last summer", 
 
 
 class ChatPanel(QFrame):
-    def __init__(self, session: ChatSession, previews: Previews) -> None:
+    """``pointing`` adds to each request the photos on screen that it may speak of."""
+
+    def __init__(
+        self, session: ChatSession, previews: Previews, pointing: Callable[[Request], Request]
+    ) -> None:
         super().__init__()
         self.setObjectName("chat")
         self.turns: list[TurnView] = []
         self._session = session
         self._previews = previews
+        self._pointing = pointing
         self._following = True
         self.composer = Composer(previews)
         self.new_search = Button("New search", self.start_over, "flat", "plus")
         self._introduction = self._introduce()
         self._list = column(spacing=18)
         transcript = column(self._introduction, self._list, STRETCH, margins=(16, 4, 4, 8))
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setWidget(frame("transcript", transcript))
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll = scrolling(frame("transcript", transcript))
         scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._bar = scroll.verticalScrollBar()
         self._bar.setEnabled(False)
@@ -51,14 +54,15 @@ class ChatPanel(QFrame):
         self.setMinimumWidth(320)
         self.composer.requested.connect(self.send)
         session.changed.connect(self._update)
+        session.reasoned.connect(self._show_reasoning)
         session.refused.connect(self.composer.restore)
         self._update()
 
     def send(self, request: Request, after: Exchange | None = None) -> None:
         self._following = True
-        self._session.send(request, after)
-        self._bar.setValue(self._bar.maximum())
+        self._session.send(self._pointing(request), after)
         self.composer.setFocus()
+        self._bar.setValue(self._bar.maximum())
 
     def start_over(self) -> None:
         self._session.clear()
@@ -80,9 +84,7 @@ class ChatPanel(QFrame):
     def _choose(self, exchange: Exchange) -> None:
         self._following = False
         self._session.select(exchange)
-        if not any(
-            turn.description.hasFocus() and turn.description.underMouse() for turn in self.turns
-        ):
+        if not any(turn.editing and turn.description.underMouse() for turn in self.turns):
             self.composer.setFocus()
 
     def _update(self) -> None:
@@ -90,12 +92,12 @@ class ChatPanel(QFrame):
         for turn in [turn for turn in self.turns if turn.exchange not in session.exchanges]:
             self.turns.remove(turn)
             self._list.removeWidget(turn)
-            turn.hide()
-            turn.deleteLater()
+            discard(turn)
         for exchange in session.exchanges[len(self.turns) :]:
             turn = TurnView(exchange, self._previews, first=not self.turns)
             turn.chosen.connect(self._choose)
             turn.requested.connect(self.send)
+            turn.why.opened.connect(partial(self._opened, turn))
             self._list.addWidget(turn)
             self.turns.append(turn)
         for turn in self.turns:
@@ -104,9 +106,18 @@ class ChatPanel(QFrame):
         self.branching.setVisible(bool(later))
         self.composer.set_continuing(session.shown is not None)
 
+    def _show_reasoning(self) -> None:
+        for turn in self.turns:
+            if turn.exchange.waiting:
+                turn.why.refresh(turn.exchange)
+
+    def _opened(self, turn: TurnView) -> None:
+        self._following &= turn is self.turns[-1]
+
     def _grown(self, _minimum: int, maximum: int) -> None:
         self._bar.setEnabled(maximum > 0)
-        if self._following:
+        # A description must not slide away while it is being edited.
+        if self._following and not any(turn.editing for turn in self.turns):
             self._bar.setValue(maximum)
 
     def _scrolled(self, value: int) -> None:

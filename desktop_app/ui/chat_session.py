@@ -4,13 +4,16 @@ import threading
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.search.answer import Answer
 from core.search.conversation import Conversation
 from core.search.intent import Request
+from core.search.reasoner import Fields
 from core.workspace import Workspace
 from desktop_app.ui.worker import Worker
+
+STREAM_MS = 100
 
 
 @dataclass(eq=False)
@@ -22,10 +25,14 @@ class Exchange:
     error: str = ""
     waiting: bool = True
     stale: bool = False
+    reasoning: Fields = ()
+    """What the model has written so far, even if the answer does not use it."""
 
 
 class ChatSession(QObject):
     changed = Signal()
+    reasoned = Signal()
+    """Only an exchange's reasoning has grown."""
     refused = Signal(object)
 
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
@@ -36,6 +43,8 @@ class ChatSession(QObject):
         self._worker = Worker(self, "chat")
         self._cancel = threading.Event()
         self._refreshing = False
+        self._stream = QTimer(self, singleShot=True, interval=STREAM_MS)
+        self._stream.timeout.connect(self.reasoned)
         # Only the worker touches these two. A refused request makes no turn, so it alone knows
         # which exchange each turn belongs to.
         self._conversation: Conversation | None = None
@@ -98,12 +107,21 @@ class ChatSession(QObject):
         def on_first(answer: Answer) -> None:
             self._worker.post(partial(self._answered, exchange, True, answer))
 
-        answer = self._conversation.ask(exchange.request, on_first, cancel)
+        def on_reasoning(fields: Fields) -> None:
+            self._worker.post(partial(self._reasoning_grew, exchange, fields))
+
+        answer = self._conversation.ask(exchange.request, on_first, cancel, on_reasoning)
         self._turns.append(exchange)
         return answer
 
+    def _reasoning_grew(self, exchange: Exchange, fields: Fields) -> None:
+        exchange.reasoning = fields
+        if not self._stream.isActive():
+            self._stream.start()
+
     def _answered(self, exchange: Exchange, provisional: bool, answer: Answer) -> None:
         exchange.answer, exchange.waiting = answer, provisional
+        exchange.reasoning = answer.reasoning or exchange.reasoning
         self._refresh()
         self.changed.emit()
 

@@ -29,12 +29,14 @@ class Chip(QFrame):
         self.setProperty("kind", kind)
         self.label = ElidedLabel(text)
         self.remove = Button("", remove, "tiny", "close", f"Remove “{text}”")
-        margins = (5, 5, 4, 5) if kind == "photo" else (8, 3, 3, 3)
+        margins = (5, 5, 4, 5) if isinstance(mark, Preview) else (8, 3, 3, 3)
         self.setLayout(row(mark, self.label, self.remove, spacing=5, margins=margins))
 
 
-def photo_chip(previews: Previews, path: str, text: str, remove: Callable[[], object]) -> Chip:
-    return Chip("photo", Preview(previews, path, 32), text, remove)
+def photo_chip(
+    previews: Previews, path: str, text: str, remove: Callable[[], object], kind: str = "photo"
+) -> Chip:
+    return Chip(kind, Preview(previews, path, 32), text, remove)
 
 
 def chips_of(
@@ -43,7 +45,7 @@ def chips_of(
     for path in intent.like:
         yield photo_chip(previews, path, "Like this", partial(remove, path))
     for path in intent.unlike:
-        yield photo_chip(previews, path, "Not like this", partial(remove, path))
+        yield photo_chip(previews, path, "Not like this", partial(remove, path), "without")
     for each in intent.filters:
         yield Chip("filter", _mark(each), each.label, partial(remove, each))
     for each in intent.boosts:

@@ -12,11 +12,14 @@ from desktop_app.ui.chips import photo_chip
 from desktop_app.ui.controls import Button, clear, column, restyle, row
 from desktop_app.ui.flow_layout import FlowLayout
 from desktop_app.ui.previews import Previews
-from desktop_app.ui.text_box import TextBox
+from desktop_app.ui.text_box import MessageBox
 
 
 class Composer(QFrame):
     requested = Signal(object)
+    attached = Signal(object)
+    detached = Signal(object)
+    """A photo was taken back, or sent without a change."""
 
     def __init__(self, previews: Previews) -> None:
         super().__init__()
@@ -24,7 +27,7 @@ class Composer(QFrame):
         self.photos: tuple[str, ...] = ()
         self._previews = previews
         self._continuing = False
-        self.box = TextBox("Message")
+        self.box = MessageBox("Message")
         self.send = Button("", self._submit, "send", "send", "Send")
         self.send.setFixedSize(28, 28)
         self._flow = FlowLayout()
@@ -42,9 +45,14 @@ class Composer(QFrame):
 
     def attach(self, paths: Sequence[str]) -> None:
         """Holds example photos until the user has said what should differ."""
-        self.photos = tuple(dict.fromkeys(paths))
+        before, self.photos = self.photos, tuple(dict.fromkeys(paths))
+        for path in before:
+            if path not in self.photos:
+                self.detached.emit(path)
         clear(self._flow)
         for path in self.photos:
+            if path not in before:
+                self.attached.emit(path)
             detach = partial(self.attach, [other for other in self.photos if other != path])
             name = wording.shortened(wording.file_name(path), 32)
             self._flow.addWidget(photo_chip(self._previews, path, name, detach))
@@ -74,6 +82,9 @@ class Composer(QFrame):
     def _submit(self) -> None:
         if self.send.isEnabled():
             request = Request(say=self.box.text(), like=self.photos, new=bool(self.photos))
+            if request.say:
+                # Not taken back: the message needs what was begun for them.
+                self.photos = ()
             self.box.clear()
             self.attach(())
             self.requested.emit(request)

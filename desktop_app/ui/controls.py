@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QProgressBar,
     QPushButton,
+    QScrollArea,
     QWidget,
 )
 
@@ -101,8 +102,8 @@ class Button(QPushButton):
     def _tint(self) -> None:
         if self._icon:
             role = self.property("role")
-            side = 11 if role == "tiny" else 16
-            tone = {"send": "on_accent", "tiny": "muted"}.get(role, "text")
+            side = 11 if role in ("tiny", "disclosure") else 16
+            tone = {"send": "on_accent", "tiny": "muted", "disclosure": "link"}.get(role, "text")
             self.setIconSize(QSize(side, side))
             self.setIcon(theme.icon(self._icon, tone, side))
 
@@ -147,6 +148,10 @@ def column(
     return _box(QBoxLayout.Direction.TopToBottom, items, spacing, margins)
 
 
+def centred(widget: QWidget) -> QBoxLayout:
+    return row(STRETCH, widget, STRETCH)
+
+
 def frame(name: str, layout: QLayout) -> QFrame:
     """A panel that the style sheet knows by name."""
     panel = QFrame()
@@ -155,11 +160,23 @@ def frame(name: str, layout: QLayout) -> QFrame:
     return panel
 
 
+def scrolling(content: QWidget) -> QScrollArea:
+    scroll = QScrollArea(widgetResizable=True)
+    scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroll.setWidget(content)
+    return scroll
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
 def clear(layout: QLayout) -> None:
     while (item := layout.takeAt(0)) is not None:
         if (widget := item.widget()) is not None:
-            widget.hide()
-            widget.deleteLater()
+            discard(widget)
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:

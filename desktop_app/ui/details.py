@@ -2,12 +2,11 @@
 
 import os
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea
+from PySide6.QtWidgets import QFrame
 
 from core.library.photo import Metadata, Photo
 from desktop_app.ui import wording
-from desktop_app.ui.controls import STRETCH, Label, clear, column, frame
+from desktop_app.ui.controls import STRETCH, Label, clear, column, frame, scrolling
 
 GUESSES = {"name": "the file's name", "folder": "the folder's name", "file": "the file's time"}
 
@@ -18,11 +17,8 @@ class Details(QFrame):
         self.setObjectName("details")
         self.setFixedWidth(280)
         self._rows = column(spacing=16)
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll.setWidget(frame("rows", column(self._rows, STRETCH, margins=(20, 20, 16, 20))))
-        self.setLayout(column(scroll))
+        rows = frame("rows", column(self._rows, STRETCH, margins=(20, 20, 16, 20)))
+        self.setLayout(column(scrolling(rows)))
 
     def show_photo(self, photo: Photo) -> None:
         clear(self._rows)

@@ -4,11 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QWidget
 
 from core.library.folders import Folder
 from desktop_app.ui import desktop, wording
-from desktop_app.ui.controls import STRETCH, Button, ElidedLabel, Glyph, Label, column, frame, row
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    Glyph,
+    Label,
+    column,
+    discard,
+    frame,
+    row,
+    scrolling,
+)
 from desktop_app.ui.library_monitor import LibraryMonitor
 
 
@@ -55,9 +66,7 @@ class FoldersDialog(QDialog):
         self._none = Label("No folders yet.", "muted")
         self.error = Label(role="error", wrap=True)
         self.add = Button("Add a folder…", self._add, icon="plus")
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(frame("rows", column(self._none, self._list, STRETCH)))
+        scroll = scrolling(frame("rows", column(self._none, self._list, STRETCH)))
         note = Label(
             "These folders and all inside them are searched. Removing one deletes no files.",
             "muted",
@@ -96,9 +105,7 @@ class FoldersDialog(QDialog):
     def _update(self) -> None:
         folders: Sequence[Folder] = self._monitor.snapshot.folders if self._monitor.snapshot else ()
         for path in self.rows.keys() - {folder.path for folder in folders}:
-            gone = self.rows.pop(path)
-            gone.hide()
-            gone.deleteLater()
+            discard(self.rows.pop(path))
         for folder in folders:
             if folder.path not in self.rows:
                 self.rows[folder.path] = FolderRow(folder.path, self._monitor)

@@ -72,6 +72,9 @@ class PhotoGrid(QAbstractScrollArea):
         shown = (c for c in cells if self.rect_of(c).bottom() > 0 and self.arrangement.photo(c))
         return next(shown, None)
 
+    def selected_photo(self) -> Photo | None:
+        return None if self.selected is None else self.arrangement.photo(self.selected)
+
     def show_listing(self, listing: Listing) -> None:
         self.selected = None
         self._place(Geometry(Arrangement(listing, self._columns()), self.viewport().width()), 0)
@@ -108,7 +111,9 @@ class PhotoGrid(QAbstractScrollArea):
     def select(self, cell: int | None, reveal: bool = True) -> None:
         self.selected = cell
         if cell is not None and (photo := self.arrangement.photo(cell)):
-            self.setAccessibleDescription(wording.plain(wording.summary(photo)))
+            numbered = self.arrangement.listing.results is not None
+            number = f"Number {self.arrangement.number(cell)}\n" if numbered else ""
+            self.setAccessibleDescription(number + wording.plain(wording.summary(photo)))
             if reveal:
                 self._glide.stop()
                 area = self.rect_of(cell).adjusted(0, -GAP, 0, GAP)
@@ -166,6 +171,8 @@ class PhotoGrid(QAbstractScrollArea):
             for cell, photo in visible.items():
                 area = self.rect_of(cell)
                 tiles.paint_picture(painter, area, self._thumbnails.get(photo))
+                if arrangement.listing.results is not None:
+                    tiles.paint_number(painter, area, arrangement.number(cell))
                 if photo.offline:
                     tiles.paint_offline(painter, area)
                 if cell == hovered:
@@ -221,7 +228,7 @@ class PhotoGrid(QAbstractScrollArea):
             self.viewport().update()
         if event.buttons() & Qt.MouseButton.LeftButton and self._pressed is not None:
             far = (self._pointer - self._pressed).manhattanLength()
-            if far > QApplication.startDragDistance() and (photo := self._selected_photo()):
+            if far > QApplication.startDragDistance() and (photo := self.selected_photo()):
                 self._pressed = None
                 self._drag(photo)
 
@@ -238,7 +245,7 @@ class PhotoGrid(QAbstractScrollArea):
             self.select(self.cell_at(point), reveal=False)
         elif self.selected is not None:
             point = self.rect_of(self.selected).center()
-        if photo := self._selected_photo():
+        if photo := self.selected_photo():
             self.menu_requested.emit(photo, self.viewport().mapToGlobal(point))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -265,7 +272,7 @@ class PhotoGrid(QAbstractScrollArea):
             if self.selected is not None:
                 self.activated.emit(self.selected)
         elif event.matches(QKeySequence.StandardKey.Copy):
-            if photo := self._selected_photo():
+            if photo := self.selected_photo():
                 self.copy_requested.emit(photo)
         elif event.text() and event.text().isprintable():
             self.typed.emit(event.text())
@@ -287,9 +294,6 @@ class PhotoGrid(QAbstractScrollArea):
             if target is not None and target // columns == self.selected // columns:
                 target = None
         self.select(self.selected if target is None else target)
-
-    def _selected_photo(self) -> Photo | None:
-        return None if self.selected is None else self.arrangement.photo(self.selected)
 
     def _drag(self, photo: Photo) -> None:
         drag = QDrag(self)

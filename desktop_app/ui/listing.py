@@ -1,10 +1,13 @@
 """The photos to show, and the cell of the grid that each one takes."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import overload
 
 from core.library.photo import Photo
 from core.search.answer import Answer
+from core.search.results import Result
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +22,8 @@ class Listing:
     matches: int
     photo: Callable[[int], Photo]
     positions: Mapping[str, int] | None = None
+    results: Sequence[Result] | None = None
+    """Set where the photos come from a search. Only those are numbered."""
 
     @classmethod
     def of_photos(cls, subject: object, photos: Sequence[Photo]) -> "Listing":
@@ -27,7 +32,9 @@ class Listing:
     @classmethod
     def of_answer(cls, subject: object, answer: Answer) -> "Listing":
         results = answer.results
-        return cls(subject, len(results), answer.matches, lambda index: results[index].photo)
+        return cls(
+            subject, len(results), answer.matches, lambda i: results[i].photo, results=results
+        )
 
     def located(self) -> "Listing":
         """Adds the positions by path that an update needs. Slow: not for the GUI thread."""
@@ -90,6 +97,19 @@ class Arrangement:
             return self._end(0, offset + 1) - 1
         return self._end(self.split, offset - self._strong + 1) - 1
 
+    def number(self, cell: int) -> int:
+        """How many photos lie in the cells up to this one: the number on its tile."""
+        pinned = sum(pin <= cell for pin in self.pins)
+        if cell < self.split:
+            return pinned + min(self._strong, cell + 1 - pinned)
+        free = cell + 1 - self.split - sum(self.split <= pin <= cell for pin in self.pins)
+        return pinned + self._strong + min(self._weak, free)
+
+    def shown(self) -> Sequence[Result] | None:
+        """The results in the order of their numbers."""
+        results = self.listing.results
+        return _Rearranged(self, results) if results and self.pins else results
+
     def step(self, cell: int, direction: int) -> int | None:
         """The next cell with a photo, forward (1) or back (-1)."""
         cells = range(cell + direction, self.cells if direction > 0 else -1, direction)
@@ -100,3 +120,28 @@ class Arrangement:
         for pin in self.pins:
             end += start <= pin < end
         return end
+
+
+class _Rearranged(Sequence[Result]):
+    def __init__(self, arrangement: Arrangement, results: Sequence[Result]) -> None:
+        self._arrangement, self._results = arrangement, results
+
+    def __len__(self) -> int:
+        return len(self._results)
+
+    @overload
+    def __getitem__(self, index: int) -> Result: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Result]: ...
+
+    def __getitem__(self, index: int | slice) -> Result | list[Result]:
+        places = range(len(self))[index]
+        return self._at(places) if isinstance(places, int) else [self._at(at) for at in places]
+
+    def _at(self, place: int) -> Result:
+        arrangement = self._arrangement
+        cell = bisect_left(range(arrangement.cells), place + 1, key=arrangement.number)
+        index = arrangement.index(cell)
+        assert index is not None
+        return self._results[index]

@@ -1,12 +1,10 @@
 """Puts the window's parts together."""
 
-import os
 import threading
 import time
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtCore import QByteArray, QPoint, QSettings, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -16,15 +14,17 @@ from PySide6.QtGui import (
     QKeySequence,
     QShortcut,
 )
-from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
+from core.library.photo import Photo
 from core.search.intent import Request
 from core.workspace import Workspace
-from desktop_app.ui import desktop
+from desktop_app.ui import desktop, intake
 from desktop_app.ui.chat_panel import ChatPanel
 from desktop_app.ui.chat_session import ChatSession
 from desktop_app.ui.folders_dialog import FoldersDialog
 from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.lookahead import Lookahead
 from desktop_app.ui.model_setup import ModelSetup, SetupBanner
 from desktop_app.ui.overlays import DropHint, Toast
 from desktop_app.ui.photo_menu import PhotoMenu
@@ -47,7 +47,8 @@ class MainWindow(QMainWindow):
         self._settings = QSettings(
             str(library.directory / "window.ini"), QSettings.Format.IniFormat, self
         )
-        self._worker = Worker(self, "drops")
+        self._intake = intake.Intake(self)
+        self._lookahead = Lookahead(self, workspace)
         self._stopping: threading.Thread | None = None
         self.monitor = LibraryMonitor(self, workspace)
         self.session = ChatSession(self, workspace)
@@ -55,7 +56,6 @@ class MainWindow(QMainWindow):
         self.folders = FoldersDialog(self, self.monitor)
         self.unreadable = UnreadableDialog(self, self.monitor)
         self.menu = PhotoMenu(self, library)
-        self.chat = ChatPanel(self.session, Previews(self, library))
         self.status = StatusBar(self.monitor, self.folders.open, self.unreadable.open)
         self.results = ResultsPane(
             self.session,
@@ -65,6 +65,7 @@ class MainWindow(QMainWindow):
             self.status,
         )
         self.grid = self.results.grid
+        self.chat = ChatPanel(self.session, Previews(self, library), self.results.pointing)
         self.viewer = Viewer(library)
         self.welcome = Welcome(self._choose_folder, SetupBanner(self.setup))
 
@@ -108,15 +109,21 @@ class MainWindow(QMainWindow):
         self.monitor.failed.connect(self.toast.say)
         self.results.failed.connect(self.toast.say)
         self.setup.encoder_prepared.connect(self.monitor.rescan)
-        self.chat.composer.box.files_pasted.connect(self._take_files)
+        self._intake.taken.connect(self._take)
+        self._intake.failed.connect(self.toast.say)
+        self.chat.composer.box.pasted.connect(self._intake.take)
+        self.chat.composer.attached.connect(self._lookahead.start)
+        self.chat.composer.detached.connect(self._lookahead.cancel)
         self.grid.typed.connect(self.chat.composer.type)
         self.grid.activated.connect(self._open_viewer)
         self.viewer.closed.connect(self._close_viewer)
         for source in (self.grid, self.viewer):
-            source.menu_requested.connect(self.menu.offer)
+            source.menu_requested.connect(self._offer_menu)
             source.copy_requested.connect(self.menu.copy)
         self.menu.similar.connect(self._find_similar)
         self.menu.similar_with_changes.connect(self._await_change)
+        self.menu.more_like.connect(lambda path: self._send(Request(like=(path,))))
+        self.menu.less_like.connect(lambda path: self._send(Request(unlike=(path,))))
         self.menu.noticed.connect(self.toast.say)
 
     def _add_shortcuts(self) -> None:
@@ -127,6 +134,7 @@ class MainWindow(QMainWindow):
             "Ctrl+O": self._choose_folder,
             "Ctrl+Shift+O": self.folders.open,
             "Ctrl+R": self.monitor.rescan,
+            "Ctrl+V": self._paste,
             "Ctrl+W": self.close,
             "Ctrl+Q": self.close,
         }.items():
@@ -186,29 +194,41 @@ class MainWindow(QMainWindow):
         self._close_viewer()
         self.chat.start_over()
 
-    def _find_similar(self, *paths: str) -> None:
+    def _offer_menu(self, photo: Photo, position: QPoint) -> None:
+        self.menu.offer(photo, position, searching=self.session.shown is not None)
+
+    def _send(self, request: Request) -> None:
         self._close_viewer()
-        self.chat.send(Request(like=paths, new=True))
+        self.chat.send(request)
+
+    def _find_similar(self, *paths: str) -> None:
+        self._send(Request(like=paths, new=True))
 
     def _await_change(self, *paths: str) -> None:
         self._close_viewer()
         self.chat.composer.attach(paths)
 
-    def _take_files(self, paths: Sequence[str]) -> None:
-        def take(folders: list[str]) -> None:
-            for folder in folders:
-                self.monitor.add_folder(folder)
-            if photos := [path for path in paths if path not in folders]:
-                if self.welcome.isVisible() and not folders:
-                    self.toast.say("Start with a folder. Then drop a photo to find others like it.")
-                else:
-                    self._await_change(*photos[:MAX_EXAMPLES])
+    def _paste(self) -> None:
+        """For when no text box has the focus: one that has it takes the keys itself."""
+        data = QApplication.clipboard().mimeData()
+        if data and intake.accepts(data):
+            self._intake.take(data)
+        elif self.chat.isVisible():
+            self.chat.composer.type(QApplication.clipboard().text())
 
-        # Even asking what a path is can hang on a network share.
-        self._worker.submit(partial(list, filter(os.path.isdir, paths)), take)
+    def _take(self, folders: Sequence[str], photos: Sequence[str]) -> None:
+        for folder in folders:
+            self.monitor.add_folder(folder)
+        if photos and self.welcome.isVisible() and not folders:
+            self.toast.say("Start with a folder. Then drop a photo to find others like it.")
+        elif photos:
+            examples = list(dict.fromkeys((*self.chat.composer.photos, *photos)))
+            if len(examples) > MAX_EXAMPLES:
+                self.toast.say(f"A message holds up to {MAX_EXAMPLES} photos.")
+            self._await_change(*examples[:MAX_EXAMPLES])
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if desktop.local_paths(event.mimeData()):
+        if intake.accepts(event.mimeData()):
             self._accept(event)
             if event.source() is None:
                 self._drop_hint.cover()
@@ -225,7 +245,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self._drop_hint.hide()
-        self._take_files(desktop.local_paths(event.mimeData()))
+        self._intake.take(event.mimeData())
         self._accept(event)
 
     def _accept(self, event: QDropEvent) -> None:
@@ -240,6 +260,8 @@ class MainWindow(QMainWindow):
             self._settings.setValue("tile", self.results.tile_size.value())
             self._settings.sync()
             self.session.cancel()
+            self._lookahead.stop()
+            self._intake.stop()
             self.monitor.stop()
             for worker in self.findChildren(Worker):
                 worker.stop()

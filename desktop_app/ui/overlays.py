@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop_app.ui import wording
-from desktop_app.ui.controls import STRETCH, Glyph, Label, column, row
+from desktop_app.ui.controls import STRETCH, Glyph, Label, centred, column, row
 
 
 class Toast(QFrame):
@@ -39,7 +39,7 @@ class DropHint(QFrame):
             Glyph("photo", 56, "link"),
             Label("Drop a folder to add it, or a photo to find others like it", "heading"),
         )
-        self.setLayout(column(STRETCH, *(row(STRETCH, part, STRETCH) for part in parts), STRETCH))
+        self.setLayout(column(STRETCH, *map(centred, parts), STRETCH))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 

@@ -17,6 +17,8 @@ from desktop_app.ui.worker import Worker
 class PhotoMenu(QMenu):
     similar = Signal(object)
     similar_with_changes = Signal(object)
+    more_like = Signal(object)
+    less_like = Signal(object)
     noticed = Signal(str)
 
     def __init__(self, parent: QWidget, library: Library) -> None:
@@ -24,12 +26,17 @@ class PhotoMenu(QMenu):
         self._library = library
         self._worker = Worker(self, "files")
 
-    def offer(self, photo: Photo, position: QPoint) -> None:
+    def offer(self, photo: Photo, position: QPoint, searching: bool) -> None:
+        """Without a search on screen, there is nothing to steer towards or away from a photo."""
         self.clear()
         self.addAction("Find similar", lambda: self.similar.emit(photo.path))
         self.addAction(
             "Find similar with changes…", lambda: self.similar_with_changes.emit(photo.path)
         )
+        if searching:
+            self.addSeparator()
+            self.addAction("More like this", lambda: self.more_like.emit(photo.path))
+            self.addAction("Less like this", lambda: self.less_like.emit(photo.path))
         self.addSeparator()
         self.addAction("Open", lambda: self._open(photo)).setEnabled(not photo.offline)
         self.addAction("Show in folder", lambda: self._reveal(photo)).setEnabled(not photo.offline)

@@ -34,15 +34,18 @@ class Previews(QObject):
         try:
             image = pictures.original(path, SIDE)
         except UnreadableError:
-            photo = next((p for p in self._library.catalog().photos if p.path == path), None)
+            photo = self._library.catalog().find(path)
             image = pictures.thumbnail(self._library, photo) if photo else QImage()
         return pictures.square(image, SIDE)
 
     def _store(self, path: str, image: QImage) -> None:
-        if len(self._kept) >= KEPT:
+        pixmap = QPixmap.fromImage(image)
+        # A file that could not be read may be readable the next time.
+        if not pixmap.isNull():
+            self._kept[path] = pixmap
+        if len(self._kept) > KEPT:
             del self._kept[next(iter(self._kept))]
-        self._kept[path] = QPixmap.fromImage(image)
-        self.loaded.emit(path, self._kept[path])
+        self.loaded.emit(path, pixmap)
 
 
 class Preview(QWidget):

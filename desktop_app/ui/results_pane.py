@@ -1,16 +1,27 @@
 """The photo side of the window: the current turn's results, or else the whole library."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QSlider, QStackedLayout, QWidget
 
-from core.search.answer import Answer
-from core.search.results import by_date
+from core.search.answer import Answer, by_date
+from core.search.intent import Request
 from desktop_app.ui import wording
 from desktop_app.ui.chat_session import ChatSession
-from desktop_app.ui.controls import STRETCH, Button, ElidedLabel, Glyph, Label, column, frame, row
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    Glyph,
+    Label,
+    centred,
+    column,
+    frame,
+    row,
+)
 from desktop_app.ui.grid import DEFAULT_TILE, PhotoGrid
 from desktop_app.ui.library_monitor import LIBRARY, LibraryMonitor
 from desktop_app.ui.listing import Listing
@@ -80,6 +91,12 @@ class ResultsPane(QFrame):
         monitor.changed.connect(self._update)
         monitor.progressed.connect(self._describe)
 
+    def pointing(self, request: Request) -> Request:
+        """Adds what "#3" and "this one" mean at this moment."""
+        photo = self.grid.selected_photo()
+        selected = photo.path if photo else None
+        return replace(request, shown=self.grid.arrangement.shown(), selected=selected)
+
     def zoom(self, by: int) -> None:
         self.tile_size.setValue(self.tile_size.value() + by)
 
@@ -91,8 +108,7 @@ class ResultsPane(QFrame):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.empty_text.setFixedWidth(380)
         parts = (Glyph("photo", 56, "faint"), self.empty_title, self.empty_text)
-        centred = (row(STRETCH, part, STRETCH) for part in parts)
-        return frame("", column(STRETCH, *centred, STRETCH, margins=(0, 0, 0, 60)))
+        return frame("", column(STRETCH, *map(centred, parts), STRETCH, margins=(0, 0, 0, 60)))
 
     def _update(self) -> None:
         if not self._session.exchanges:
@@ -138,7 +154,7 @@ class ResultsPane(QFrame):
         ]
         if weaker and answer.matches:
             parts.append(f"{weaker:,} weaker")
-        if answer.pending and (intent.description or intent.like):
+        if answer.pending and intent.visual:
             parts.append(f"searched {answer.searched:,} of {answer.searched + answer.pending:,}")
         self.subtitle.setText(" · ".join(parts))
         self.empty_title.setText("No photos found")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QTextEdit
 
-from desktop_app.ui import desktop
+from desktop_app.ui import intake
 from desktop_app.ui.controls import is_enter
 
 MAX_LINES = 6
@@ -16,7 +16,6 @@ class TextBox(QTextEdit):
     submitted = Signal()
     escaped = Signal()
     focus_changed = Signal(bool)
-    files_pasted = Signal(object)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -39,12 +38,6 @@ class TextBox(QTextEdit):
         wanted = max(math.ceil(self.document().size().height()), line + 6)
         self.setFixedHeight(min(wanted, MAX_LINES * line + 6))
 
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        if paths := desktop.local_paths(source):
-            self.files_pasted.emit(paths)
-        else:
-            super().insertFromMimeData(source)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.submitted.emit()
@@ -60,3 +53,18 @@ class TextBox(QTextEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.focus_changed.emit(False)
+
+
+class MessageBox(TextBox):
+    """Hands pasted files and pictures on, and keeps pasted text."""
+
+    pasted = Signal(QMimeData)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return intake.accepts(source) or super().canInsertFromMimeData(source)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if intake.accepts(source):
+            self.pasted.emit(source)
+        else:
+            super().insertFromMimeData(source)

@@ -44,21 +44,18 @@ def paint_caption(painter: QPainter, area: QRect, photo: Photo) -> None:
     line = QRect(area.left() + 9, area.bottom() - 26, area.width() - 18, 22)
     text = wording.caption(photo)
     painter.save()
-    font = painter.font()
-    font.setPointSizeF(painter.fontInfo().pointSizeF() * 0.85)
-    painter.setFont(font)
-    painter.setPen(theme.colour("on_accent"))
+    _write_small(painter)
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width())
     painter.drawText(line, _LEFT_MIDDLE, text)
     painter.restore()
 
 
+def paint_number(painter: QPainter, area: QRect, number: int) -> None:
+    _paint_badge(painter, area, str(number), Qt.AlignmentFlag.AlignLeft)
+
+
 def paint_offline(painter: QPainter, area: QRect) -> None:
-    width = painter.fontMetrics().horizontalAdvance("Offline") + 14
-    badge = QRect(area.right() - width - 5, area.top() + 6, width, 20)
-    _fill(painter, badge, QBrush(QColor(0, 0, 0, 150)))
-    painter.setPen(theme.colour("on_accent"))
-    painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, "Offline")
+    _paint_badge(painter, area, "Offline", Qt.AlignmentFlag.AlignRight)
 
 
 def paint_selection(painter: QPainter, area: QRect, focused: bool) -> None:
@@ -79,6 +76,27 @@ def paint_divider(painter: QPainter, area: QRect, text: str) -> None:
     rule = area.adjusted(painter.fontMetrics().horizontalAdvance(text) + 12, 0, 0, 0)
     painter.fillRect(rule.left(), rule.center().y() + 1, rule.width(), 1, theme.colour("line"))
     painter.restore()
+
+
+def _paint_badge(painter: QPainter, area: QRect, text: str, side: Qt.AlignmentFlag) -> None:
+    painter.save()
+    _write_small(painter)
+    height = painter.fontMetrics().height() + 2
+    width = max(height, painter.fontMetrics().horizontalAdvance(text) + 10)
+    left = area.left() + 5 if side == Qt.AlignmentFlag.AlignLeft else area.right() - 4 - width
+    badge = QRect(left, area.top() + 5, width, height)
+    # Dark enough for white text to keep a contrast of 4.5 on a white photo.
+    _fill(painter, badge, QBrush(QColor(0, 0, 0, 140)))
+    painter.setPen(theme.colour("on_accent"))
+    painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, text)
+    painter.restore()
+
+
+def _write_small(painter: QPainter) -> None:
+    font = painter.font()
+    font.setPointSizeF(painter.fontInfo().pointSizeF() * 0.85)
+    painter.setFont(font)
+    painter.setPen(theme.colour("on_accent"))
 
 
 def _fill(painter: QPainter, area: QRect, brush: QBrush) -> None:

@@ -1,5 +1,7 @@
 """One turn of the chat: what was said, what was understood, the reply and follow-ups."""
 
+import os
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -16,7 +18,7 @@ from desktop_app.ui.controls import (
     Button,
     Glyph,
     Label,
-    ProgressBar,
+    centred,
     clear,
     column,
     frame,
@@ -27,6 +29,7 @@ from desktop_app.ui.controls import (
 from desktop_app.ui.flow_layout import FlowLayout
 from desktop_app.ui.previews import Preview, Previews
 from desktop_app.ui.text_box import TextBox
+from desktop_app.ui.why import Why
 
 BUBBLE_WIDTH = 240
 
@@ -60,17 +63,16 @@ class TurnView(QWidget):
         self._chips, self._suggestions = FlowLayout(), FlowLayout()
         self._chip_box, self._suggestion_box = frame("", self._chips), frame("", self._suggestions)
         self.reply = Label(role="muted", wrap=True)
-        self._busy = ProgressBar()
-        self._busy.set_progress(0, 0)
-        parts = (self._understood, self._chip_box, self.reply, self._busy)
+        self.why = Why()
+        parts = (self._understood, self._chip_box, self.reply, self.why)
         self.card = frame("card", column(*parts, spacing=6, margins=(12, 8, 10, 10)))
         self.card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         layout = column()
         if request.new and not first:
-            layout.addLayout(row(STRETCH, Label("New search", "small"), STRETCH))
-        if request.like:
-            layout.addLayout(row(STRETCH, *(Preview(previews, p, 72) for p in request.like[:4])))
+            layout.addLayout(centred(Label("New search", "small")))
+        if photos := request.like + request.unlike:
+            layout.addLayout(row(STRETCH, *(Preview(previews, p, 72) for p in photos[:4])))
         layout.addLayout(row(STRETCH, self._bubble))
         layout.addWidget(self.card)
         layout.addWidget(self._suggestion_box)
@@ -81,15 +83,21 @@ class TurnView(QWidget):
             width = self.said.fontMetrics().size(0, self.said.text()).width()
             self.said.setFixedWidth(min(width + 3, BUBBLE_WIDTH))
 
+    @property
+    def editing(self) -> bool:
+        """Unlike the keyboard focus, this outlasts opening a menu or switching windows."""
+        return self.window().focusWidget() is self.description
+
     def refresh(self, current: bool, later: bool) -> None:
         exchange, answer = self.exchange, self.exchange.answer
         if answer and answer.intent != self._intent:
-            self._intent = answer.intent
-            if not (self.description.hasFocus() and self.description.document().isModified()):
+            before, self._intent = self._intent, answer.intent
+            if not (self.editing and self.description.document().isModified()):
                 self._reset_description()
-            clear(self._chips)
-            for chip in chips_of(answer.intent, self._previews, self._remove):
-                self._chips.addWidget(chip)
+            if before is None or _chipped(before) != _chipped(answer.intent):
+                clear(self._chips)
+                for chip in chips_of(answer.intent, self._previews, self._remove):
+                    self._chips.addWidget(chip)
         offered = answer.suggestions if answer and current and not exchange.waiting else ()
         if offered != self._offered:
             self._offered = offered
@@ -97,13 +105,13 @@ class TurnView(QWidget):
             for text in offered:
                 say = partial(self._request, Request(say=text))
                 self._suggestions.addWidget(Button(wording.shortened(text, 40), say, "suggestion"))
-        self.reply.setText(exchange.error or (answer.reply if answer else "Searching…"))
-        self.card.setAccessibleName(self.reply.text())
+        self.reply.setText(exchange.error or (answer.reply if answer else ""))
+        self.why.refresh(exchange)
+        self.card.setAccessibleName(self.reply.text() or self.why.status.text())
         self.reply.setVisible(bool(self.reply.text()))
         self._understood.setVisible(answer is not None)
         self._chip_box.setVisible(answer is not None and self._chips.count() > 0)
         self._suggestion_box.setVisible(bool(offered))
-        self._busy.setVisible(exchange.waiting)
         plain = current or exchange.error
         self.setCursor(Qt.CursorShape.ArrowCursor if plain else Qt.CursorShape.PointingHandCursor)
         restyle(self.reply, "role", "error" if exchange.error else "" if current else "muted")
@@ -133,14 +141,14 @@ class TurnView(QWidget):
         if focused:
             if self.description.underMouse():
                 self.chosen.emit(self.exchange)
-        # Opening a menu or switching windows does not give up the edit.
-        elif self.window().focusWidget() is not self.description:
+        elif not self.editing:
             self._reset_description()
 
     def _reset_description(self) -> None:
         self.description.setPlainText(
             wording.plain(self._intent.description if self._intent else "")
         )
+        self.description.moveCursor(QTextCursor.MoveOperation.End)
         self.description.document().setModified(False)
 
     def _submit_description(self) -> None:
@@ -151,13 +159,20 @@ class TurnView(QWidget):
             self._request(Request(description=text))
 
 
+def _chipped(intent: Intent) -> Intent:
+    """The part of an intent that chips show."""
+    return replace(intent, description="", wording="")
+
+
 def _said(request: Request) -> str:
     if request.say:
         return wording.shortened(request.say, 400)
     if request.description is not None:
         return "Edited the description"
+    if request.unlike:
+        return "Less like this"
     if request.remove is None:
-        return "Find similar"
-    removed = request.remove
-    label = wording.file_name(removed) if isinstance(removed, str) else removed.label
+        return "Find similar" if request.new else "More like this"
+    label = request.remove if isinstance(request.remove, str) else request.remove.label
+    label = wording.file_name(label) if os.path.isabs(label) else label
     return f"Removed “{wording.shortened(label, 26)}”"

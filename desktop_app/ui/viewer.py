@@ -86,8 +86,7 @@ class Viewer(QFrame):
             return
         self.title.setText(wording.file_name(photo.path))
         self.subtitle.setText(wording.when_and_where(photo.meta))
-        number = (arrangement.index(cell) or 0) + 1
-        self.position.setText(f"{number:,} of {arrangement.listing.length:,}")
+        self.position.setText(f"{arrangement.number(cell):,} of {arrangement.listing.length:,}")
         self.previous.setEnabled(arrangement.step(cell, -1) is not None)
         self.next.setEnabled(arrangement.step(cell, 1) is not None)
         self.notice.hide()

@@ -7,7 +7,7 @@ from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QFrame, QWidget
 
 import resources
-from desktop_app.ui.controls import STRETCH, Button, Glyph, Label, column, frame, row
+from desktop_app.ui.controls import STRETCH, Button, Glyph, Label, centred, column, frame
 
 WIDTH = 520
 
@@ -20,21 +20,21 @@ class Welcome(QFrame):
         logo.setFixedSize(88, 88)
         self.choose = Button("Choose a folder…", choose_folder, "primary")
         self.choose.setObjectName("choose")
-        invitation = _centred(
+        invitation = _stack(
             Glyph("folder", 36), Label("Drop a folder of photos here", "lead"), self.choose
         )
         zone = frame("dropzone", column(invitation, margins=(0, 28, 0, 32)))
-        head = _centred(
+        head = _stack(
             logo,
             Label("Find that photo", "hero"),
             Label("Describe it in your own words, and keep talking until it turns up.", "lead"),
         )
         promise = Label("Your photos are never changed, and never leave this computer.", "muted")
-        page = frame("", column(head, zone, _centred(promise), banner, spacing=22))
+        page = frame("", column(head, zone, _stack(promise), banner, spacing=22))
         page.setFixedWidth(WIDTH)
-        self.setLayout(column(STRETCH, row(STRETCH, page, STRETCH), STRETCH, margins=(0, 0, 0, 24)))
+        self.setLayout(column(STRETCH, centred(page), STRETCH, margins=(0, 0, 0, 24)))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
 
-def _centred(*widgets: QWidget) -> QFrame:
-    return frame("", column(*(row(STRETCH, widget, STRETCH) for widget in widgets), spacing=12))
+def _stack(*widgets: QWidget) -> QFrame:
+    return frame("", column(*map(centred, widgets), spacing=12))

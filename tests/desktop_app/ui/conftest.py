@@ -8,6 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.ui import desktop, theme
+from desktop_app.ui.chips import Chip
 from desktop_app.ui.main_window import MainWindow
 
 COLOURS = {"red": (220, 20, 20), "green": (20, 180, 20), "blue": (20, 20, 220)}
@@ -59,6 +60,9 @@ class User:
     def names(self):
         return [photo.path.rsplit("/", 1)[-1] for photo in self.photos()]
 
+    def chips(self, turn):
+        return [chip for chip in turn.findChildren(Chip) if chip.isVisibleTo(turn)]
+
     def right_click(self, cell, entry):
         point = self.grid.rect_of(cell).center()
         event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point)
@@ -70,6 +74,9 @@ class User:
     def drop(self, *paths):
         data = QMimeData()
         data.setUrls([desktop.file_url(str(path)) for path in paths])
+        self.drop_data(data)
+
+    def drop_data(self, data):
         rest = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(self.window, QDragEnterEvent(QPointF(500, 300), *rest))
         QApplication.sendEvent(self.window, QDropEvent(QPointF(500, 300), *rest))
@@ -126,7 +133,7 @@ def slow_rewriter(fake_workspace, monkeypatch):
     conversation = fake_workspace.conversation()
     ask = conversation.ask
 
-    def ask_slowly(request, on_first, cancel):
+    def ask_slowly(request, on_first, cancel, on_reasoning):
         answer = ask(request)
         if not request.new:
             on_first(replace(answer, results=list(answer.results)[::-1]))

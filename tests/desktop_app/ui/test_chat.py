@@ -9,14 +9,9 @@ from PySide6.QtWidgets import QPushButton
 from core.errors import RequestError
 from core.search.conversation import Conversation
 from desktop_app.ui import pictures
-from desktop_app.ui.chips import Chip
 
 # The offscreen platform warns about what only a window manager can do.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
-
-
-def chips(turn):
-    return [chip for chip in turn.findChildren(Chip) if chip.isVisibleTo(turn)]
 
 
 def test_a_message_shows_its_photos_and_what_was_understood(user):
@@ -34,12 +29,12 @@ def test_an_empty_message_is_not_sent(user):
 
 def test_removing_a_chip_widens_the_search(user):
     user.say("red")
-    [chip] = chips(user.say("taken in 2019"))
+    [chip] = user.chips(user.say("taken in 2019"))
     assert "2019" in chip.label.text()
     assert len(user.names()) == 3
     user.until(chip.remove.isVisible)
     user.click(chip.remove)
-    assert not chips(user.answered())
+    assert not user.chips(user.answered())
     assert len(user.names()) == 12
 
 
@@ -72,7 +67,7 @@ def test_an_earlier_turn_brings_back_its_results_and_the_chat_goes_on_from_it(us
     assert user.window.chat.branching.isVisible()
     turn = user.say("a bright one")
     assert user.window.chat.turns == [first, turn]
-    assert not chips(turn)
+    assert not user.chips(turn)
 
 
 def test_new_search_starts_clean(user):
@@ -82,7 +77,7 @@ def test_new_search_starts_clean(user):
     assert not user.window.chat.turns
     turn = user.say("blue")
     assert turn.description.text() == "blue"
-    assert not chips(turn)
+    assert not user.chips(turn)
 
 
 def test_results_can_be_sorted_by_date(user):
@@ -155,7 +150,7 @@ def test_find_similar_starts_afresh_and_keeps_the_earlier_turns(user):
     first = user.say("blue in 2019")
     user.right_click(0, "Find similar")
     turn = user.answered()
-    assert [chip.label.text() for chip in chips(turn)] == ["Like this"]
+    assert [chip.label.text() for chip in user.chips(turn)] == ["Like this"]
     assert len(user.names()) == 11
     assert user.names()[0].startswith("blue")
     user.click(first.card)

@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -60,10 +61,13 @@ def test_every_photo_gets_one_cell_whatever_is_pinned(data, length, columns):
     matches = data.draw(st.integers(0, length))
     numbers = data.draw(st.lists(st.integers(0, 19), max_size=2, unique=True))
     pins = {data.draw(st.integers(0, 30)): photo(n) for n in numbers if n < length}
-    arrangement = Arrangement(listing(range(length), matches).located(), columns, pins)
+    found = replace(listing(range(length), matches).located(), results=range(length))
+    arrangement = Arrangement(found, columns, pins)
     cells = {c: p.id for c in range(arrangement.cells) if (p := arrangement.photo(c))}
     assert sorted(cells.values()) == list(range(length))
     assert all(arrangement.cell(number) == cell for cell, number in cells.items())
+    assert [arrangement.number(cell) for cell in cells] == list(range(1, length + 1))
+    assert list(arrangement.shown()) == list(cells.values())
     flowing = {cell: number for cell, number in cells.items() if cell not in pins}
     assert list(flowing.values()) == sorted(flowing.values())
     assert all((cell < arrangement.split) == (n < matches) for cell, n in flowing.items())

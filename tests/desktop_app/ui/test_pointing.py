@@ -1,0 +1,71 @@
+"""Talking about the photos on screen."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from desktop_app.ui import tiles
+from desktop_app.ui.previews import Preview
+
+# The offscreen platform warns about what only a window manager can do.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
+
+
+def test_only_the_tiles_of_a_search_are_numbered(user, monkeypatch):
+    painted = {}
+    monkeypatch.setattr(tiles, "paint_number", lambda _, area, n: painted.update({n: area}))
+    user.grid.grab()
+    assert not painted
+    user.say("red")
+    user.grid.grab()
+    assert list(painted) == list(range(1, len(painted) + 1))
+    assert painted[5] == user.grid.rect_of(user.grid.arrangement.split)
+
+
+def test_a_number_means_the_tile_on_screen_when_sorted_by_date(user):
+    user.say("green")
+    ranked = user.names()
+    user.click(user.window.results.by_date)
+    user.until(lambda: user.names() != ranked)
+    paths = [photo.path for photo in user.photos()]
+    turn = user.say("more like 2 and 5")
+    assert turn.exchange.answer.intent.like == (paths[1], paths[4])
+    assert [chip.label.text() for chip in user.chips(turn)] == ["Like this"] * 2
+
+
+def test_this_one_means_the_selected_photo(user):
+    user.say("red")
+    path = user.photos()[2].path
+    point = user.grid.rect_of(2).center()
+    user.qtbot.mouseClick(user.grid.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    assert user.say("not that one").exchange.answer.intent.unlike == (path,)
+
+
+def test_a_number_that_is_not_there_is_given_back(user):
+    user.say("red")
+    assert "no photo 99" in user.say("like #99").reply.text()
+    assert user.window.chat.composer.box.text() == "like #99"
+
+
+@pytest.mark.parametrize(
+    ("entry", "label"), [("More like this", "Like this"), ("Less like this", "Not like this")]
+)
+def test_the_menu_steers_the_search_and_the_chip_takes_it_back(user, entry, label):
+    user.say("red")
+    name = user.names()[1]
+    user.right_click(1, entry)
+    turn = user.answered()
+    assert (turn.said.text(), turn.description.text()) == (entry, "red")
+    assert len(turn.findChildren(Preview)) == 2
+    assert name not in user.names()
+    [chip] = user.chips(turn)
+    assert chip.label.text() == label
+    user.until(chip.remove.isVisible)
+    user.click(chip.remove)
+    assert not user.chips(user.answered())
+    assert name in user.names()
+
+
+def test_the_library_has_no_search_to_steer(user):
+    user.grid.menu_requested.emit(user.photos()[0], QPoint())
+    assert "More like this" not in [action.text() for action in user.window.menu.actions()]
+    user.window.menu.close()
