@@ -2,7 +2,7 @@
 # Messages go to standard error, so that `./run ... --json` prints only JSON.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-venv=${THATPHOTO_VENV:-$root/.venv}
+venv=$root/.venv
 
 note() { printf '%s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -94,18 +94,21 @@ install_llama() {
     CMAKE_ARGS="-DGGML_METAL=OFF" pip_install llama-cpp-python
 }
 
+# Changes with the dependencies, the checkout's place, and an upgrade of the system's Python.
+fingerprint() {
+    echo "$root $("$venv/bin/python" -V 2>&1)" |
+        cat - "$root/pyproject.toml" "$root/packaging/constraints.txt" | cksum
+}
+
 # With "dev", also installs the tools for tests and checks.
 need_environment() {
-    local extra=${1:-} wanted python
-    wanted="$root $(cat "$root/pyproject.toml" "$root/packaging/constraints.txt" | cksum)"
-    if [ -x "$venv/bin/python" ] && [ "$(cat "$venv/ready$extra" 2>/dev/null)" = "$wanted" ]; then
-        return
-    fi
+    local extra=${1:-} python
+    if [ "$(cat "$venv/ready$extra" 2>/dev/null)" = "$(fingerprint)" ]; then return; fi
     python=$(find_python)
     need_build_tools "$python"
     note "Setting up ThatPhoto's environment in $venv"
-    "$venv/bin/python" -m pip --version >/dev/null 2>&1 || "$python" -m venv "$venv"
+    "$venv/bin/python" -m pip --version >/dev/null 2>&1 || "$python" -m venv --clear "$venv"
     install_llama
     pip_install --editable "$root${extra:+[$extra]}"
-    echo "$wanted" | tee "$venv/ready" >"$venv/ready$extra"
+    fingerprint | tee "$venv/ready" >"$venv/ready$extra"
 }

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+import numpy as np
 from PIL.Image import Image
 
 from core.errors import UnreadableError
@@ -55,10 +56,13 @@ class EmbeddingPass:
                 loaded = list(ahead)
                 self._pacer.step()
                 ahead = pool.map(self._load, files[start : start + self._batch])
-                self._store(loaded)
+                wanted = self._store(loaded)
                 complete &= all(item.sha256 or item.reason for item in loaded)
                 meter.advance(len(loaded))
-                if interrupted():
+                if not wanted or interrupted():
+                    # The next batch is already read, and would leave thumbnails behind.
+                    unstored = (item.sha256 for item in ahead if item.sha256)
+                    self._library.thumbnails.remove(k for k in unstored if not self._vectors.has(k))
                     return False
         return complete
 
@@ -84,19 +88,25 @@ class EmbeddingPass:
         self._library.thumbnails.put(sha256, image)
         return _Loaded(file, sha256, image)
 
-    def _store(self, loaded: list[_Loaded]) -> None:
+    def _store(self, loaded: list[_Loaded]) -> bool:
+        """False if some of the files have left the library meanwhile."""
         images = {
             item.sha256: item.image
             for item in loaded
             if item.sha256 and item.image and not self._vectors.has(item.sha256)
         }
-        vectors = list(self._encoder.encode_images(list(images.values()))) if images else []
+        encoded = self._encoder.encode_images(list(images.values())) if images else np.empty(0)
+        vectors = dict(zip(images, encoded, strict=True))
         files = self._library.files
+        linked = set()
         with self._library.database.write() as db:
-            self._vectors.add(db, dict(zip(images, vectors, strict=True)))
             for item in loaded:
-                if item.sha256:
-                    files.link(db, item.file, item.sha256)
+                if item.sha256 and files.link(db, item.file, item.sha256):
+                    linked.add(item.sha256)
                 elif item.reason:
                     files.skip(db, item.file, item.reason, item.retry)
+            self._vectors.add(db, {key: vectors[key] for key in vectors.keys() & linked})
         self.embedded += len(images)
+        unwanted = {item.sha256 for item in loaded if item.sha256} - linked
+        self._library.thumbnails.remove(unwanted)
+        return not unwanted

@@ -40,20 +40,32 @@ class HeaderPass:
 
         others = [other.path for other in folders if other != folder]
         scan = scanner.scan(folder.path, [*others, str(self._library.cache)], tick)
-        known = self._library.files.stamps(folder.id)
+        files, roots = self._library.files, self._library.roots
+        known = files.known(folder.id)
         # The mount point of an unplugged drive is often still there, and empty.
         offline = folder.path in scan.unlisted or (folder.photos > 0 and _is_empty(folder.path))
-        self._library.roots.set_offline(folder, offline)
-        if offline:
-            return []
-        gone = [
-            path
-            for path in known.keys() - {found.path for found in scan.files}
-            if not any(is_inside(path, unlisted) for unlisted in scan.unlisted)
+        unplugged = {
+            path: link
+            for path, link in roots.mounts(folder).items()
+            if offline or (_is_empty(path) and (not link or os.path.islink(path)))
+        }
+        roots.update(folder, offline, scan.mounts | unplugged)
+        unreachable = [folder.path] if offline else [*scan.unlisted, *unplugged]
+        present = {} if offline else {found.path: found for found in scan.files}
+        missing = known.keys() - present.keys()
+        away = {path for path in missing if any(is_inside(path, top) for top in unreachable)}
+        away |= {path for path, found in present.items() if found.in_cloud and path in known}
+        if flips := {p: p in away for p, file in known.items() if file.offline != (p in away)}:
+            files.mark_offline(flips)
+        if missing - away:
+            files.forget(missing - away)
+        return [
+            found
+            for path, found in present.items()
+            if path not in away
+            and path not in unplugged
+            and (path not in known or known[path][:2] != (found.stamp, found.sidecar_stamp))
         ]
-        if gone:
-            self._library.files.forget(gone)
-        return [f for f in scan.files if known.get(f.path) != (f.stamp, f.sidecar_stamp)]
 
     def _read(self, changed: list[tuple[int, Found]]) -> bool:
         meter = Meter("reading", len(changed), self._report)
@@ -91,7 +103,7 @@ def _record(folder_id: int, found: Found) -> FileRecord:
     if found.video:
         return record
     if found.problem:
-        return replace(record, kind="skipped", reason=found.problem)
+        return replace(record, kind="skipped", reason=found.problem, stamp="")
     try:
         return replace(record, kind="photo", meta=read_metadata(found.path, found.sidecars))
     except UnreadableError as error:

@@ -18,6 +18,9 @@ from core.library.folders import is_inside
 # Windows' offline, recall-on-open and recall-on-data-access attributes; macOS's dataless flag.
 _WINDOWS_PLACEHOLDER = 0x1000 | 0x40000 | 0x400000
 _MACOS_PLACEHOLDER = 0x40000000
+_IN_CLOUD = "kept in the cloud and not downloaded"
+# Beside its originals, an Apple Photos library holds several previews of each.
+_APPLE_LIBRARY, _APPLE_ORIGINALS = ".photoslibrary", ("originals", "Masters")
 _IGNORED = re.compile(
     "|".join(map(fnmatch.translate, resources.lines("words/ignored_names.txt"))), re.IGNORECASE
 )
@@ -34,6 +37,10 @@ class Found:
     video: bool = False
     problem: str | None = None
 
+    @property
+    def in_cloud(self) -> bool:
+        return self.problem == _IN_CLOUD
+
 
 @dataclass
 class Scan:
@@ -41,6 +48,8 @@ class Scan:
 
     files: list[Found] = field(default_factory=list)
     unlisted: list[str] = field(default_factory=list)
+    mounts: dict[str, bool] = field(default_factory=dict)
+    """Folders that can go away with a drive, and whether each is a link."""
 
 
 def is_ignored(name: str) -> bool:
@@ -64,12 +73,16 @@ def scan(root: str, elsewhere: Collection[str], tick: Callable[[int], None]) -> 
             if real in visited or (linked and any(is_inside(real, path) for path in covered)):
                 continue
             visited.add(real)
+            if folder != root and ((link := os.path.islink(folder)) or os.path.ismount(folder)):
+                result.mounts[folder] = link
             with os.scandir(folder) as listing:
                 entries = {entry.name: entry for entry in listing if not is_ignored(entry.name)}
         except OSError as error:
             result.unlisted.append(folder)
             result.files.append(Found(folder, problem=f"cannot list the folder: {error.strerror}"))
             continue
+        if folder.endswith(_APPLE_LIBRARY):
+            entries = {name: entries[name] for name in _APPLE_ORIGINALS if name in entries}
         for name in sorted(entries):
             if _is_folder(entries[name]):
                 if entries[name].path not in elsewhere:
@@ -123,7 +136,7 @@ def _why_not_to_open(status: os.stat_result) -> str | None:
         getattr(status, "st_file_attributes", 0) & _WINDOWS_PLACEHOLDER
         or getattr(status, "st_flags", 0) & _MACOS_PLACEHOLDER
     ):
-        return "kept in the cloud and not downloaded"
+        return _IN_CLOUD
     return None
 
 

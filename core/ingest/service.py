@@ -57,7 +57,7 @@ class IndexService:
         self._due.set()
 
     def _run(self) -> None:
-        watcher = Watcher(str(self._library.directory), self.rescan)
+        watcher = Watcher(str(self._library.cache), self.rescan)
         scanned = -math.inf
         try:
             while not self._pacer.stopped:

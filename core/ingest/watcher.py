@@ -3,12 +3,14 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 from watchdog import events
 from watchdog.observers import Observer
 from watchdog.observers.api import ObservedWatch
 
+from core.ingest import formats
 from core.ingest.scanner import is_ignored
 from core.library.folders import is_inside
 
@@ -22,12 +24,18 @@ _CHANGES: list[type[events.FileSystemEvent]] = [
     events.DirMovedEvent,
     events.DirDeletedEvent,
 ]
+_EXTENSIONS = {
+    "",
+    *formats.PHOTO_EXTENSIONS,
+    *formats.VIDEO_EXTENSIONS,
+    *formats.SIDECAR_EXTENSIONS,
+}
 _NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afp", "9p", "fuse.", "webdav", "davfs")
 
 
 class Watcher(events.FileSystemEventHandler):
-    def __init__(self, library_directory: str, on_change: Callable[[], None]) -> None:
-        self._library_directory, self._on_change = library_directory, on_change
+    def __init__(self, cache: str, on_change: Callable[[], None]) -> None:
+        self._cache, self._on_change = cache, on_change
         self._observer = Observer()
         self._identities: dict[str, tuple[int, int] | None] = {}
         self._watches: dict[str, ObservedWatch] = {}
@@ -55,10 +63,19 @@ class Watcher(events.FileSystemEventHandler):
         self._on_change()
 
     def on_any_event(self, event: events.FileSystemEvent) -> None:
-        for path in map(os.fsdecode, filter(None, (event.src_path, event.dest_path))):
-            ours = is_inside(path, self._library_directory)
-            if not ours and not is_ignored(os.path.basename(path)):
-                self._on_change()
+        paths = map(os.fsdecode, filter(None, (event.src_path, event.dest_path)))
+        if any(self._matters(path, event.is_directory) for path in paths):
+            self._on_change()
+
+    def _matters(self, path: str, is_folder: bool) -> bool:
+        if is_inside(path, self._cache):
+            return False
+        if not is_folder and os.path.splitext(path)[1].lower() not in _EXTENSIONS:
+            return False
+        return any(
+            is_inside(path, root) and not any(map(is_ignored, Path(path).relative_to(root).parts))
+            for root in self._identities
+        )
 
     def close(self) -> None:
         self._observer.stop()

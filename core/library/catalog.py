@@ -16,7 +16,7 @@ from core.library.photo import Photo
 class Catalog:
     generation: int = -1
     by_id: Mapping[int, Photo] = field(default_factory=dict)
-    folders: tuple[tuple[int, bytes, int], ...] = ()
+    folders: tuple[tuple[int, bytes], ...] = ()
 
     @cached_property
     def photos(self) -> list[Photo]:
@@ -38,20 +38,19 @@ class Catalog:
             (generation,) = db.execute(f"SELECT {GENERATION}").fetchone()
             if generation == self.generation:
                 return self
-            folders = tuple(db.execute("SELECT id, path, offline FROM folders ORDER BY path"))
+            folders = tuple(db.execute("SELECT id, path FROM folders ORDER BY path"))
             known = self if folders == self.folders else Catalog()
             changed = db.execute(
-                """SELECT id, path, folder_id, size, sha256, taken, metadata FROM files
+                """SELECT id, path, folder_id, size, sha256, taken, metadata, offline FROM files
                 WHERE generation > ? AND kind = 'photo'""",
                 [known.generation],
             ).fetchall()
             present = db.execute("SELECT id FROM files WHERE kind = 'photo'").fetchall()
-        paths = {number: os.fsdecode(path) for number, path, _ in folders}
+        paths = {number: os.fsdecode(path) for number, path in folders}
         outermost = {
             number: next(outer for outer in paths.values() if is_inside(path, outer))
             for number, path in paths.items()
         }
-        offline = {number for number, _, gone in folders if gone}
         fresh = {
             number: Photo(
                 number,
@@ -60,9 +59,9 @@ class Catalog:
                 size,
                 sha256,
                 load_metadata(taken, metadata),
-                folder in offline,
+                bool(offline),
             )
-            for number, path, folder, size, sha256, taken, metadata in changed
+            for number, path, folder, size, sha256, taken, metadata, offline in changed
         }
         by_id = {number: fresh.get(number) or known.by_id[number] for (number,) in present}
         return Catalog(generation, by_id, folders)

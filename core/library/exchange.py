@@ -25,7 +25,7 @@ def export_vectors(library: Library, encoder: str, destination: Path) -> int:
         for photo in library.catalog().photos
         if photo.sha256 is not None and photo.sha256 in table.row_of
     }
-    if destination.exists() and not zipfile.is_zipfile(destination):
+    if destination.exists() and not _is_vector_file(destination):
         raise LibraryError(f"{destination} exists and is not a vector file; choose another name")
     with replacing(destination) as partial, partial.open("wb") as file:
         np.savez(
@@ -57,6 +57,14 @@ def import_vectors(library: Library, encoder: str, source: Path) -> int:
         with library.database.write() as db:
             added += vectors.add(db, dict(zip(keys[part], unit(matrix[part]), strict=True)))
     return added
+
+
+def _is_vector_file(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return {"sha256.npy", "vectors.npy"} <= set(archive.namelist())
+    except zipfile.BadZipFile:
+        return path.stat().st_size == 0
 
 
 def _read(source: Path) -> tuple[str, list[str], np.ndarray]:

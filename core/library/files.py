@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -33,6 +33,12 @@ class FileRecord:
     meta: Metadata | None = None
 
 
+class KnownFile(NamedTuple):
+    stamp: str
+    sidecars: str
+    offline: bool
+
+
 class PendingFile(NamedTuple):
     id: int
     path: str
@@ -60,10 +66,10 @@ class Files:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def stamps(self, folder_id: int) -> dict[str, tuple[str, str]]:
-        """Each known path's stamp and that of its sidecars."""
-        sql = "SELECT path, stamp, sidecars FROM files WHERE folder_id = ?"
-        return {os.fsdecode(row[0]): row[1:] for row in self._database.rows(sql, [folder_id])}
+    def known(self, folder_id: int) -> dict[str, KnownFile]:
+        sql = "SELECT path, stamp, sidecars, offline FROM files WHERE folder_id = ?"
+        rows = self._database.rows(sql, [folder_id])
+        return {os.fsdecode(row[0]): KnownFile(*row[1:]) for row in rows}
 
     def save(self, records: Sequence[FileRecord]) -> None:
         """A file keeps its content when only a sidecar changed. Removed folders get no files."""
@@ -92,21 +98,29 @@ class Files:
         with self._database.write() as db:
             db.conn.executemany("DELETE FROM files WHERE path = ?", zip(map(os.fsencode, paths)))
 
+    def mark_offline(self, states: Mapping[str, bool]) -> None:
+        with self._database.write() as db:
+            db.conn.executemany(
+                f"UPDATE files SET offline = ?, generation = {GENERATION} WHERE path = ?",
+                [(offline, os.fsencode(path)) for path, offline in states.items()],
+            )
+
     def pending(self, encoder: str) -> list[PendingFile]:
         """Reachable photos without a vector, newest first."""
         rows = self._database.rows(
-            f"""SELECT files.id, files.path, stamp FROM files JOIN folders ON folder_id = folders.id
-            WHERE NOT offline AND {AWAITS_VECTOR} ORDER BY taken DESC, files.path""",
+            f"""SELECT id, path, stamp FROM files WHERE NOT offline AND {AWAITS_VECTOR}
+            ORDER BY taken DESC, path""",
             [encoder],
         )
         return [PendingFile(number, os.fsdecode(path), stamp) for number, path, stamp in rows]
 
-    def link(self, db: Connection, file: PendingFile, sha256: str) -> None:
-        db.execute("INSERT OR REPLACE INTO contents VALUES (?, NULL)", [sha256])
-        db.execute(
-            f"UPDATE files SET sha256 = ?, generation = {GENERATION} WHERE id = ?",
-            [sha256, file.id],
-        )
+    def link(self, db: Connection, file: PendingFile, sha256: str) -> bool:
+        """Gives the file its content. False if its folder was removed meanwhile."""
+        sql = f"UPDATE files SET sha256 = ?, generation = {GENERATION} WHERE id = ?"
+        linked = bool(db.execute(sql, [sha256, file.id]).rowcount)
+        if linked:
+            db.execute("INSERT OR REPLACE INTO contents VALUES (?, NULL)", [sha256])
+        return linked
 
     def skip(self, db: Connection, file: PendingFile, reason: str, retry: bool) -> None:
         db.execute(
@@ -121,15 +135,15 @@ class Files:
             WHERE NOT EXISTS (SELECT 1 FROM files WHERE files.sha256 = contents.sha256)"""
         return dict(self._database.rows(sql))
 
-    def release_unused_contents(self, at_once: bool = False) -> list[str]:
-        """Deletes the vectors of contents lost long ago. Returns the newly lost contents."""
+    def release_unused_contents(self, at_once: Collection[str] = ()) -> list[str]:
+        """Deletes the vectors of contents lost long ago or `at_once`; returns the newly lost."""
         now = int(time.time())
         unused = self.unused_contents()
         lost = [sha256 for sha256, since in unused.items() if since is None]
         expired = [
             (sha256,)
             for sha256, since in unused.items()
-            if at_once or now - (since or now) > _KEEP_LOST_VECTORS_SECONDS
+            if sha256 in at_once or now - (since or now) > _KEEP_LOST_VECTORS_SECONDS
         ]
         if lost or expired:
             with self._database.write() as db:

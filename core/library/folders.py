@@ -1,5 +1,6 @@
 """The folders that the user added. A file belongs to the innermost one that holds it."""
 
+import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,7 +57,8 @@ class Folders:
                     [os.fsencode(real), outer.id, len(prefix), prefix],
                 )
 
-    def remove(self, path: str | Path) -> None:
+    def remove(self, path: str | Path) -> set[str]:
+        """Returns the contents of the files that went with the folder."""
         full = os.path.abspath(os.path.expanduser(path))
         folder = self._find(full) or self._find(os.path.realpath(full))
         if folder is None:
@@ -69,12 +71,21 @@ class Folders:
                     WHERE folder_id = ?""",
                     [outer.id, folder.id],
                 )
+            rows = db.execute(
+                "SELECT sha256 FROM files WHERE folder_id = ?", [folder.id]
+            ).fetchall()
             db.execute("DELETE FROM folders WHERE id = ?", [folder.id])
+        return {sha256 for (sha256,) in rows}
 
-    def set_offline(self, folder: Folder, offline: bool) -> None:
-        if offline != folder.offline:
+    def mounts(self, folder: Folder) -> dict[str, bool]:
+        rows = self._database.rows("SELECT mounts FROM folders WHERE id = ?", [folder.id])
+        return dict(json.loads(rows[0][0])) if rows else {}
+
+    def update(self, folder: Folder, offline: bool, mounts: dict[str, bool]) -> None:
+        if offline != folder.offline or mounts != self.mounts(folder):
             with self._database.write() as db:
-                db.execute("UPDATE folders SET offline = ? WHERE id = ?", [offline, folder.id])
+                sql = "UPDATE folders SET offline = ?, mounts = ? WHERE id = ?"
+                db.execute(sql, [offline, json.dumps(mounts), folder.id])
 
     def _find(self, path: str) -> Folder | None:
         return next((folder for folder in self.all() if folder.path == path), None)

@@ -74,8 +74,7 @@ class Library:
 
     def remove_folder(self, path: str | Path) -> None:
         """Forgets the folder's photos, with their thumbnails and vectors."""
-        self.roots.remove(path)
-        self.thumbnails.remove(self.files.release_unused_contents(at_once=True))
+        self.thumbnails.remove(self.files.release_unused_contents(self.roots.remove(path)))
         # Graphs hold copies of the vectors. The indexer builds them again.
         shutil.rmtree(self._graphs, ignore_errors=True)
 
@@ -93,7 +92,7 @@ class Library:
         [counts] = self.database.rows(
             f"""SELECT total(kind = 'photo'), total({AWAITS_VECTOR}),
                 total(kind = 'photo' AND offline), total(kind = 'video'), total(kind = 'skipped')
-            FROM files JOIN folders ON folder_id = folders.id""",
+            FROM files""",
             [self.encoder_name()],
         )
         return Status(*map(int, counts))

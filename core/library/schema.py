@@ -16,7 +16,8 @@ def _files_and_vectors(db: Database) -> None:
         """CREATE TABLE folders (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             path BLOB NOT NULL UNIQUE,
-            offline INTEGER NOT NULL DEFAULT 0
+            offline INTEGER NOT NULL DEFAULT 0,
+            mounts TEXT NOT NULL DEFAULT '{}'  -- JSON: drives and links below it; true for a link
         )""",
         """CREATE TABLE files (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -27,6 +28,7 @@ def _files_and_vectors(db: Database) -> None:
             sidecars TEXT NOT NULL,  -- the stamps of its sidecars
             kind TEXT NOT NULL,  -- photo, video or skipped
             reason TEXT,
+            offline INTEGER NOT NULL DEFAULT 0,
             sha256 TEXT,
             taken TEXT,
             metadata TEXT,  -- JSON

@@ -9,7 +9,7 @@ from functools import partial
 
 from core.errors import CancelledError, ThatPhotoError
 from core.ingest.progress import Pacer
-from core.search import filters, reasoner, references
+from core.search import cues, filters, reasoner, references
 from core.search.answer import Answer
 from core.search.filters import Reading
 from core.search.intent import Request
@@ -30,6 +30,8 @@ class Turn:
     request: Request
     answer: Answer
     understanding: "Understanding"
+    earlier: "Turn | None"
+    """The turn that "undo" returns to."""
 
 
 @dataclass(frozen=True)
@@ -89,8 +91,14 @@ class Conversation:
         def elapsed() -> int:
             return round((time.perf_counter() - started) * 1000)
 
+        last = None if request.new or not self.turns else self.turns[-1]
+        checked = request.checked()
+        if last and cues.find("undo", cues.tidy(checked.say)):
+            restored = last.earlier or last
+            self.turns.append(replace(restored, request=request))
+            return self.refresh(len(self.turns) - 1)
         with self._pacer.searching():
-            message = self._read(request.checked())
+            message = self._read(checked, last)
             text, history = message.reading.text.strip(), message.before.steps
             plain = references.without_mentions(text) if message.request.like else text
             step = merge(history, plain) if plain else None
@@ -109,7 +117,7 @@ class Conversation:
                     understanding = improve()
                     answer = self._answer(understanding, message.snapshot)
         answer = replace(answer, first_ms=first_ms, final_ms=elapsed())
-        self.turns.append(Turn(request, answer, understanding))
+        self.turns.append(Turn(request, answer, understanding, last))
         return answer
 
     def look_at(self, path: str, cancel: threading.Event | None = None) -> None:
@@ -131,9 +139,8 @@ class Conversation:
         self.turns[index] = replace(self.turns[index], answer=answer)
         return answer
 
-    def _read(self, request: Request) -> _Message:
+    def _read(self, request: Request, last: Turn | None) -> _Message:
         snapshot = self._ranker.snapshot()
-        last = None if request.new or not self.turns else self.turns[-1]
         shown = request.shown or (last.answer.results if last else ())
         request = references.resolve(request, shown)
         state = last.understanding.state if last else State()

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from core.search import words
+from core.search.merge import merge
 from core.search.transcript import Step
 
 _SPARE_WORDS = 10
@@ -29,7 +30,10 @@ def objection(history: Sequence[Step], rewrite: Step) -> str | None:
         return "it invents a subject"
     if rewrite.kind == "add" and len(before - after) > max(2, len(before) // 2):
         return "it loses the earlier description"
-    unchanged = (rewrite.description, rewrite.without) == (previous.description, previous.without)
+    denied = words.content(" ".join(merge(history, rewrite.say).without)) - before
+    if rewrite.kind == "add" and denied and denied <= words.content(rewrite.description):
+        return "it asks for what was ruled out"
+    unchanged = _in_order(rewrite) == _in_order(previous)
     answers_a_question = "?" in rewrite.say.rstrip("?")
     if said - before and unchanged and not answers_a_question:
         return "it loses the new message"
@@ -38,6 +42,10 @@ def objection(history: Sequence[Step], rewrite: Step) -> str | None:
 
 def _text(step: Step) -> str:
     return " ".join([step.description, *step.without])
+
+
+def _in_order(step: Step) -> tuple[list[set[str]], tuple[str, ...]]:
+    return list(filter(None, map(words.content, words.words(step.description)))), step.without
 
 
 def _loops(previous: Step, rewrite: Step, history: Sequence[Step]) -> bool:

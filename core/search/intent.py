@@ -35,9 +35,19 @@ class Request:
             self,
             say=_one_line(self.say),
             description=None if self.description is None else _one_line(self.description),
-            like=tuple(map(os.path.abspath, self.like)),
-            unlike=tuple(map(os.path.abspath, self.unlike)),
+            like=tuple(map(_full_path, self.like)),
+            unlike=tuple(map(_full_path, self.unlike)),
         )
+
+
+def _full_path(path: str) -> str:
+    try:
+        valid = path and b"\0" not in os.fsencode(path)
+    except UnicodeError:
+        valid = False
+    if not valid:
+        raise RequestError(f"{path!a} is not a file's path")
+    return os.path.abspath(os.path.expanduser(path))
 
 
 def _one_line(text: str) -> str:

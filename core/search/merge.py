@@ -47,12 +47,9 @@ def join(description: str, addition: str) -> str:
 
 
 def _apply(step: Step, message: str, history: Sequence[Step]) -> Step:
-    if history:
-        if cues.find("undo", cues.tidy(message)) and len(history) > 1:
-            return replace(history[-2], say=step.say, kind="correct")
-        if asked := _QUESTION_AND_ANSWER.fullmatch(message):
-            return _answered(step, *asked.groups())
-    if restart := cues.find("restart", message):
+    if history and (asked := _QUESTION_AND_ANSWER.fullmatch(message)):
+        return _answered(step, *asked.groups())
+    if restart := cues.find("restart", message) or cues.find("likely_restart", message):
         if history:
             step = Step(step.say, "restart", "")
         if history or restart.start() == 0:
@@ -147,7 +144,7 @@ def _excluded(step: Step, thing: str) -> Step:
     if not words.content(thing):
         return step
     # "No other dogs" does not take the dog out of the description.
-    said = words.content(thing) < words.content(step.description)
+    said = words.content(thing) <= words.content(step.description)
     cuts = said and "other" not in words.words(thing)
     step = _changed(step, "exclude", _cut(step.description, thing) if cuts else step.description)
     if opposite := _opposites().get(thing.lower()):

@@ -3,10 +3,11 @@
 import threading
 import tomllib
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import resources
-from core.search import guard, transcript, words
+from core.search import cues, guard, transcript, words
 from core.search.transcript import MOST_WORDS, Step
 from models.language.base import LanguageModel, Prompt
 
@@ -29,6 +30,8 @@ class Rewriter:
         """Whether there is something to rewrite, in a language that the model was tuned on."""
         if not history or not history[-1].description or not words.words(message):
             return False
+        if cues.find("restart", message):
+            return False
         texts = (history[-1].description, message)
         if any(len(text.split()) > MOST_WORDS for text in texts):
             return False
@@ -41,7 +44,14 @@ class Rewriter:
         shown = history[max(0, len(history) - 1 - _FEWEST_EXCHANGES) // _STRIDE * _STRIDE :]
         shown = [step for step in shown if 0 < len(step.description.split()) <= MOST_WORDS]
         step = transcript.parse(message, self.model.complete(self._prompt(shown, message), cancel))
-        return None if step is None or guard.objection(shown, step) else step
+        if step is None or guard.objection(shown, step):
+            return None
+        if step.kind == "add":
+            # An addition takes back no exclusion, unless it asks for that very thing.
+            wanted = words.content(step.description)
+            kept = (thing for thing in history[-1].without if words.content(thing) - wanted)
+            step = replace(step, without=tuple(dict.fromkeys((*kept, *step.without))))
+        return step
 
     def warm_up(self) -> None:
         self.rewrite([Step("", "start", "a dog")], "in snow")

@@ -12,7 +12,7 @@ from core.ingest.metadata import find_sidecars, read_metadata
 from core.library import exchange
 from core.library.photo import Metadata
 from core.workspace import Workspace
-from desktop_app.cli.options import common_options, json_option, pass_workspace
+from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
 from desktop_app.cli.output import print_json, say
 
 
@@ -59,8 +59,7 @@ def _described(path: str, meta: Metadata) -> dict[str, Any]:
 @click.pass_context
 def folders(context: click.Context, as_json: bool) -> None:
     """List, add or remove the library's folders."""
-    if context.invoked_subcommand is None:
-        context.invoke(list_folders, as_json=as_json)
+    listing_by_default(context, list_folders, as_json)
 
 
 @folders.command("list")

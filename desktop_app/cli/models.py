@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from core.workspace import Workspace
-from desktop_app.cli.options import common_options, json_option, pass_workspace
+from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say
 from models import manifest
 from models.encoders.checkpoint import CheckpointEncoder
@@ -18,8 +18,7 @@ from models.language.llama import LlamaModel
 @click.pass_context
 def models(context: click.Context, as_json: bool) -> None:
     """List, download or choose the models."""
-    if context.invoked_subcommand is None:
-        context.invoke(list_models, as_json=as_json)
+    listing_by_default(context, list_models, as_json)
 
 
 @models.command("list")

@@ -54,6 +54,14 @@ def common_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return library(device(reasoning(command)))
 
 
+def listing_by_default(context: click.Context, listing: click.Command, as_json: bool) -> None:
+    """For a group whose bare name lists, and whose ``--json`` also holds for its commands."""
+    if context.invoked_subcommand is None:
+        context.invoke(listing, as_json=as_json)
+    else:
+        context.default_map = {context.invoked_subcommand: {"as_json": as_json}}
+
+
 def chosen_device() -> str | None:
     return click.get_current_context().meta.get("device")
 

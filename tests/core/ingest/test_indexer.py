@@ -202,3 +202,50 @@ def test_a_second_indexer_waits_its_turn(fake_workspace, folder):
         assert set(phases) == {"waiting"}
     second.join()
     assert fake_workspace.library.status().photos == 3
+
+
+def test_a_drive_linked_below_a_folder_keeps_its_photos(fake_workspace, folder, tmp_path):
+    drive = paint(tmp_path / "drive/white.jpg", "white").parent
+    (folder / "external").symlink_to(drive)
+    index(fake_workspace, folder)
+    drive.rename(tmp_path / "away")
+    for _ in range(2):
+        index(fake_workspace)
+        assert fake_workspace.library.status() == Status(4, 0, 1, 0, 0)
+    (folder / "external").unlink()
+    index(fake_workspace)
+    assert fake_workspace.library.status() == Status(3, 0, 0, 0, 0)
+
+
+def test_a_photo_moved_to_the_cloud_stays_searchable(fake_workspace, folder, monkeypatch):
+    index(fake_workspace, folder)
+    with monkeypatch.context() as patch:
+        patch.setattr(scanner, "_why_not_to_open", lambda status: scanner._IN_CLOUD)
+        paint(folder / "new.jpg", "white")
+        assert index(fake_workspace) == 0
+        assert fake_workspace.library.status() == Status(3, 0, 3, 0, 1)
+    assert index(fake_workspace) == 1
+    assert fake_workspace.library.status() == Status(4, 0, 0, 0, 0)
+
+
+def test_only_the_originals_of_an_apple_library_count(fake_workspace, tmp_path):
+    paint(tmp_path / "Photos.photoslibrary/originals/0/a.jpg", "red")
+    paint(tmp_path / "Photos.photoslibrary/resources/derivatives/b.jpg", "red")
+    assert index(fake_workspace, tmp_path) == 1
+
+
+def test_removing_a_folder_stops_its_indexing_and_leaves_nothing(fake_workspace, tmp_path):
+    for number in range(20):
+        paint(tmp_path / f"{number}.png", "red")
+    library = fake_workspace.library
+    library.add_folder(tmp_path)
+
+    def remove(progress):
+        if progress.phase == "embedding" and progress.done and library.folders():
+            library.remove_folder(tmp_path)
+
+    fake_workspace.indexer(remove).catch_up()
+    assert fake_workspace.encoder.images_encoded < 10
+    assert (
+        library.database.rows("SELECT * FROM vectors") == list(library.cache.rglob("*.jpg")) == []
+    )

@@ -91,9 +91,11 @@ def test_exported_vectors_spare_another_library_the_inference(fake_workspace, tm
         assert other.library.status().pending == 0
 
 
-def test_an_export_never_replaces_a_photo(fake_workspace, tmp_path):
-    with pytest.raises(LibraryError, match="not a vector file"):
-        exchange.export_vectors(fake_workspace.library, "any", paint(tmp_path / "a.jpg", "red"))
+def test_an_export_never_replaces_another_kind_of_file(fake_workspace, tmp_path):
+    np.savez(tmp_path / "other.npz", data=[1])
+    for file in (paint(tmp_path / "a.jpg", "red"), tmp_path / "other.npz"):
+        with pytest.raises(LibraryError, match="not a vector file"):
+            exchange.export_vectors(fake_workspace.library, "any", file)
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,11 @@ def test_a_photo_finds_its_like_and_a_change_moves_the_search(chat, tmp_path):
 
 @pytest.mark.parametrize(
     ("request_", "message"),
-    [(Request("word " * 1000), "limit is 2,000"), (Request(like=("/gone.jpg",)), "gone.jpg")],
+    [
+        (Request("word " * 1000), "limit is 2,000"),
+        (Request(like=("/gone.jpg",)), "gone.jpg"),
+        (Request(like=("a\0b",)), "not a file"),
+    ],
 )
 def test_a_refused_request_leaves_the_conversation_as_it_was(chat, request_, message):
     chat.ask(Request("red"))
@@ -161,3 +165,14 @@ def test_the_prompt_stays_short_in_a_long_chat(chat, fake_workspace):
     for message in ["red car", *["thanks"] * 30]:
         chat.ask(Request(message))
     assert max(prompt.text.count(">") for prompt in fake_workspace.language.prompts) == 7
+
+
+def test_undo_steps_back_one_turn_each_time(chat):
+    intents = [chat.ask(Request(say)).intent for say in ("red", "in snow", "2021", "not that one")]
+    assert [chat.ask(Request("undo")).intent for _ in range(3)] == intents[2::-1]
+
+
+def test_an_addition_keeps_the_exclusions_that_the_model_forgot(chat, fake_workspace):
+    fake_workspace.language.lines = ["add red car in snow"]
+    chat.ask(Request("red car without people"))
+    assert chat.ask(Request("in snow")).intent.without == ("people",)

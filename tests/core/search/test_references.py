@@ -58,6 +58,8 @@ def test_a_message_points_at_photos(message, say, like, unlike):
         "not that big",
         "3 not 2",
         "number 57",
+        "wearing #7",
+        "from 3 in the morning",
         "it wasn't like that",
     ],
 )
