@@ -96,7 +96,7 @@ def _chat(row: dict[str, Any], captions: int) -> Chat:
         steps = _unlabelled(row["captions"][:captions], "add")
         chat = Chat(row["photo"], steps, row.get("source", ""))
     else:
-        chat = Chat(row.get("target"), tuple(map(_step, row["turns"])))
+        chat = Chat(row.get("target"), tuple(map(_step, row["turns"])), row.get("source", ""))
     if not chat.steps or not all(isinstance(step.say, str) for step in chat.steps):
         raise ValueError("a chat needs at least one message, and messages are text")
     return chat

@@ -47,14 +47,11 @@ def thatphoto(context: click.Context) -> None:
 @pass_workspace
 def window(workspace: Workspace, paths: tuple[str, ...]) -> None:
     """Open the window."""
-    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
-        raise ThatPhotoError("there is no display for the window; try `thatphoto chat`")
     try:
         from desktop_app.ui.app import run
     except ImportError as error:
         raise ThatPhotoError(f"cannot load Qt: {error}") from error
-    sys.exit(run(workspace, [os.path.abspath(path) for path in paths]))
+    sys.exit(run(workspace, paths))
 
 
 for _module in (indexing, searching, library, models, training, evaluation):

@@ -50,7 +50,7 @@ def search(
     no_llm: bool,
     as_json: bool,
 ) -> None:
-    """Search. Each MESSAGE is a turn, and the last answer is printed."""
+    """Search, with each MESSAGE as a turn, and print the last answer."""
     if not messages and not like:
         raise click.UsageError("give a MESSAGE to search for, or --like PHOTO")
     conversation = _start(workspace, no_llm)
