@@ -31,24 +31,35 @@ def train_reasoner(
     epochs: int,
     seed: int,
     built_in: bool,
+    most_photos: int | None,
     device: str,
     report: Report,
 ) -> None:
-    """Starts from the rewriter, which already knows how to edit a description."""
+    """Starts from the rewriter, which already knows how to edit a description.
+
+    Encoding a photo costs as much as training on three changes. Beyond ``most_photos``, changes
+    teach the later steps from their written ``seen`` field.
+    """
     own = [resources.path("training/two-photos.jsonl")] if built_in else []
     groups = defaultdict(list)
-    for change in (change for path in [*files, *own] for change in read_changes(path)):
+    for change in (change for path in [*own, *files] for change in read_changes(path)):
         if "target" in dict(change.fields):
             groups[change.references].append(change)
     if not groups:
         raise ThatPhotoError("no change has its ideal `query`")
-    tokens = _encode(sorted({name for names in groups for name in names}), photos, device, report)
+    named = list(dict.fromkeys(name for names in groups for name in names))
+    tokens = _encode(named[:most_photos], photos, device, report)
     shuffler = random.Random(seed)
     examples = [
-        _example([tokens[name] for name in names], groups[names], shuffler)
+        _example(
+            [tokens[n] for n in names] if tokens.keys() >= set(names) else [],
+            groups[names],
+            shuffler,
+        )
         for _ in range(epochs)
         for names in shuffler.sample(list(groups), len(groups))
     ]
+    examples = [example for example in examples if any(piece.learn for piece in example)]
     recipe = Recipe(learning_rate=1e-3, pack_tokens=200, seed=seed)
     start = resources.path("weights/rewriter.gguf")
     run_training(examples, recipe, start, destination, device, report)
@@ -78,8 +89,11 @@ def _example(photos: list[Path], changes: list[Change], shuffler: random.Random)
     """All changes to the same photos branch from one reading of them."""
     pieces = [*(Piece(photo=photo) for photo in photos), Piece(reasoner.photos_line(0))]
     for branch, change in enumerate(changes, 1):
-        [depth] = shuffler.choices(list(_DEPTH_SHARES), list(_DEPTH_SHARES.values()))
+        depths = list(_DEPTH_SHARES)[: None if photos else -1]
+        [depth] = shuffler.choices(depths, [_DEPTH_SHARES[name] for name in depths])
         fields = tuple(field for field in change.fields if field[0] in reasoner.DEPTHS[depth])
-        pieces.append(Piece(transcript.message_line(change.change), branch=branch))
-        pieces.append(Piece(reasoner.field_lines(fields), learn=True, branch=branch))
+        given = () if photos else fields[:1]
+        asked = transcript.message_line(change.change) + reasoner.field_lines(given)
+        if written := reasoner.field_lines(fields[len(given) :]):
+            pieces += [Piece(asked, branch=branch), Piece(written, learn=True, branch=branch)]
     return pieces

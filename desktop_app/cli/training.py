@@ -61,6 +61,7 @@ def rewriter(labels: tuple[Path, ...], **options: Any) -> None:
 
 @train.command()
 @click.option("--photos", required=True, type=FOLDER, help="Where the labels' paths start.")
+@click.option("--most-photos", type=click.IntRange(1), help="Train the other changes as text.")
 @_adapter_options(epochs=1)
 def reasoner(labels: tuple[Path, ...], photos: Path, **options: Any) -> None:
     """Fine-tune the reasoner's LoRA on files of changes. The same command again resumes."""

@@ -4,7 +4,6 @@ Each linear layer becomes ``y = Wx + (alpha / r)·B·A·x`` with ``W`` frozen.
 """
 
 import json
-import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -19,6 +18,7 @@ from tokenizers import Tokenizer
 from torch import nn
 from transformers import LlamaConfig, LlamaModel
 
+from models import devices
 from models.language import convert
 
 _IGNORED = -100
@@ -146,7 +146,7 @@ class Trainer:
         first = self._resume(optimizer, checkpoint)
         # Packs side by side keep cores busier than threads inside each small operation.
         workers = _PACKS_PER_STEP if self._device == "cpu" else 1
-        threads = max(1, (os.cpu_count() or 1) // workers)
+        threads = max(1, devices.cpu_threads() // workers)
         torch.set_num_threads(threads)
         with ThreadPoolExecutor(workers) as pool, threadpool_limits(threads, "blas"):
             for step in range(first, len(steps)):
