@@ -9,7 +9,7 @@ from functools import partial
 
 from core.errors import CancelledError, ThatPhotoError
 from core.ingest.progress import Pacer
-from core.search import cues, filters, reasoner, references
+from core.search import cues, filters, ranking, reasoner, references
 from core.search.answer import Answer
 from core.search.filters import Reading
 from core.search.intent import Request
@@ -163,9 +163,13 @@ class Conversation:
         if step is None:
             return merged
         state = message.after(step)
-        # An addition loses nothing by being joined, so its plain wording is a second opinion.
+        # After an addition, the earlier description and the user's own wording are still true.
+        # After a dropped detail, the earlier description may be.
+        earlier = message.before.intent.description, ranking.EARLIER
         if step.kind == merged.state.steps[-1].kind == "add":
-            state = state.also_worded(merged.state.intent.description)
+            state = state.supported(earlier, (merged.state.intent.description, ranking.WORDING))
+        elif step.kind == "drop":
+            state = state.supported(earlier)
         return Understanding(state, merged.notes, ("rewrite",))
 
     def _reasoned(
@@ -199,7 +203,7 @@ class Conversation:
             return without_reasoning(f"the language model's answer was refused: {objection}")
         state = message.after(Step(change, "start", written["target"], instant.without))
         if len(paths) == 1:
-            state = state.also_worded(instant.description)
+            state = state.supported((instant.description, ranking.CHANGE))
         return Understanding(state, summed.notes, ("reason",), fields)
 
     def _answer(self, understanding: Understanding, snapshot: Snapshot) -> Answer:

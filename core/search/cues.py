@@ -23,6 +23,12 @@ def find(name: str, text: str) -> re.Match[str] | None:
     return next(filter(None, (pattern.search(text) for pattern in patterns(name))), None)
 
 
+def restart(text: str, certain: bool) -> re.Match[str] | None:
+    """The cue that the message leaves the subject; what follows it is the new one."""
+    cue = find("restart", text) or (None if certain else find("likely_restart", text))
+    return cue if cue and not find("same_subject", text[cue.end() :]) else None
+
+
 def remove(name: str, text: str) -> str:
     for pattern in patterns(name):
         text = pattern.sub(" ", text).strip()

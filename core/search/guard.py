@@ -1,10 +1,11 @@
 """Compares a rewrite with what was said, and refuses one that cannot be trusted."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from core.search import words
-from core.search.merge import merge
+from core.search.merge import denied
 from core.search.transcript import Step
 
 _SPARE_WORDS = 10
@@ -21,7 +22,9 @@ def objection(history: Sequence[Step], rewrite: Step) -> str | None:
     if _loops(previous, rewrite, history):
         return "it repeats itself"
     known = said.union(*(words.content(f"{step.say} {_text(step)}") for step in history))
-    invented = after - known - {words.stem(word) for word in words.listed("glue_words")}
+    # Verbs that tie the parts together, as in "playing chess", are no new subject.
+    glue = {*words.listed("glue_words"), *re.findall(r"\w+ing\b", rewrite.description)}
+    invented = after - known - set(map(words.stem, glue))
     lost = said - after
     # A new word may stand for one that was said, as "helicopter" does for "chopper".
     if len(invented) > len(lost) + 1 or (invented and not after & known):
@@ -30,12 +33,14 @@ def objection(history: Sequence[Step], rewrite: Step) -> str | None:
         return "it invents a subject"
     if rewrite.kind == "add" and len(before - after) > max(2, len(before) // 2):
         return "it loses the earlier description"
-    denied = words.content(" ".join(merge(history, rewrite.say).without)) - before
-    if rewrite.kind == "add" and denied and denied <= words.content(rewrite.description):
+    unwanted = words.content(denied(history, rewrite.say)) - before
+    answers_a_question = "?" in rewrite.say.rstrip("?")
+    # The rules misread corrections such as "no four", so those are left to the model.
+    plain = rewrite.kind == "add" or answers_a_question
+    if plain and unwanted and unwanted <= words.content(rewrite.description):
         return "it asks for what was ruled out"
     unchanged = _in_order(rewrite) == _in_order(previous)
-    answers_a_question = "?" in rewrite.say.rstrip("?")
-    if said - before and unchanged and not answers_a_question:
+    if said - before and unchanged and not answers_a_question and rewrite.kind != "drop":
         return "it loses the new message"
     return None
 
@@ -51,8 +56,8 @@ def _in_order(step: Step) -> tuple[list[set[str]], tuple[str, ...]]:
 def _loops(previous: Step, rewrite: Step, history: Sequence[Step]) -> bool:
     written = words.words(_text(rewrite))
     longest = max(len(words.words(_text(step))) for step in history)
-    source = words.words(f"{_text(previous)} {rewrite.say}")
-    repeats = Counter(word for word in written if word not in words.listed("stop_words"))
+    source = list(map(words.stem, words.words(f"{_text(previous)} {rewrite.say}")))
+    repeats = Counter(words.stem(word) for word in written if words.content(word))
     return len(written) > longest + len(words.words(rewrite.say)) + _SPARE_WORDS or any(
         count > source.count(word) + 2 for word, count in repeats.items()
     )

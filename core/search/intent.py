@@ -70,8 +70,8 @@ class Intent:
     boosts: tuple[Filter, ...] = ()
     like: tuple[str, ...] = ()
     unlike: tuple[str, ...] = ()
-    wording: str = ""
-    """The search in the user's own words, where ``description`` is a rewrite of them."""
+    support: tuple[tuple[str, float], ...] = ()
+    """Other true texts about the photo, with their weights beside ``description``."""
 
     @property
     def visual(self) -> bool:

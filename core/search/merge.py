@@ -49,7 +49,7 @@ def join(description: str, addition: str) -> str:
 def _apply(step: Step, message: str, history: Sequence[Step]) -> Step:
     if history and (asked := _QUESTION_AND_ANSWER.fullmatch(message)):
         return _answered(step, *asked.groups())
-    if restart := cues.find("restart", message) or cues.find("likely_restart", message):
+    if restart := cues.restart(message, certain=False):
         if history:
             step = Step(step.say, "restart", "")
         if history or restart.start() == 0:
@@ -95,6 +95,14 @@ def _apply_clause(step: Step, clause: str, correcting: bool) -> Step:
     for thing in re.split(r"\b(?:or|nor)\b", unwanted):
         step = _excluded(step, cues.remove("around_exclusion", thing.strip()))
     return step
+
+
+def denied(history: Sequence[Step], message: str) -> str:
+    """What the message says is not in the photo, as far as the rules can tell."""
+    asked = _QUESTION_AND_ANSWER.fullmatch(message)
+    if asked and cues.find("no", asked[2]):
+        return cues.remove("question_words", asked[1])
+    return " ".join(merge(history, message).without)
 
 
 def _answered(step: Step, question: str, answer: str) -> Step:

@@ -7,6 +7,7 @@ import numpy as np
 
 from core.errors import RequestError
 from core.library.library import Library
+from core.search import words
 from core.search.calibration import Calibration, match_bar
 from core.search.embedder import Embedder
 from core.search.intent import Intent
@@ -16,8 +17,11 @@ from models.encoders.base import Encoder, unit
 
 # Weights beside the description's unit vector; docs/benchmarks.md says how they were chosen.
 WORDING = 0.5
+EARLIER = 0.2
+CHANGE = 0.5
 WITHOUT = 0.2
 LIKE = 0.3
+UNLIKE = 0.05
 LEVEL = 0.5
 # In standard deviations of a photo's scores on the bank.
 BOOST = 0.3
@@ -75,9 +79,8 @@ class Ranker:
             return np.mean([embedder.photo(path, snapshot) for path in paths], axis=0)
 
         if intent.description:
-            query = embedder.text(intent.description)
-            if intent.wording:
-                query = unit(query + WORDING * embedder.text(intent.wording))
+            texts = ((intent.description, 1.0), *intent.support)
+            query = unit(np.sum([weight * embedder.text(text) for text, weight in texts], axis=0))
             if intent.like:
                 query = query + LIKE * (towards(intent.like) - snapshot.mean)
         else:
@@ -85,9 +88,10 @@ class Ranker:
         if query.shape != snapshot.mean.shape:
             raise RequestError("the library's vectors were not made by its encoder")
         if intent.unlike:
-            query = query - LIKE * (towards(intent.unlike) - snapshot.mean)
+            query = query - UNLIKE * (towards(intent.unlike) - snapshot.mean)
         for thing in intent.without:
-            query = query - WITHOUT / len(intent.without) ** 0.5 * embedder.text(thing)
+            if _overlaps(thing, intent):
+                query = query - WITHOUT * embedder.text(thing)
         return query
 
     def _scored(
@@ -95,6 +99,8 @@ class Ranker:
     ) -> Results:
         scores = _products(snapshot, places, query)
         typical = float(snapshot.mean @ query)
+        # Scores between photos spread wider than those between a text and a photo.
+        scores -= self._ruled_out(intent, snapshot, places) / (1 if intent.description else LIKE)
         bar = None
         if intent.description:
             level, _ = self._calibration.levels(snapshot.table, snapshot.rows[places])
@@ -116,16 +122,26 @@ class Ranker:
         order = np.argsort(-scores, kind="stable")
         return Results(snapshot.photos, places[order], scores[order], int((scores >= bar).sum()))
 
+    def _ruled_out(self, intent: Intent, snapshot: Snapshot, places: np.ndarray) -> np.ndarray:
+        """How far above its level each photo scores on the things ruled out; 0 for most."""
+        excess = np.zeros(len(places), np.float32)
+        for thing in intent.without:
+            if not _overlaps(thing, intent):
+                level, _ = self._calibration.levels(snapshot.table, snapshot.rows[places])
+                scores = _products(snapshot, places, self.embedder.text(thing))
+                excess += np.maximum(0, scores - level)
+        return excess
+
     def _without_only(self, intent: Intent, snapshot: Snapshot, places: np.ndarray) -> Results:
         """ "Paris, without people": whatever is no match for the things ruled out."""
-        level, spread = self._calibration.levels(snapshot.table, snapshot.rows[places])
-        nearest = np.max(
-            [_products(snapshot, places, self.embedder.text(t)) for t in intent.without], axis=0
-        )
-        scores = level - nearest
+        scores = -self._ruled_out(intent, snapshot, places)
         order = np.argsort(-scores, kind="stable")
-        matches = int((scores > 0.1 * spread.mean()).sum())
-        return Results(snapshot.photos, places[order], scores[order], matches)
+        return Results(snapshot.photos, places[order], scores[order], int((scores == 0).sum()))
+
+
+def _overlaps(thing: str, intent: Intent) -> bool:
+    """Such an exclusion only tilts the query: "no other dogs" must not count against every dog."""
+    return bool(words.content(thing) & words.content(intent.description))
 
 
 def _products(snapshot: Snapshot, places: np.ndarray, query: np.ndarray) -> np.ndarray:

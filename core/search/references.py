@@ -56,7 +56,7 @@ def resolve(request: Request, shown: Sequence[Result]) -> Request:
         # The marks keep the pattern for liked photos from finding these words again.
         return f"from the\0{_ordinals()[place]}\0photo"
 
-    if not (shown or request.like or request.selected) or cues.find("restart", request.say):
+    if not (shown or request.like or request.selected) or cues.restart(request.say, certain=True):
         return request
     patterns = _patterns()
     text = patterns["disliked"].sub(lambda mention: take(unlike, mention), request.say)

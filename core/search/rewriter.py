@@ -30,7 +30,7 @@ class Rewriter:
         """Whether there is something to rewrite, in a language that the model was tuned on."""
         if not history or not history[-1].description or not words.words(message):
             return False
-        if cues.find("restart", message):
+        if cues.restart(message, certain=True):
             return False
         texts = (history[-1].description, message)
         if any(len(text.split()) > MOST_WORDS for text in texts):

@@ -38,7 +38,7 @@ class State:
             kept(old.boosts) if same else (),
             kept(old.like + request.like, *request.unlike),
             kept(old.unlike + request.unlike, *request.like),
-            old.wording if same else "",
+            old.support if same else (),
         )
         if not same or intent.without != old.without:
             steps = (Step(description, "start", description, intent.without),)
@@ -64,11 +64,10 @@ class State:
             description=step.description,
             without=step.without,
             boosts=tuple(dict.fromkeys(boosts)),
-            wording="",
+            support=(),
         )
         return State(intent, (*self.steps, step))
 
-    def also_worded(self, wording: str) -> "State":
-        if wording == self.intent.description:
-            return self
-        return replace(self, intent=replace(self.intent, wording=wording))
+    def supported(self, *texts: tuple[str, float]) -> "State":
+        support = tuple((text, weight) for text, weight in texts if text)
+        return replace(self, intent=replace(self.intent, support=support))

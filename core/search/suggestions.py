@@ -1,5 +1,7 @@
 """Follow-ups that best split the current candidates."""
 
+import numpy as np
+
 import resources
 from core.search import filters, words
 from core.search.embedder import Embedder
@@ -26,9 +28,10 @@ def suggest(
         vectors = snapshot.table.matrix[rows]
         settled = words.content(" ".join([intent.description, *intent.without]))
         for line in resources.lines("words/facets.txt"):
-            text, kept, left = line.split(" | ")
-            if not settled & words.content(f"{kept} {left}"):
-                share = (vectors @ (embedder.text(kept) - embedder.text(left)) > 0).mean()
+            text, kept, *rivals = line.split(" | ")
+            if not settled & words.content(f"{kept} {rivals[0]}"):
+                scores = vectors @ np.transpose([embedder.text(q) for q in (kept, *rivals)])
+                share = (scores.argmax(axis=1) == 0).mean()
                 splits.append((text, float(share), _VISUAL_HANDICAP))
     splits.sort(key=lambda split: abs(split[1] - 0.5) + split[2])
     return (*offers, *(text for text, share, _ in splits if 0 < share < 1))[:_MOST]

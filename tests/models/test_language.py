@@ -34,7 +34,7 @@ def last_intent(workspace, *messages):
         (["a red canoe on a lake", "sorry, yellow"], "yellow canoe lake", "red"),
         (["a boy flying a kite in a field", "not sure about the field"], "boy kite", "field"),
         (["a goat on a roof", "now find my passport"], "passport", "goat"),
-        (["a piano", "is it indoors? no"], "piano outdoors", "indoors"),
+        (["a bus", "what color is it? red and white"], "red white bus", "color"),
     ],
 )
 def test_the_shipped_rewriter_follows_the_conversation(workspace, messages, kept, gone):
@@ -46,6 +46,13 @@ def test_the_shipped_rewriter_follows_the_conversation(workspace, messages, kept
 def test_the_shipped_rewriter_keeps_exclusions_apart(workspace):
     intent = last_intent(workspace, "a harbour", "without any boats", "at sunset")
     assert intent.without == ("boats",) and "boat" not in intent.description
+
+
+def test_a_no_is_never_taken_for_a_yes(workspace):
+    conversation = workspace.conversation()
+    conversation.ask(Request("a piano"))
+    description = conversation.ask(Request("is it indoors? no")).intent.description
+    assert "outdoors" in description and "indoors" not in description
 
 
 def test_a_first_message_does_not_start_the_model(workspace):

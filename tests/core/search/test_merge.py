@@ -36,6 +36,7 @@ def merged(*messages):
         (["a leaf", "a drop of water"], "a leaf, a drop of water", ()),
         (["a dog", "do I have any in the snow?"], "a dog, in the snow", ()),
         (["a dog", "now the same in snow"], "a dog, in snow", ()),
+        (["a man on a pier", "never mind, he was reading"], "a man on a pier, he was reading", ()),
         (["a dog", "now a red bus"], "a red bus", ()),
         (["a piano", "is it indoors? no"], "a piano, outdoors", ()),
         (["a piano", "any people? no", "is it old? can't tell"], "a piano", ("people",)),
