@@ -17,6 +17,7 @@ from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
 from torch import nn
 from transformers import LlamaConfig, LlamaModel
+from transformers.utils.logging import disable_progress_bar
 
 from models import devices
 from models.language import convert
@@ -120,6 +121,7 @@ class Trainer:
             for name, tensor in weights.items()
             if name.startswith(convert.TEXT_PREFIX)
         }
+        disable_progress_bar()
         config = LlamaConfig(**{key: self._config[key] for key in convert.TEXT_SETTINGS})
         return LlamaModel.from_pretrained(None, config=config, state_dict=own, dtype=torch.float32)
 

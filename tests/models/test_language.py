@@ -3,7 +3,10 @@ import threading
 import psutil
 import pytest
 
+from core.ingest.decode import decode
+from core.library.thumbnails import thumbnail
 from core.search.intent import Request
+from core.search.reasoner import Reasoner
 from core.search.rewriter import Rewriter
 from core.search.transcript import KINDS, Step
 from models import download, manifest
@@ -12,6 +15,7 @@ from models.language.base import Prompt
 from models.language.llama import LlamaModel
 from models.language.lora import Piece, Recipe, Trainer
 from models.storage import silent
+from tests.fakes import index
 
 
 def workers():
@@ -89,6 +93,27 @@ def test_any_gguf_is_prompted_with_examples_and_held_to_the_grammar(workspace):
         model.unload()
 
 
+def test_the_shipped_reasoner_sees_the_photo_and_applies_the_change(workspace, photo_folder):
+    index(workspace, photo_folder)
+    streamed = []
+    request = Request("but in the snow", (str(photo_folder / "motorcycle.png"),))
+    answer = workspace.conversation().ask(request, on_reasoning=streamed.append)
+    assert answer.stages == ("reason",)
+    assert [name for name, _ in answer.reasoning] == ["seen", "thought", "reflection", "target"]
+    assert "motor" in answer.intent.description and "snow" in answer.intent.description
+    assert len(streamed) > 10
+
+
+def test_any_gguf_with_a_projector_reasons_from_examples(workspace, photo_folder):
+    model = LlamaModel(str(workspace.language.path), projector=workspace.language.projector)
+    try:
+        picture = thumbnail(decode(str(photo_folder / "cat.png")))
+        [(name, text)] = Reasoner(model, "no-reasoning").reason([picture], "but asleep")
+    finally:
+        model.unload()
+    assert name == "target" and text
+
+
 def test_a_damaged_gguf_fails_with_a_reason(tmp_path):
     (tmp_path / "bad.gguf").write_bytes(b"GGUF" + bytes(100))
     model = LlamaModel(str(tmp_path / "bad.gguf"))
@@ -100,12 +125,21 @@ def test_a_damaged_gguf_fails_with_a_reason(tmp_path):
 def test_what_training_teaches_survives_a_restart_and_reaches_llama_cpp(workspace, tmp_path):
     folder = download.fetch(manifest.language_model(), silent)
     recipe = Recipe(learning_rate=2e-3, pack_tokens=1)
-    examples = [[Piece("The password is"), Piece(" marmalade\n", learn=True)]] * 24
+    # A branch must not learn to lean on the one before it, which it will not see in use.
+    example = [
+        Piece("The"),
+        *(Piece(" door is", branch=1), Piece(" ajar\n", learn=True, branch=1)),
+        *(Piece(" password is", branch=2), Piece(" marmalade\n", learn=True, branch=2)),
+    ]
+    examples = [example] * 24
     losses = []
     for _ in range(2):
         trainer = Trainer(folder, recipe, "cpu")
         trainer.train(examples, tmp_path / "checkpoint.pt", lambda *step: losses.append(step[2]))
     assert len(losses) == 12 and losses[-1] < losses[0] / 10
+    trainer.export(tmp_path / "first.gguf")
+    trainer.start_from(tmp_path / "first.gguf")
     trainer.export(tmp_path / "adapter.gguf")
+    assert (tmp_path / "first.gguf").read_bytes() == (tmp_path / "adapter.gguf").read_bytes()
     prompt = Prompt("The password is", str(tmp_path / "adapter.gguf"))
     assert workspace.language.complete(prompt) == " marmalade"
