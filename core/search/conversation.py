@@ -203,7 +203,10 @@ class Conversation:
             return without_reasoning(f"the language model's answer was refused: {objection}")
         state = message.after(Step(change, "start", written["target"], instant.without))
         if len(paths) == 1:
-            state = state.supported((instant.description, ranking.CHANGE))
+            # The photo's vector also holds what the change replaces; its caption takes that out.
+            state = state.supported(
+                (instant.description, ranking.CHANGE), (written.get("seen", ""), ranking.SEEN)
+            )
         return Understanding(state, summed.notes, ("reason",), fields)
 
     def _answer(self, understanding: Understanding, snapshot: Snapshot) -> Answer:

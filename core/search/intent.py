@@ -71,7 +71,7 @@ class Intent:
     like: tuple[str, ...] = ()
     unlike: tuple[str, ...] = ()
     support: tuple[tuple[str, float], ...] = ()
-    """Other true texts about the photo, with their weights beside ``description``."""
+    """Other texts that bear on the photo, with their weights beside ``description``."""
 
     @property
     def visual(self) -> bool:

@@ -18,7 +18,8 @@ from models.encoders.base import Encoder, unit
 # Weights beside the description's unit vector; docs/benchmarks.md says how they were chosen.
 WORDING = 0.5
 EARLIER = 0.2
-CHANGE = 0.5
+CHANGE = 1.25
+SEEN = -0.35
 WITHOUT = 0.2
 LIKE = 0.3
 UNLIKE = 0.05
