@@ -95,8 +95,10 @@ class EmbeddingPass:
             for item in loaded
             if item.sha256 and item.image and not self._vectors.has(item.sha256)
         }
-        encoded = self._encoder.encode_images(list(images.values())) if images else np.empty(0)
-        vectors = dict(zip(images, encoded, strict=True))
+        vectors: dict[str, np.ndarray] = {}
+        if images:
+            encoded = self._encoder.encode_images(list(images.values()))
+            vectors.update(zip(images, encoded, strict=True))
         files = self._library.files
         linked = set()
         with self._library.database.write() as db:

@@ -161,7 +161,7 @@ class TurnView(QWidget):
 
 def _chipped(intent: Intent) -> Intent:
     """The part of an intent that chips show."""
-    return replace(intent, description="", wording="")
+    return replace(intent, description="", support=())
 
 
 def _said(request: Request) -> str:
