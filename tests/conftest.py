@@ -35,7 +35,7 @@ def pytest_runtest_makereport():
 @pytest.fixture(scope="session")
 def shared():
     """The evaluation data beside the checkout."""
-    folder = Path(__file__).resolve().parents[2] / "shared"
+    folder = (Path(__file__).resolve().parents[2] / "shared").resolve()
     if not (folder / "labels").is_dir():
         pytest.skip("needs the evaluation data in ../shared")
     return folder

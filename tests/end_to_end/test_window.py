@@ -60,6 +60,8 @@ def test_add_a_folder_chat_and_find_similar(qtbot, window, photo_folder, monkeyp
     assert list(entries) == [
         "Find similar",
         "Find similar with changes…",
+        "More like this",
+        "Less like this",
         "Open",
         "Show in folder",
         "Copy",
