@@ -58,6 +58,9 @@ def resolve(request: Request, shown: Sequence[Result]) -> Request:
 
     if not (shown or request.like or request.selected) or cues.restart(request.say, certain=True):
         return request
+    # With several photos attached, "the first photo" already means the first of those.
+    if len(request.like) > 1:
+        return request
     patterns = _patterns()
     text = patterns["disliked"].sub(lambda mention: take(unlike, mention), request.say)
     text = patterns["borrowed"].sub(borrow, text)

@@ -71,6 +71,11 @@ def test_this_one_means_the_selected_photo():
     assert resolve(Request("not this one", selected="7"), SHOWN).unlike == ("7",)
 
 
+def test_attached_photos_are_not_looked_for_among_the_results():
+    request = Request("the dog from the first photo in the place from the second photo", ("a", "b"))
+    assert resolve(request, SHOWN) == resolve(request, []) == request
+
+
 def test_a_number_past_the_results_is_refused():
     with pytest.raises(RequestError, match="no photo 30"):
         resolve(Request("#30 in snow"), SHOWN)
