@@ -52,3 +52,15 @@ def _files_and_vectors(db: Database) -> None:
     ):
         db.execute(statement)
     db.execute("INSERT INTO settings VALUES ('generation', 0), ('id', ?)", [uuid.uuid4().hex])
+
+
+@migrations(name="002_conversations")
+def _conversations(db: Database) -> None:
+    db.execute(
+        """CREATE TABLE conversations (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            title TEXT NOT NULL,
+            updated REAL NOT NULL,  -- Unix time
+            turns TEXT NOT NULL  -- JSON
+        )"""
+    )

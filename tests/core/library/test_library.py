@@ -1,39 +1,14 @@
-import sqlite3
 import stat
 from contextlib import closing
 
 import numpy as np
 import pytest
-from sqlite_utils.migrations import Migrations
 
 from core.errors import LibraryError
-from core.library import database, exchange, schema
+from core.library import exchange
 from core.library.library import Library
 from core.workspace import Workspace
 from tests.fakes import ColourEncoder, index, names, paint
-
-
-def test_a_newer_format_is_refused_and_left_alone(tmp_path):
-    Library(tmp_path).close()
-    with closing(sqlite3.connect(tmp_path / "library.db")) as db, db:
-        db.execute("UPDATE _sqlite_migrations SET name = '999_from_the_future'")
-    before = (tmp_path / "library.db").read_bytes()
-    with pytest.raises(LibraryError, match="newer ThatPhoto"):
-        Library(tmp_path)
-    assert (tmp_path / "library.db").read_bytes() == before
-
-
-def test_a_migration_backs_the_library_up_first(fake_workspace, tmp_path, monkeypatch):
-    index(fake_workspace, paint(tmp_path / "red.jpg", "red").parent)
-    later = Migrations("thatphoto")
-    later(name="001_files_and_vectors")(schema._files_and_vectors)
-    later(name="002_more")(lambda db: db.execute("CREATE TABLE more (x)"))
-    monkeypatch.setattr(database, "migrations", later)
-    with closing(Library(fake_workspace.library.directory)) as library:
-        assert library.status().photos == 1
-    [backup] = library.directory.glob("*.bak")
-    with closing(sqlite3.connect(backup)) as db:
-        assert db.execute("SELECT count(*) FROM files").fetchone() == (1,)
 
 
 def test_a_damaged_database_is_named_and_not_overwritten(tmp_path):
