@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -14,7 +13,7 @@ from typing import Any
 import numpy as np
 from PIL.Image import Image
 
-from models import devices
+from models import devices, programs
 from models.errors import ModelError
 from models.storage import Report
 from models.tensors import mapped_tensors
@@ -39,8 +38,7 @@ def exported(destination: Path) -> bool:
 
 def export(folder: Path, destination: Path, report: Report) -> None:
     """Runs the export in a process of its own, which gives torch's memory back when it ends."""
-    module = "models.encoders.siglip_export"
-    command = [sys.executable, "-P", "-m", module, str(folder), str(destination)]
+    command = programs.command("models.encoders.siglip_export", str(folder), str(destination))
     with tempfile.TemporaryFile() as log:
         process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         try:

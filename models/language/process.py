@@ -4,7 +4,6 @@ import base64
 import json
 import queue
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -13,7 +12,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from models import devices
+from models import devices, programs
 from models.errors import CancelledError, ModelError
 from models.language.base import Prompt
 
@@ -35,7 +34,7 @@ class ModelProcess:
             "use_gpu": use_gpu,
         }
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "models.language.worker", json.dumps(settings)],
+            programs.command("models.language.worker", json.dumps(settings)),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
