@@ -35,11 +35,14 @@ class RememberingEncoder:
     def unload(self) -> None:
         self._memory.close()
 
+    def unload_images(self) -> None:
+        self._encoder.unload_images()
+
     def encode_images(self, images: Sequence[Image]) -> np.ndarray:
         return self._encoder.encode_images(images)
 
     def encode_texts(self, texts: Sequence[str]) -> np.ndarray:
-        keys = {text: f"{self.name}\n{text}" for text in texts}
+        keys = {text: f"vector\n{self.name}\n{text}" for text in texts}
         if new := [text for text, key in keys.items() if key not in self._memory]:
             for text, vector in zip(new, self._encoder.encode_texts(new), strict=True):
                 self._memory[keys[text]] = vector.tobytes()

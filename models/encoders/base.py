@@ -28,6 +28,9 @@ class Encoder(Protocol):
 
     def unload(self) -> None: ...
 
+    def unload_images(self) -> None:
+        """Frees what only photos need, where the back end keeps that apart."""
+
 
 class Towers(Protocol):
     """A loaded checkpoint. Its vectors need not have unit length."""

@@ -50,8 +50,16 @@ class CheckpointEncoder:
         with self._lock:
             self._loaded.clear()
 
+    def unload_images(self) -> None:
+        with self._lock:
+            towers = self._loaded.get("onnx")
+            if isinstance(towers, siglip_onnx.OnnxTowers):
+                # Texts run there, so a torch model beside it serves photos alone.
+                self._loaded = {"onnx": towers}
+                towers.unload_images()
+
     def _exports(self, folder: Path) -> Path:
-        return models_folder() / slug(self.name) / f"onnx-{folder.name[:12]}"
+        return models_folder() / slug(self.name) / f"onnx-{folder.name[:12]}-int8"
 
     def _towers(self, for_images: bool) -> Towers:
         folder = download.local_folder(self._entry)

@@ -4,10 +4,15 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import onnx
 import torch
 from transformers import SiglipModel
 
+from models.encoders import int8
+from models.encoders.siglip_onnx import open_session
 from models.storage import replacing
+
+_FAITHFUL = 0.99
 
 
 class _TextTower(torch.nn.Module):
@@ -19,8 +24,13 @@ class _TextTower(torch.nn.Module):
         self.encoder, self.norm, self.head = model.encoder, model.final_layer_norm, model.head
 
     def forward(self, embeddings: torch.Tensor) -> torch.Tensor:
-        hidden = self.encoder(inputs_embeds=embeddings + self.positions).last_hidden_state
-        return self.head(self.norm(hidden[:, -1]))
+        *layers, last = self.encoder.layers
+        hidden = embeddings + self.positions
+        for layer in layers:
+            hidden = layer(hidden, None)
+        # Only the last token is read out, so the others skip the last layer's second half.
+        token = (hidden + last.self_attn(last.layer_norm1(hidden))[0])[:, -1]
+        return self.head(self.norm(token + last.mlp(last.layer_norm2(token))))
 
 
 class _ImageTower(torch.nn.Module):
@@ -38,20 +48,33 @@ def export(folder: Path, destination: Path) -> None:
     )
     text = _TextTower(model.text_model)
     side = model.config.vision_config.image_size
-    for name, tower, shape in (
-        ("text", text, text.positions.shape),
-        ("image", _ImageTower(model.vision_model), (3, side, side)),
-    ):
-        with replacing(destination / f"{name}.onnx") as partial, torch.no_grad():
-            torch.onnx.export(
-                tower.eval(),
-                (torch.zeros(2, *shape),),
-                str(partial),
-                input_names=["inputs"],
-                dynamic_axes={"inputs": {0: "batch"}},
-                opset_version=20,
-                dynamo=False,
-            )
+    torch.manual_seed(0)
+    tokens = torch.randint(2, model.config.text_config.vocab_size, (2, len(text.positions)))
+    tokens[:, 8:] = 0
+    blur = torch.nn.functional.interpolate(torch.rand(2, 3, 8, 8) * 2 - 1, side, mode="bicubic")
+    with torch.no_grad():
+        _write(text, model.text_model.embeddings.token_embedding(tokens), destination / "text.onnx")
+        _write(_ImageTower(model.vision_model), blur, destination / "image.onnx")
+
+
+def _write(tower: torch.nn.Module, probe: torch.Tensor, destination: Path) -> None:
+    """In 8 bits, if the tower's vectors for ``probe`` stay faithful on this processor."""
+    with replacing(destination) as partial:
+        torch.onnx.export(
+            tower.eval(),
+            (probe,),
+            str(partial),
+            input_names=["inputs"],
+            dynamic_axes={"inputs": {0: "batch"}},
+            opset_version=20,
+            dynamo=False,
+        )
+        graph = onnx.load(partial, format="protobuf")
+        int8.quantise(graph)
+        quantised = graph.SerializeToString()
+        [vectors] = open_session(quantised).run(None, {"inputs": probe.numpy()})
+        if torch.cosine_similarity(torch.from_numpy(vectors), tower(probe)).min() > _FAITHFUL:
+            partial.write_bytes(quantised)
 
 
 if __name__ == "__main__":

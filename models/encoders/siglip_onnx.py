@@ -1,6 +1,7 @@
 """SigLIP 2 on ONNX Runtime: faster than torch on a CPU, and it starts in a second."""
 
 import json
+import shutil
 import subprocess
 import tempfile
 import threading
@@ -52,6 +53,8 @@ def export(folder: Path, destination: Path, report: Report) -> None:
             log.seek(0)
             reason = log.read().decode(errors="replace").strip().rpartition("\n")[2]
             raise ModelError(f"could not prepare the encoder: {reason or 'it was killed'}")
+    for outdated in set(destination.parent.glob("onnx-*")) - {destination}:
+        shutil.rmtree(outdated, ignore_errors=True)
 
 
 class OnnxTowers:
@@ -84,15 +87,20 @@ class OnnxTowers:
         scaled = (pixels / 255 - settings["image_mean"]) / settings["image_std"]
         return self._run("image", scaled.transpose(0, 3, 1, 2))
 
+    def unload_images(self) -> None:
+        with self._locks["image"]:
+            self._sessions.pop("image", None)
+
     def _run(self, tower: str, inputs: np.ndarray) -> np.ndarray:
         with self._locks[tower]:
             if tower not in self._sessions:
-                self._sessions[tower] = _open_session(self._exports / f"{tower}.onnx")
+                self._sessions[tower] = open_session(self._exports / f"{tower}.onnx")
+            session = self._sessions[tower]
         feed = {"inputs": np.ascontiguousarray(inputs, np.float32)}
-        return np.asarray(self._sessions[tower].run(None, feed)[0])
+        return np.asarray(session.run(None, feed)[0])
 
 
-def _open_session(path: Path) -> Any:
+def open_session(graph: Path | bytes) -> Any:
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
@@ -101,4 +109,4 @@ def _open_session(path: Path) -> Any:
     options.log_severity_level = 3
     # Idle threads that keep spinning would take the cores from the language model.
     options.add_session_config_entry("session.force_spinning_stop", "1")
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

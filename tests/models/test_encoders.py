@@ -108,8 +108,15 @@ def test_siglip_on_onnx_agrees_with_transformers(workspace, images):
     texts = ["A Dog at the BEACH", "Straße im Schnee", "海边的狗 🐕", "very " * 100, "100% <b>"]
     reference = torch_towers.load("siglip", download.local_folder(manifest.encoders()[0]), "cpu")
     encoder = CheckpointEncoder(workspace.encoder.name, "cpu")
-    assert (encoder.encode_texts(texts) * unit(reference.texts(texts))).sum(1).min() > 0.9999
-    assert (encoder.encode_images(images) * unit(reference.images(images))).sum(1).min() > 0.999
+    assert (encoder.encode_texts(texts) * unit(reference.texts(texts))).sum(1).min() > 0.998
+    assert (encoder.encode_images(images) * unit(reference.images(images))).sum(1).min() > 0.995
+
+
+def test_a_vector_depends_neither_on_its_batch_nor_on_reloading(workspace, images):
+    encoder = workspace.encoder
+    together = encoder.encode_images(images)
+    encoder.unload_images()
+    assert encoder.encode_images(images[:1])[0] @ together[0] > 0.9999
 
 
 def test_out_of_memory_shrinks_the_batch_then_leaves_the_gpu():
