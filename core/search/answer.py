@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from core.search.intent import Intent
 from core.search.reasoner import Fields
+from core.search.reshaping import Space
 from core.search.results import Results
 
 
@@ -24,6 +25,7 @@ class Answer:
     suggestions: tuple[str, ...] = ()
     stages: tuple[str, ...] = ()
     reasoning: Fields = ()
+    space: Space | None = None
     first_ms: int = 0
     final_ms: int = 0
 

@@ -1,6 +1,7 @@
 """Orders the library's photos for an intent."""
 
 import threading
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
@@ -11,6 +12,7 @@ from core.search import words
 from core.search.calibration import Calibration, match_bar
 from core.search.embedder import Embedder
 from core.search.intent import Intent
+from core.search.reshaping import Space
 from core.search.results import Results
 from core.search.snapshot import Snapshot
 from models.encoders.base import Encoder, unit
@@ -50,7 +52,13 @@ class Ranker:
                 self._snapshot = Snapshot(catalog, self._vectors.table())
             return self._snapshot
 
-    def rank(self, intent: Intent, snapshot: Snapshot) -> Results:
+    def space(self, intent: Intent, snapshot: Snapshot) -> Space | None:
+        """None if there is nothing to compare photos with, or no photo to compare."""
+        if not snapshot.searched or not (intent.description or intent.like):
+            return None
+        return Space(self._query(intent, snapshot))
+
+    def rank(self, intent: Intent, snapshot: Snapshot, space: Space | None = None) -> Results:
         passing = snapshot.passing(intent.filters)
         for path in (*intent.like, *intent.unlike):
             self.embedder.photo(path, snapshot)
@@ -59,19 +67,21 @@ class Ranker:
         places = np.flatnonzero(passing & snapshot.embedded if intent.visual else passing)
         if not intent.visual or not len(places):
             return Results(snapshot.photos, places, np.zeros(len(places)), len(places))
-        if not intent.description and not intent.like:
+        space = space or self.space(intent, snapshot)
+        if space is None:
             return self._without_only(intent, snapshot, places)
-        query = self._query(intent, snapshot)
         # The graph knows nothing of filters or boosts, and a narrow filter is quick to scan.
         if not intent.boosts and len(places) > snapshot.searched / 2:
-            rows = self._vectors.candidates(snapshot.table, query, CANDIDATES)
+            rows = self._vectors.candidates(
+                snapshot.table, space.direction(snapshot.mean), CANDIDATES
+            )
             if rows is not None:
                 near = places[np.isin(snapshot.rows[places], rows)]
-                results = self._scored(intent, snapshot, query, near) if len(near) else None
+                results = self._scored(intent, snapshot, space, near) if len(near) else None
                 # Otherwise the matches may go on beyond the candidates.
                 if results and results.matches < CANDIDATES / 8:
                     return results
-        return self._scored(intent, snapshot, query, places)
+        return self._scored(intent, snapshot, space, places)
 
     def _query(self, intent: Intent, snapshot: Snapshot) -> np.ndarray:
         embedder = self.embedder
@@ -96,9 +106,11 @@ class Ranker:
         return query
 
     def _scored(
-        self, intent: Intent, snapshot: Snapshot, query: np.ndarray, places: np.ndarray
+        self, intent: Intent, snapshot: Snapshot, space: Space, places: np.ndarray
     ) -> Results:
-        scores = _products(snapshot, places, query)
+        query = space.query
+        plain = _products(snapshot, places, query)
+        scores = plain.copy()
         typical = float(snapshot.mean @ query)
         # Scores between photos spread wider than those between a text and a photo.
         scores -= self._ruled_out(intent, snapshot, places) / (1 if intent.description else LIKE)
@@ -120,8 +132,12 @@ class Ranker:
         if bar is None:
             best = float(scores.max())
             bar = min(best, typical + MATCH_WITH_EXAMPLES * (best - typical))
+        # The bar is calibrated in the plain space: it says how many match, and CAST says which.
+        matches = int((scores >= bar).sum())
+        if space.transform:
+            scores += _over(snapshot, places, space.scores) - plain
         order = np.argsort(-scores, kind="stable")
-        return Results(snapshot.photos, places[order], scores[order], int((scores >= bar).sum()))
+        return Results(snapshot.photos, places[order], scores[order], matches)
 
     def _ruled_out(self, intent: Intent, snapshot: Snapshot, places: np.ndarray) -> np.ndarray:
         """How far above its level each photo scores on the things ruled out; 0 for most."""
@@ -146,9 +162,12 @@ def _overlaps(thing: str, intent: Intent) -> bool:
 
 
 def _products(snapshot: Snapshot, places: np.ndarray, query: np.ndarray) -> np.ndarray:
+    return _over(snapshot, places, lambda photos: photos @ query.astype(photos.dtype))
+
+
+def _over(
+    snapshot: Snapshot, places: np.ndarray, score: Callable[[np.ndarray], np.ndarray]
+) -> np.ndarray:
     matrix, rows = snapshot.table.matrix, snapshot.rows[places]
-    query = query.astype(matrix.dtype)
     # Gathering rows copies them, which is slower than scanning all unless they are few.
-    return np.asarray(
-        matrix[rows] @ query if len(rows) < len(matrix) / 8 else (matrix @ query)[rows]
-    )
+    return np.asarray(score(matrix[rows]) if len(rows) < len(matrix) / 8 else score(matrix)[rows])
