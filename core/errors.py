@@ -1,12 +1,32 @@
 """Failures of the library and of requests."""
 
+from pathlib import Path
+
 from models.errors import CancelledError, ThatPhotoError
 
-__all__ = ["CancelledError", "LibraryError", "RequestError", "ThatPhotoError", "UnreadableError"]
+__all__ = [
+    "CancelledError",
+    "DamagedLibraryError",
+    "LibraryError",
+    "RequestError",
+    "ThatPhotoError",
+    "UnreadableError",
+]
 
 
 class LibraryError(ThatPhotoError):
     """The library cannot be opened or changed as asked."""
+
+
+class DamagedLibraryError(LibraryError):
+    """The library's database needs ``core.library.repair``."""
+
+    def __init__(self, directory: Path, cause: object) -> None:
+        self.cause = " ".join(str(cause).split())
+        super().__init__(
+            f"{directory / 'library.db'} is damaged ({self.cause}); your photos are not affected. "
+            "`thatphoto doctor --repair` sets it aside and keeps what can still be read"
+        )
 
 
 class RequestError(ThatPhotoError):

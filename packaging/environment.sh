@@ -39,7 +39,7 @@ need_qt_libraries() {
     present=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) || return 0
     while read -r library apt dnf pacman; do
         case $present in *"$library "*) ;; *) lacks "$apt" "$dnf" "$pacman" ;; esac
-    done < <(grep -v '^#' "$root/packaging/qt-libraries.txt")
+    done < <(grep -v '^#' "$root/resources/qt-libraries.txt")
     [ -d /usr/share/fonts ] || lacks fonts-dejavu-core dejavu-sans-fonts ttf-dejavu
     install_missing "system libraries for its window"
 }

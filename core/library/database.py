@@ -1,26 +1,41 @@
 """Connections to the library's SQLite file, which several threads and processes share."""
 
-import sqlite3
+import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import sqlite_utils
 from filelock import FileLock
 
-from core.errors import LibraryError
-from core.library.schema import migrations
+from core.errors import DamagedLibraryError
+from core.library import locks, upgrade
+from core.library.failures import explained
 
 GENERATION = "(SELECT value FROM settings WHERE key = 'generation')"
+_PRAGMAS = """PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+    PRAGMA cell_size_check = ON; PRAGMA journal_size_limit = 16777216"""
 
 
 class Database:
+    """Once it has met damage, it writes no more."""
+
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path, self._directory = path, path.parent
         self._idle: list[sqlite_utils.Database] = []
-        with FileLock(path.with_name("migration.lock")), self._connection() as db:
-            self._migrate(db)
+        self._damage: str | None = None
+        self._closed = False
+        with explained(self._directory):
+            self._in_use = locks.hold(self._directory)
+            try:
+                with FileLock(path.with_name("migration.lock")):
+                    upgrade.upgrade(self._directory)
+                if not isinstance(self.setting("generation"), int):
+                    raise DamagedLibraryError(self._directory, "its settings are missing")
+            except BaseException:
+                self.close()
+                raise
 
     def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         with self._connection() as db:
@@ -33,12 +48,15 @@ class Database:
             yield db
 
     @contextmanager
-    def write(self) -> Iterator[sqlite_utils.Database]:
-        """A short transaction that advances the generation."""
+    def write(self, advance: bool = True) -> Iterator[sqlite_utils.Database]:
+        """A short transaction. It must ``advance`` the generation if it changes the photos."""
+        if self._damage:
+            raise DamagedLibraryError(self._directory, self._damage)
         with self._connection() as db:
             db.conn.execute("BEGIN IMMEDIATE")
             try:
-                db.execute("UPDATE settings SET value = value + 1 WHERE key = 'generation'")
+                if advance:
+                    db.execute("UPDATE settings SET value = value + 1 WHERE key = 'generation'")
                 yield db
                 db.commit()
             finally:
@@ -52,44 +70,42 @@ class Database:
         with self.write() as db:
             db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [key, value])
 
+    def scrub(self) -> bool:
+        """Rewrites the file and empties its log, so that no trace of deleted rows is left.
+
+        False if there is no room for that now, or a reader is still using the log.
+        """
+        # Deleting zeroes a row, but not the copies left behind when its page was split.
+        roomy = shutil.disk_usage(self._directory).free > 2 * self._path.stat().st_size
+        with self._connection() as db:
+            if roomy:
+                db.conn.execute("VACUUM")
+            [(busy, _, _)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        return roomy and not busy
+
     def close(self) -> None:
+        self._closed = True
         while self._idle:
             self._idle.pop().close()
+        self._in_use.close()
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite_utils.Database]:
         """Lends a connection to the calling thread alone."""
         try:
-            try:
-                db = self._idle.pop()
-            except IndexError:
-                db = self._connect()
-            try:
-                yield db
-            finally:
-                self._idle.append(db)
-        except sqlite3.Error as error:
-            raise LibraryError(f"cannot use the library database {self._path}: {error}") from error
-
-    def _connect(self) -> sqlite_utils.Database:
-        connection = sqlite3.connect(self._path, timeout=60, check_same_thread=False)
-        for pragma in ("foreign_keys = ON", "synchronous = NORMAL"):
-            connection.execute(f"PRAGMA {pragma}")
-        return sqlite_utils.Database(connection, execute_plugins=False)
-
-    def _migrate(self, db: sqlite_utils.Database) -> None:
-        applied = [migration.name for migration in migrations.applied(db)]
-        with closing(sqlite_utils.Database(memory=True, execute_plugins=False)) as empty:
-            known = {migration.name for migration in migrations.pending(empty)}
-        if not known.issuperset(applied):
-            raise LibraryError(
-                f"the library in {self._path.parent} was made by a newer ThatPhoto; "
-                "upgrade to open it"
-            )
-        if not migrations.pending(db):
-            return
-        if applied:
-            with closing(sqlite3.connect(self._path.with_suffix(f".{applied[-1]}.bak"))) as backup:
-                db.conn.backup(backup)
-        db.enable_wal()
-        migrations.apply(db)
+            with explained(self._directory):
+                try:
+                    db = self._idle.pop()
+                except IndexError:
+                    db = upgrade.connect(self._path)
+                    db.conn.executescript(_PRAGMAS)
+                try:
+                    yield db
+                finally:
+                    if self._closed:
+                        db.close()
+                    else:
+                        self._idle.append(db)
+        except DamagedLibraryError as error:
+            self._damage = error.cause
+            raise

@@ -5,6 +5,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from sqlite_utils import Database as Connection
+
 from core.errors import LibraryError
 from core.library.database import GENERATION, Database
 
@@ -45,8 +47,8 @@ class Folders:
         real = self.check(path)
         if self._find(real):
             return
-        outer = self._around(real)
         with self._database.write() as db:
+            outer = self._around(real)
             db.execute("INSERT OR IGNORE INTO folders (path) VALUES (?)", [os.fsencode(real)])
             if outer:
                 prefix = os.fsencode(os.path.join(real, ""))
@@ -57,25 +59,44 @@ class Folders:
                     [os.fsencode(real), outer.id, len(prefix), prefix],
                 )
 
-    def remove(self, path: str | Path) -> set[str]:
-        """Returns the contents of the files that went with the folder."""
+    def get(self, path: str | Path) -> Folder:
         full = os.path.abspath(os.path.expanduser(path))
         folder = self._find(full) or self._find(os.path.realpath(full))
         if folder is None:
             raise LibraryError(f"{path} is not one of the library's folders")
-        outer = self._around(folder.path)
+        return folder
+
+    def remove(self, db: Connection, folder: Folder) -> list[str]:
+        """Deletes it with the contents that nothing else has, and returns those.
+
+        Deleted photos no longer say which folder they were in, so their vectors go as well.
+        """
+        if outer := self._around(folder.path):
+            sql = f"UPDATE files SET folder_id = ?, generation = {GENERATION} WHERE folder_id = ?"
+            db.execute(sql, [outer.id, folder.id])
+        contents = db.execute(
+            """SELECT sha256 FROM (
+                SELECT sha256 FROM files WHERE folder_id = :id AND sha256 IS NOT NULL
+                UNION SELECT sha256 FROM contents WHERE lost_at IS NOT NULL
+            ) AS leaving WHERE NOT EXISTS
+                (SELECT 1 FROM files WHERE sha256 = leaving.sha256 AND folder_id != :id)""",
+            {"id": folder.id},
+        ).fetchall()
+        db.execute("DELETE FROM folders WHERE id = ?", [folder.id])
+        for table in ("vectors", "contents"):
+            db.conn.executemany(f"DELETE FROM {table} WHERE sha256 = ?", contents)
+        return [sha256 for (sha256,) in contents]
+
+    def prune(self, path: str | Path) -> int:
+        """Treats the folder's offline files as deleted, and returns how many were photos."""
+        folder = self.get(path)
+        missing = not os.path.isdir(folder.path)
         with self._database.write() as db:
-            if outer:
-                db.execute(
-                    f"""UPDATE files SET folder_id = ?, generation = {GENERATION}
-                    WHERE folder_id = ?""",
-                    [outer.id, folder.id],
-                )
-            rows = db.execute(
-                "SELECT sha256 FROM files WHERE folder_id = ?", [folder.id]
-            ).fetchall()
-            db.execute("DELETE FROM folders WHERE id = ?", [folder.id])
-        return {sha256 for (sha256,) in rows}
+            sql = "SELECT count(*) FROM files WHERE folder_id = ? AND offline AND kind = 'photo'"
+            (count,) = db.execute(sql, [folder.id]).fetchone()
+            db.execute("DELETE FROM files WHERE folder_id = ? AND offline", [folder.id])
+            db.execute("UPDATE folders SET offline = ? WHERE id = ?", [missing, folder.id])
+        return int(count)
 
     def mounts(self, folder: Folder) -> dict[str, bool]:
         rows = self._database.rows("SELECT mounts FROM folders WHERE id = ?", [folder.id])

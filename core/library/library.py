@@ -1,7 +1,6 @@
 """A library folder: its database, its cache, and the questions that front ends ask of it."""
 
 import os
-import shutil
 import threading
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,8 +8,11 @@ from pathlib import Path
 import platformdirs
 
 from core.errors import LibraryError
+from core.library import layout, moving
 from core.library.catalog import Catalog
 from core.library.database import Database
+from core.library.erasing import Eraser
+from core.library.failures import explained
 from core.library.files import AWAITS_VECTOR, Files
 from core.library.folders import Folder, Folders
 from core.library.thumbnails import Thumbnails
@@ -47,8 +49,8 @@ class Library:
         self.directory = Path(os.path.realpath(directory.expanduser()))
         self.cache = self.directory / "cache"
         try:
-            self.directory.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.database = Database(self.directory / "library.db")
+            layout.make_private(self.directory)
+            self.database = Database(self.directory / layout.DATABASE)
         except OSError as error:
             problem = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
             raise LibraryError(f"cannot open the library in {directory}: {problem}") from error
@@ -59,6 +61,8 @@ class Library:
         self._catalog = Catalog()
         self._vectors: dict[str, Vectors] = {}
         self._lock = threading.Lock()
+        self._eraser = Eraser(self.database, self.directory)
+        self._eraser.finish(wait=False)
 
     def encoder_name(self) -> str:
         return str(self.database.setting("encoder") or manifest.encoders()[0].name)
@@ -74,12 +78,25 @@ class Library:
 
     def remove_folder(self, path: str | Path) -> None:
         """Forgets the folder's photos, with their thumbnails and vectors."""
-        self.thumbnails.remove(self.files.release_unused_contents(self.roots.remove(path)))
-        # Graphs hold copies of the vectors. The indexer builds them again.
-        shutil.rmtree(self._graphs, ignore_errors=True)
+        folder = self.roots.get(path)
+        with self.database.write() as db:
+            files = db["files"].count
+            contents = self.roots.remove(db, folder)
+            if contents or db["files"].count < files:
+                self._eraser.order(db)
+            # Before the commit, since afterwards nothing would say which they were.
+            self.thumbnails.remove(contents)
+        self.thumbnails.remove(contents)  # A window may have made some again meanwhile.
+        self._eraser.finish(wait=True)
+
+    def move_folder(self, old: str | Path, new: str | Path) -> None:
+        moving.move(self.database, self.roots, old, new)
+
+    def prune_folder(self, path: str | Path) -> int:
+        return self.roots.prune(path)
 
     def catalog(self) -> Catalog:
-        with self._lock:
+        with self._lock, explained(self.directory):
             self._catalog = self._catalog.updated(self.database)
             return self._catalog
 

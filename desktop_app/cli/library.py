@@ -9,11 +9,11 @@ import click
 
 from core.errors import ThatPhotoError, UnreadableError
 from core.ingest.metadata import find_sidecars, read_metadata
-from core.library import exchange
+from core.library import exchange, layout
 from core.library.photo import Metadata
 from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
-from desktop_app.cli.output import print_json, say
+from desktop_app.cli.output import print_json, printable, say
 
 
 @click.command()
@@ -87,8 +87,41 @@ def add(workspace: Workspace, paths: tuple[str, ...], as_json: bool) -> None:
 @pass_workspace
 def remove(workspace: Workspace, paths: tuple[str, ...], as_json: bool) -> None:
     """Forget folders, with their thumbnails and vectors. The photos stay on disk."""
-    for path in paths:
-        workspace.library.remove_folder(path)
+    library = workspace.library
+    for path in {library.roots.get(path).path for path in paths}:
+        library.remove_folder(path)
+    for aside in library.directory.glob(layout.SET_ASIDE):
+        note = f"{aside} may still list these photos; delete it if you no longer need it."
+        click.echo(printable(note), err=True)
+    _print_folders(workspace, as_json)
+
+
+@folders.command()
+@click.argument("old")
+@click.argument("new")
+@json_option
+@pass_workspace
+def move(workspace: Workspace, old: str, new: str, as_json: bool) -> None:
+    """Tell the library that a folder or drive is now elsewhere. No file is moved or encoded.
+
+    OLD is one of the library's folders, or a place that holds some, such as a mount point.
+    """
+    workspace.library.move_folder(old, new)
+    _print_folders(workspace, as_json)
+
+
+@folders.command()
+@click.argument("path", metavar="FOLDER")
+@json_option
+@pass_workspace
+def prune(workspace: Workspace, path: str, as_json: bool) -> None:
+    """Forget a folder's offline photos, and keep the folder.
+
+    A folder that you emptied looks just like an unplugged drive, so its photos stay until then.
+    """
+    count = workspace.library.prune_folder(path)
+    if not as_json:
+        say(f"Offline photos forgotten: {count:,}")
     _print_folders(workspace, as_json)
 
 
@@ -99,6 +132,8 @@ def _print_folders(workspace: Workspace, as_json: bool) -> None:
         return
     for folder in listed:
         say(f"{folder.photos:>9,}  {folder.path}{' (offline)' * folder.offline}")
+    if any(folder.offline for folder in listed):
+        say("If a folder has moved, use `folders move`; if you emptied it, `folders prune`.")
     if not listed:
         say("No folders.")
 

@@ -8,7 +8,7 @@ import click
 
 from core.errors import ThatPhotoError
 from core.workspace import Workspace
-from desktop_app.cli import evaluation, indexing, library, models, searching, training
+from desktop_app.cli import doctor, evaluation, indexing, library, models, searching, training
 from desktop_app.cli.options import common_options, pass_workspace
 from desktop_app.cli.output import printable
 
@@ -54,7 +54,7 @@ def window(workspace: Workspace, paths: tuple[str, ...]) -> None:
     sys.exit(run(workspace, paths))
 
 
-for _module in (indexing, searching, library, models, training, evaluation):
+for _module in (indexing, searching, library, models, training, evaluation, doctor):
     for _command in _module.COMMANDS:
         thatphoto.add_command(_command)
 

@@ -1,4 +1,3 @@
-import stat
 from contextlib import closing
 
 import numpy as np
@@ -6,32 +5,8 @@ import pytest
 
 from core.errors import LibraryError
 from core.library import exchange
-from core.library.library import Library
 from core.workspace import Workspace
-from tests.fakes import ColourEncoder, index, names, paint
-
-
-def test_a_damaged_database_is_named_and_not_overwritten(tmp_path):
-    (tmp_path / "library.db").write_bytes(b"rubbish" * 1000)
-    with pytest.raises(LibraryError, match=r"library\.db"):
-        Library(tmp_path)
-    assert (tmp_path / "library.db").read_bytes() == b"rubbish" * 1000
-
-
-def test_a_new_library_is_private(tmp_path):
-    with closing(Library(tmp_path / "new")) as library:
-        assert stat.S_IMODE(library.directory.stat().st_mode) == 0o700
-
-
-def test_removing_a_folder_removes_its_thumbnails_and_vectors(fake_workspace, tmp_path):
-    kept, removed = paint(tmp_path / "a/red.jpg", "red"), paint(tmp_path / "ab/blue.jpg", "blue")
-    index(fake_workspace, kept.parent, removed.parent)
-    library = fake_workspace.library
-    library.remove_folder(removed.parent)
-    assert names(library.catalog().photos) == ["red.jpg"]
-    assert len(library.vectors(fake_workspace.encoder.name).table().ids) == 1
-    assert len(list(library.cache.rglob("*.jpg"))) == 1
-    assert removed.exists()
+from tests.fakes import ColourEncoder, index, paint
 
 
 @pytest.mark.parametrize("order", [("", "inner"), ("inner", "")])

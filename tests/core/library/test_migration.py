@@ -1,12 +1,13 @@
 import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from core.errors import LibraryError
+from core.errors import DamagedLibraryError, LibraryError
 from core.library.library import Library, Status
+from core.library.repair import damage, repair
+from tests.core.library.killing import killed_copies
 from tests.fakes import ColourEncoder, names
 
 BACKUP = "library.001_files_and_vectors.bak"
@@ -15,14 +16,6 @@ BACKUP = "library.001_files_and_vectors.bak"
 def dump(path):
     with closing(sqlite3.connect(path)) as db:
         return list(db.iterdump())
-
-
-@pytest.fixture
-def old(tmp_path):
-    """The folder of a populated library in the first released format."""
-    with closing(sqlite3.connect(tmp_path / "library.db")) as db:
-        db.executescript(Path(__file__).with_name("format_001.sql").read_text())
-    return tmp_path
 
 
 def assert_whole(directory):
@@ -44,6 +37,64 @@ def test_a_newer_format_is_refused_and_left_alone(old):
     with closing(sqlite3.connect(old / "library.db")) as db, db:
         db.execute("UPDATE _sqlite_migrations SET name = '999_from_the_future'")
     before = (old / "library.db").read_bytes()
-    with pytest.raises(LibraryError, match="newer ThatPhoto"):
-        Library(old)
+    for use in (Library, damage, repair):
+        with pytest.raises(LibraryError, match="newer ThatPhoto") as refusal:
+            use(old)
+        assert not isinstance(refusal.value, DamagedLibraryError)
     assert (old / "library.db").read_bytes() == before
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "library.db")) as db:
+        db.execute("CREATE TABLE albums (title)")
+    before = (tmp_path / "library.db").read_bytes()
+    for use in (Library, repair):
+        with pytest.raises(LibraryError, match="another program"):
+            use(tmp_path)
+    assert (tmp_path / "library.db").read_bytes() == before
+
+
+def test_a_kill_at_any_step_of_a_migration_loses_nothing(old):
+    before = dump(old / "library.db")
+    for copy in killed_copies(old, "Library(directory).close()"):
+        assert_whole(copy)
+        assert dump(copy / BACKUP) == before
+        assert not list(copy.glob("*partial*"))
+
+
+def test_a_kill_at_any_step_of_creation_leaves_a_library_that_opens(tmp_path):
+    (tmp_path / "new").mkdir()
+    for copy in killed_copies(tmp_path / "new", "Library(directory).close()", stride=2):
+        with closing(Library(copy)) as library:
+            assert library.status().photos == 0
+
+
+def test_a_kill_while_saving_keeps_the_old_conversation_or_the_new(old):
+    with closing(Library(old)) as library, library.database.write() as db:
+        db.execute("INSERT INTO conversations VALUES (1, 'old', 0, '[]')")
+    saving = """
+with Library(directory).database.write(advance=False) as db:
+    db.execute("PRAGMA cache_size = 1")  # So that the unfinished save reaches the disk.
+    db.execute("UPDATE conversations SET turns = json_array(hex(zeroblob(100000)))")
+    db.execute("UPDATE conversations SET title = 'new'")
+"""
+    found = set()
+    for copy in killed_copies(old, saving):
+        with closing(Library(copy)) as library:
+            found.update(library.database.rows("SELECT title, length(turns) FROM conversations"))
+    assert found == {("old", 2), ("new", 200_004)}
+
+
+def test_a_damaged_old_library_is_not_migrated_but_can_be_repaired(old):
+    with (old / "library.db").open("rb+") as file:
+        file.seek(-4096, os.SEEK_END)
+        file.write(bytes(4096))
+    with pytest.raises(DamagedLibraryError):
+        Library(old)
+    assert not (old / BACKUP).exists()
+    assert (repair(old).vectors, damage(old)) == (3, None)
+
+
+@pytest.mark.parametrize("name", ["what? #1 100%25", os.fsdecode(b"gr\xfcn")])
+def test_a_library_may_have_any_name(old, name):
+    assert_whole(old.rename(old.with_name(name)))

@@ -1,0 +1,1 @@
+"""What `thatphoto doctor` looks at: the library, the models, the devices and the system."""

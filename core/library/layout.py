@@ -1,0 +1,51 @@
+"""What a library's folder holds, and how that is kept from other users."""
+
+import fnmatch
+import os
+import shutil
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+DATABASE = "library.db"
+BACKUPS = "library.[0-9][0-9][0-9]_*.bak"
+SET_ASIDE = "damaged-library-*"
+# The folders in cache/ that hold copies of the database's rows or vectors.
+DERIVED = ("graphs",)
+_OURS = (
+    *(DATABASE, f"{DATABASE}-*", f"{DATABASE}.partial*", BACKUPS, SET_ASIDE, "cache"),
+    *("erase.lock", "index.lock", "migration.lock", "open.lock", "window.lock"),
+    *("window.ini", ".pasted", ".inbox"),
+)
+
+
+def make_private(directory: Path) -> None:
+    """Creates the folder if need be. One that also holds other things keeps its permissions."""
+    directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with suppress(OSError):  # A full disk can do without a cache.
+        (directory / "cache").mkdir(mode=0o700, exist_ok=True)
+    names = os.listdir(directory)
+    ours = [name for name in names if any(fnmatch.fnmatchcase(name, mine) for mine in _OURS)]
+    for name in ours:
+        _close_to_others(directory / name)
+    if len(ours) == len(names):
+        _close_to_others(directory)
+
+
+def is_private(path: Path) -> bool:
+    """Windows has no such bits; there, the user's data folder is private to begin with."""
+    return os.name == "nt" or not path.stat().st_mode & 0o077
+
+
+def clear_derived(directory: Path) -> None:
+    for name in DERIVED:
+        shutil.rmtree(directory / "cache" / name, ignore_errors=True)
+
+
+def _close_to_others(path: Path) -> None:
+    # FAT and some shares have no permissions. The sticky bit marks a common folder, like /tmp.
+    with suppress(OSError):
+        status = path.stat()
+        common = status.st_mode & stat.S_ISVTX
+        if not is_private(path) and not common and status.st_uid == os.geteuid():
+            path.chmod(stat.S_IMODE(status.st_mode) & ~0o077)
