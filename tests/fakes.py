@@ -49,6 +49,9 @@ class ColourEncoder:
     def unload(self):
         pass
 
+    def unload_images(self):
+        pass
+
     def encode_texts(self, texts):
         vectors = np.zeros((len(texts), DIMENSION))
         for vector, text in zip(vectors, texts, strict=True):

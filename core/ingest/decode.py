@@ -1,7 +1,5 @@
 """Turns a photo's file into upright 8-bit sRGB pixels."""
 
-import threading
-from contextlib import nullcontext
 from typing import BinaryIO
 
 from PIL import Image
@@ -10,6 +8,8 @@ from core.ingest import colour, raw
 from core.ingest.jpeg_repair import with_end_marker
 from core.ingest.opening import open_image, open_photo, pending_orientation
 
+# Twice the encoders' usual input, so that a reduced decode does not show in the vector.
+DECODE_SIDE = 448
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -19,9 +19,6 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-# Decoding this many pixels takes gigabytes if several threads do it at once, so they take turns.
-_HUGE_PIXELS = 64_000_000
-_huge_decode = threading.Lock()
 
 
 def decode(path: str, min_side: int | None = None, data: bytes | None = None) -> Image.Image:
@@ -35,15 +32,14 @@ def decode(path: str, min_side: int | None = None, data: bytes | None = None) ->
             with raw.open_raw(file) as sensor:
                 return _finish(*raw.render(sensor, min_side), min_side)
         image = _open_reduced(file, kind, min_side)
-        with _huge_decode if image.width * image.height > _HUGE_PIXELS else nullcontext():
-            try:
-                image.load()
-            except OSError as error:
-                if kind != "JPEG" or "truncated" not in str(error):
-                    raise
-                image = _open_reduced(with_end_marker(file), kind, min_side)
-                image.load()
-            return _finish(image, pending_orientation(image), min_side)
+        try:
+            image.load()
+        except OSError as error:
+            if kind != "JPEG" or "truncated" not in str(error):
+                raise
+            image = _open_reduced(with_end_marker(file), kind, min_side)
+            image.load()
+        return _finish(image, pending_orientation(image), min_side)
 
 
 def _finish(image: Image.Image, orientation: int, min_side: int | None) -> Image.Image:

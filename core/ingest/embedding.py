@@ -1,35 +1,36 @@
 """The second pass of indexing: each photo is read once, for its hash, thumbnail and vector."""
 
-import hashlib
-import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, nullcontext
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from PIL.Image import Image
 
 from core.errors import UnreadableError
-from core.ingest.decode import decode
+from core.ingest import decoders, priority
+from core.ingest.decode import DECODE_SIDE as DECODE_SIDE
+from core.ingest.jobs import Jobs, NotTriedError
+from core.ingest.opening import TransientError
 from core.ingest.progress import Meter, Pacer, Progress
-from core.library.files import PendingFile, stamp_of
+from core.library.files import PendingFile
 from core.library.library import Library
 from models.encoders.base import Encoder
-
-# Twice the encoders' usual input, so that a reduced decode does not show in the vector.
-DECODE_SIDE = 448
-_LARGEST_READ = 256 << 20
 
 
 @dataclass(frozen=True)
 class _Loaded:
-    """With neither a hash nor a reason, the file changed or went since it was scanned."""
+    """Holds only what the library lacks."""
 
-    file: PendingFile
-    sha256: str | None = None
+    sha256: str
+    thumbnail: bytes | None = None
     image: Image | None = None
-    reason: str | None = None
-    retry: bool = False
+
+
+# None: the file changed or went since it was scanned.
+_Outcomes = list[tuple[PendingFile, _Loaded | UnreadableError | None]]
 
 
 class EmbeddingPass:
@@ -44,71 +45,77 @@ class EmbeddingPass:
         self._library, self._encoder, self._batch = library, encoder, batch
         self._pacer, self._report = pacer, report
         self._vectors = library.vectors(encoder.name)
+        self._huge = threading.Lock()
         self.embedded = 0
 
     def run(self, files: Sequence[PendingFile], interrupted: Callable[[], bool]) -> bool:
         """Returns whether all ``files`` were dealt with. Each batch is committed by itself."""
         meter = Meter("embedding", len(files), self._report)
         complete = True
-        with ThreadPoolExecutor(min(self._batch, os.cpu_count() or 1), "decode") as pool:
-            ahead = pool.map(self._load, files[: self._batch])
-            for start in range(self._batch, len(files) + self._batch, self._batch):
-                loaded = list(ahead)
+        jobs = Jobs(files, self._load, ahead=max(16, 2 * self._batch))
+        with closing(jobs.results(self._batch, self._pacer.step)) as groups:
+            for batch in (batch for group in groups for batch in self._batches(group)):
                 self._pacer.step()
-                ahead = pool.map(self._load, files[start : start + self._batch])
-                wanted = self._store(loaded)
-                complete &= all(item.sha256 or item.reason for item in loaded)
-                meter.advance(len(loaded))
+                wanted = self._store(batch)
+                complete &= all(outcome is not None for _, outcome in batch)
+                meter.advance(len(batch))
                 if not wanted or interrupted():
-                    # The next batch is already read, and would leave thumbnails behind.
-                    unstored = (item.sha256 for item in ahead if item.sha256)
-                    self._library.thumbnails.remove(k for k in unstored if not self._vectors.has(k))
                     return False
         return complete
 
-    def _load(self, file: PendingFile) -> _Loaded:
-        try:
-            if stamp_of(status := os.stat(file.path)) != file.stamp:
-                return _Loaded(file)
-            with open(file.path, "rb") as opened:
-                data = opened.read() if status.st_size <= _LARGEST_READ else None
-                digest = hashlib.sha256(data) if data else hashlib.file_digest(opened, "sha256")
-            if stamp_of(os.stat(file.path)) != file.stamp:
-                return _Loaded(file)
-            sha256 = digest.hexdigest()
-            if self._vectors.has(sha256) and self._library.thumbnails.has(sha256):
-                return _Loaded(file, sha256)
-            image = decode(file.path, DECODE_SIDE, data)
-        except FileNotFoundError:
-            return _Loaded(file)
-        except OSError as error:
-            return _Loaded(file, reason=error.strerror or str(error), retry=True)
-        except UnreadableError as error:
-            return _Loaded(file, reason=str(error))
-        self._library.thumbnails.put(sha256, image)
-        return _Loaded(file, sha256, image)
+    def _load(self, file: PendingFile, cancel: threading.Event) -> _Loaded | None:
+        def job(decoder: decoders.Decoder) -> _Loaded | None:
+            sha256 = decoder.call("read", file.path, file.stamp)
+            if sha256 is None:
+                return None
+            embedded = self._vectors.has(sha256)
+            if embedded and self._library.thumbnails.has(sha256):
+                return _Loaded(sha256)
+            return _Loaded(sha256, *decoder.call("reduce", not embedded))
 
-    def _store(self, loaded: list[_Loaded]) -> bool:
+        with self._huge if file.huge else nullcontext():
+            return decoders.pool.run(job, cancel)
+
+    def _batches(self, group: _Outcomes) -> Iterator[_Outcomes]:
+        """Only files that need inference count towards a batch."""
+        start = images = 0
+        for end, (_, outcome) in enumerate(group, 1):
+            images += isinstance(outcome, _Loaded) and outcome.image is not None
+            if images == self._batch or end == len(group):
+                yield group[start:end]
+                start, images = end, 0
+
+    def _store(self, batch: _Outcomes) -> bool:
         """False if some of the files have left the library meanwhile."""
-        images = {
-            item.sha256: item.image
-            for item in loaded
-            if item.sha256 and item.image and not self._vectors.has(item.sha256)
-        }
-        vectors: dict[str, np.ndarray] = {}
-        if images:
-            encoded = self._encoder.encode_images(list(images.values()))
-            vectors.update(zip(images, encoded, strict=True))
-        files = self._library.files
-        linked = set()
+        files, thumbnails = self._library.files, self._library.thumbnails
+        loaded = [outcome for _, outcome in batch if isinstance(outcome, _Loaded)]
+        for item in loaded:
+            if item.thumbnail:
+                thumbnails.put(item.sha256, item.thumbnail)
+        vectors = self._encode(loaded)
+        linked, away = set(), {}
         with self._library.database.write() as db:
-            for item in loaded:
-                if item.sha256 and files.link(db, item.file, item.sha256):
-                    linked.add(item.sha256)
-                elif item.reason:
-                    files.skip(db, item.file, item.reason, item.retry)
+            for file, outcome in batch:
+                if isinstance(outcome, _Loaded):
+                    if files.link(db, file, outcome.sha256):
+                        linked.add(outcome.sha256)
+                elif isinstance(outcome, TransientError) and (
+                    file.hashed or isinstance(outcome, NotTriedError)
+                ):
+                    away[file.path] = True
+                elif outcome is not None:
+                    files.skip(db, file, str(outcome), retry=isinstance(outcome, TransientError))
             self._vectors.add(db, {key: vectors[key] for key in vectors.keys() & linked})
-        self.embedded += len(images)
-        unwanted = {item.sha256 for item in loaded if item.sha256} - linked
-        self._library.thumbnails.remove(unwanted)
+        if away:
+            files.mark_offline(away)
+        self.embedded += len(vectors)
+        unwanted = {item.sha256 for item in loaded} - linked
+        thumbnails.remove(unwanted)
         return not unwanted
+
+    def _encode(self, loaded: list[_Loaded]) -> dict[str, np.ndarray]:
+        images = {i.sha256: i.image for i in loaded if i.image and not self._vectors.has(i.sha256)}
+        if not images:
+            return {}
+        encode = partial(self._encoder.encode_images, list(images.values()))
+        return dict(zip(images, priority.in_background(encode), strict=True))

@@ -1,5 +1,6 @@
 """Opens a photo's file, and puts whatever goes wrong into words a person understands."""
 
+import errno
 import io
 import os
 import stat
@@ -19,6 +20,8 @@ MAX_FILE_BYTES = 4 * 1024**3
 CUT_OFF = "the file is cut off"
 DAMAGED = "the image is damaged or of an unsupported kind"
 NOT_AN_IMAGE = "not an image, or an unsupported format"
+# Most headers fit, so a share is asked once.
+_BUFFER = 64 * 1024
 _PENDING = "pending_orientation"
 _TOO_MANY_PIXELS = f"too large: more than {MAX_PIXELS // 10**6:,} megapixels"
 
@@ -29,16 +32,28 @@ warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.\w+ImagePl
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
+class TransientError(UnreadableError):
+    """The fault is not in the file's content, so another try may succeed."""
+
+
 @contextmanager
-def open_photo(path: str, data: bytes | None = None) -> Iterator[tuple[BinaryIO, str]]:
-    """The open file and its format. Any failure in the block becomes an ``UnreadableError``."""
+def failures_named() -> Iterator[None]:
+    """Any failure in the block becomes an ``UnreadableError``."""
     try:
-        with open_regular(path) if data is None else io.BytesIO(data) as file:
-            yield file, _format_of(file, path)
+        yield
     except UnreadableError:
         raise
     except Exception as error:  # Decoders raise nearly every type on a damaged file.
-        raise UnreadableError(_reason(error)) from error
+        of_the_system = isinstance(error, OSError) and error.errno not in (None, errno.EINVAL)
+        transient = of_the_system or isinstance(error, MemoryError | ImportError)
+        raise (TransientError if transient else UnreadableError)(_reason(error)) from error
+
+
+@contextmanager
+def open_photo(path: str, data: bytes | None = None) -> Iterator[tuple[BinaryIO, str]]:
+    """The open file and its format. Any failure in the block becomes an ``UnreadableError``."""
+    with failures_named(), open_regular(path) if data is None else io.BytesIO(data) as file:
+        yield file, _format_of(file, path)
 
 
 def open_regular(path: str) -> BinaryIO:
@@ -49,7 +64,7 @@ def open_regular(path: str) -> BinaryIO:
     if status.st_size > MAX_FILE_BYTES:
         raise UnreadableError(f"too large: more than {MAX_FILE_BYTES // 1024**3} GB")
     no_wait = getattr(os, "O_NONBLOCK", 0)
-    return open(path, "rb", opener=lambda name, flags: os.open(name, flags | no_wait))
+    return open(path, "rb", _BUFFER, opener=lambda name, flags: os.open(name, flags | no_wait))
 
 
 def open_image(file: BinaryIO, kind: str) -> ImageFile.ImageFile:

@@ -20,6 +20,8 @@ class Progress:
     total: int = 0
     seconds_left: float | None = None
     error: str | None = None
+    on_battery: bool = False
+    """Whether it is "waiting" for mains power, rather than for another indexer."""
 
 
 class Pacer:

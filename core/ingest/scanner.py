@@ -1,18 +1,17 @@
 """Walks a folder and lists its photos and videos, without opening them."""
 
-import fnmatch
 import os
-import re
 import stat
 from collections import deque
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-import resources
 from core.ingest import formats
+from core.ingest.ignoring import Ignoring, is_litter
 from core.ingest.metadata import find_sidecars
-from core.library.files import stamp_of
+from core.ingest.stalls import Caller
+from core.ingest.stamps import stamp_of
 from core.library.folders import is_inside
 
 # Windows' offline, recall-on-open and recall-on-data-access attributes; macOS's dataless flag.
@@ -21,9 +20,7 @@ _MACOS_PLACEHOLDER = 0x40000000
 _IN_CLOUD = "kept in the cloud and not downloaded"
 # Beside its originals, an Apple Photos library holds several previews of each.
 _APPLE_LIBRARY, _APPLE_ORIGINALS = ".photoslibrary", ("originals", "Masters")
-_IGNORED = re.compile(
-    "|".join(map(fnmatch.translate, resources.lines("words/ignored_names.txt"))), re.IGNORECASE
-)
+_SIDECARS = tuple(formats.SIDECAR_EXTENSIONS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +33,8 @@ class Found:
     sidecar_stamp: str = ""
     video: bool = False
     problem: str | None = None
-
-    @property
-    def in_cloud(self) -> bool:
-        return self.problem == _IN_CLOUD
+    out_of_reach: bool = False
+    """The problem says nothing about the photo itself."""
 
 
 @dataclass
@@ -52,12 +47,13 @@ class Scan:
     """Folders that can go away with a drive, and whether each is a link."""
 
 
-def is_ignored(name: str) -> bool:
-    """Hidden files, and the folders where systems keep their bins and previews."""
-    return bool(_IGNORED.match(name))
-
-
-def scan(root: str, elsewhere: Collection[str], tick: Callable[[int], None]) -> Scan:
+def scan(
+    root: str,
+    elsewhere: Collection[str],
+    ignoring: Ignoring,
+    caller: Caller,
+    tick: Callable[[int], None],
+) -> Scan:
     """Lists ``root`` except the folders ``elsewhere``. ``tick`` gets the count so far."""
     result = Scan()
     queue = deque([root])
@@ -67,29 +63,65 @@ def scan(root: str, elsewhere: Collection[str], tick: Callable[[int], None]) -> 
         tick(len(result.files))
         folder = queue.popleft()
         try:
-            real = os.path.realpath(folder)
+            real, link, mount = caller.call(folder, _locate, folder)
             # Links are followed once, and only to places that no scan reaches by itself.
             linked = folder != root and real != folder
             if real in visited or (linked and any(is_inside(real, path) for path in covered)):
                 continue
             visited.add(real)
-            if folder != root and ((link := os.path.islink(folder)) or os.path.ismount(folder)):
+            if folder != root and (link or mount):
                 result.mounts[folder] = link
-            with os.scandir(folder) as listing:
-                entries = {entry.name: entry for entry in listing if not is_ignored(entry.name)}
+            listing = caller.call(folder, _list, folder, ignoring, caller.alive)
         except OSError as error:
             result.unlisted.append(folder)
             result.files.append(Found(folder, problem=f"cannot list the folder: {error.strerror}"))
             continue
-        if folder.endswith(_APPLE_LIBRARY):
-            entries = {name: entries[name] for name in _APPLE_ORIGINALS if name in entries}
-        for name in sorted(entries):
-            if _is_folder(entries[name]):
-                if entries[name].path not in elsewhere:
-                    queue.append(entries[name].path)
-            elif found := _examine(entries[name], entries):
-                result.files.append(found)
+        # A link may lead into a hung mount, which should not take its neighbours with it.
+        for entry in listing.links:
+            try:
+                caller.call(entry.path, listing.add, entry)
+            except OSError:
+                listing.folders.append(entry.path)
+        result.files += listing.files
+        queue += [path for path in sorted(listing.folders) if path not in elsewhere]
     return result
+
+
+@dataclass
+class _Listing:
+    sidecars: dict[str, os.DirEntry[str]]
+    links: list[os.DirEntry[str]] = field(default_factory=list)
+    folders: list[str] = field(default_factory=list)
+    files: list[Found] = field(default_factory=list)
+
+    def add(self, entry: os.DirEntry[str]) -> None:
+        if _is_folder(entry):
+            self.folders.append(entry.path)
+        elif found := _examine(entry, self.sidecars):
+            self.files.append(found)
+
+
+def _locate(folder: str) -> tuple[str, bool, bool]:
+    return os.path.realpath(folder), os.path.islink(folder), os.path.ismount(folder)
+
+
+def _list(folder: str, ignoring: Ignoring, alive: Callable[[], None]) -> _Listing:
+    entries = {}
+    with os.scandir(folder) as stream:
+        for entry in stream:
+            alive()
+            if not is_litter(entry.name) and not ignoring.matches(entry.path):
+                entries[entry.name] = entry
+    if folder.endswith(_APPLE_LIBRARY):
+        entries = {name: entries[name] for name in _APPLE_ORIGINALS if name in entries}
+    listing = _Listing({name: e for name, e in entries.items() if name.lower().endswith(_SIDECARS)})
+    for name in sorted(entries):
+        alive()
+        if entries[name].is_symlink():
+            listing.links.append(entries[name])
+        else:
+            listing.add(entries[name])
+    return listing
 
 
 def _is_folder(entry: os.DirEntry[str]) -> bool:
@@ -110,10 +142,13 @@ def _examine(entry: os.DirEntry[str], siblings: dict[str, os.DirEntry[str]]) -> 
         if not extension and (problem or not _starts_like_a_photo(entry.path)):
             return None
     except OSError as error:
-        reason = "a link to a missing file" if entry.is_symlink() else error.strerror
-        return Found(entry.path, problem=reason) if extension else None
+        link = entry.is_symlink()
+        if not extension or (isinstance(error, FileNotFoundError) and not link):
+            return None
+        reason = "a link to a missing file" if link else error.strerror
+        return Found(entry.path, problem=reason, out_of_reach=not link)
     sidecars = {}
-    for name in () if video else find_sidecars(entry.name, siblings.keys()):
+    for name in find_sidecars(entry.name, siblings.keys()) if siblings and not video else ():
         with suppress(OSError):
             if not _why_not_to_open(siblings[name].stat()):
                 sidecars[siblings[name].path] = stamp_of(siblings[name].stat())
@@ -126,6 +161,7 @@ def _examine(entry: os.DirEntry[str], siblings: dict[str, os.DirEntry[str]]) -> 
         " ".join(sidecars.values()),
         video,
         problem,
+        problem == _IN_CLOUD,
     )
 
 

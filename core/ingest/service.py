@@ -4,9 +4,11 @@ import math
 import threading
 import time
 from collections.abc import Callable
+from typing import Protocol
 
 from core.errors import CancelledError, ThatPhotoError
-from core.ingest.indexer import Indexer
+from core.ingest import settings, stalls
+from core.ingest.indexer import OnBatteryError
 from core.ingest.progress import Pacer, Progress
 from core.ingest.watcher import Watcher
 from core.library.library import Library
@@ -20,11 +22,15 @@ BLIND_RESCAN_SECONDS = 180
 WATCHED_RESCAN_SECONDS = 1800
 
 
+class Updater(Protocol):
+    def update(self, changed: Callable[[], bool]) -> bool: ...
+
+
 class IndexService:
     """Scans at start, after a change or a remount, on request, and every few minutes."""
 
     def __init__(
-        self, library: Library, indexer: Indexer, pacer: Pacer, report: Callable[[Progress], None]
+        self, library: Library, indexer: Updater, pacer: Pacer, report: Callable[[Progress], None]
     ) -> None:
         self._library, self._pacer, self._report = library, pacer, report
         self.indexer = indexer
@@ -40,7 +46,7 @@ class IndexService:
         self._thread.start()
 
     def stop(self) -> None:
-        """Gives up on a thread that hangs in a dead mount: every batch is already committed."""
+        """Waits for the batch under way, within reason. Earlier ones are already committed."""
         self._pacer.set(stopped=True)
         self._due.set()
         if self._thread.is_alive():
@@ -57,19 +63,26 @@ class IndexService:
         self._due.set()
 
     def _run(self) -> None:
-        watcher = Watcher(str(self._library.cache), self.rescan)
-        scanned = -math.inf
+        watcher = Watcher(str(self._library.cache), self.rescan, POLL_SECONDS)
+        scanned, circumstances = -math.inf, None
         try:
             while not self._pacer.stopped:
                 interval = BLIND_RESCAN_SECONDS if watcher.blind else WATCHED_RESCAN_SECONDS
                 try:
                     watcher.follow([folder.path for folder in self._library.folders()])
+                    now = settings.ignore_patterns(self._library), stalls.late_answers()
+                    if now != circumstances:
+                        circumstances = now
+                        self.rescan()
                     if not self.paused and (
                         self._due.is_set() or time.monotonic() - scanned > interval
                     ):
                         self._due.clear()
                         scanned = time.monotonic()
                         self._update()
+                except OnBatteryError:
+                    scanned = -math.inf
+                    self._report(Progress("waiting", on_battery=True))
                 except CancelledError:
                     continue
                 except (ThatPhotoError, OSError) as error:

@@ -1,6 +1,8 @@
 """Notices that something changed in the folders. What changed is for a scan to find out."""
 
 import os
+import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -8,10 +10,10 @@ from pathlib import Path
 import psutil
 from watchdog import events
 from watchdog.observers import Observer
-from watchdog.observers.api import ObservedWatch
+from watchdog.observers.api import BaseObserver
 
 from core.ingest import formats
-from core.ingest.scanner import is_ignored
+from core.ingest.ignoring import is_litter
 from core.library.folders import is_inside
 
 # Opening and closing are left out, or our own reads would count as changes.
@@ -33,53 +35,90 @@ _EXTENSIONS = {
 _NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afp", "9p", "fuse.", "webdav", "davfs")
 
 
-class Watcher(events.FileSystemEventHandler):
-    def __init__(self, cache: str, on_change: Callable[[], None]) -> None:
-        self._cache, self._on_change = cache, on_change
-        self._observer = Observer()
-        self._identities: dict[str, tuple[int, int] | None] = {}
-        self._watches: dict[str, ObservedWatch] = {}
-        self.blind = False
+class Watcher:
+    def __init__(self, cache: str, on_change: Callable[[], None], poll_seconds: float) -> None:
+        self._cache, self._on_change, self._poll_seconds = cache, on_change, poll_seconds
+        self._watches: dict[str, _Watch] = {}
+
+    @property
+    def blind(self) -> bool:
         """Whether some folder's changes go unreported: a network share, or past the OS's limit."""
-        self._observer.start()
+        return any(watch.blind for watch in self._watches.values())
 
     def follow(self, folders: Sequence[str]) -> None:
         """Watches these folders. One that appears, goes or is remounted counts as a change."""
-        identities = {folder: _identity(folder) for folder in folders}
-        if identities == self._identities:
+        if self._watches.keys() == set(folders):
             return
-        for folder in list(self._watches):
-            if identities.get(folder) != self._identities[folder]:
-                with suppress(KeyError):
-                    self._observer.unschedule(self._watches.pop(folder))
-        present = [folder for folder in folders if identities[folder]]
-        for folder in set(present) - self._watches.keys():
-            with suppress(OSError):
-                self._watches[folder] = self._observer.schedule(
-                    self, folder, recursive=True, event_filter=_CHANGES
-                )
-        self._identities = identities
-        self.blind = any(f not in self._watches or _on_network(f) for f in present)
+        for folder in self._watches.keys() - set(folders):
+            self._watches.pop(folder).closed.set()
+        for folder in set(folders) - self._watches.keys():
+            self._watches[folder] = _Watch(folder, self._cache, self._on_change, self._poll_seconds)
+        # A watch that is set up later costs a second scan.
+        _wait_briefly([watch.settled for watch in self._watches.values()])
         self._on_change()
+
+    def close(self) -> None:
+        for watch in self._watches.values():
+            watch.closed.set()
+        _wait_briefly([watch.ended for watch in self._watches.values()])
+
+
+class _Watch(events.FileSystemEventHandler):
+    """One folder, on a thread of its own: any call on a dead mount may hang."""
+
+    def __init__(
+        self, folder: str, cache: str, on_change: Callable[[], None], poll_seconds: float
+    ) -> None:
+        self._folder, self._cache, self._on_change = folder, cache, on_change
+        self._observer: BaseObserver | None = None
+        self.blind = True
+        self.settled, self.closed, self.ended = (threading.Event() for _ in range(3))
+        threading.Thread(target=self._run, args=(poll_seconds,), name="watch", daemon=True).start()
 
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         paths = map(os.fsdecode, filter(None, (event.src_path, event.dest_path)))
         if any(self._matters(path, event.is_directory) for path in paths):
             self._on_change()
 
+    def _run(self, poll_seconds: float) -> None:
+        watched: object = "nothing yet"
+        while not self.closed.is_set():
+            if (identity := _identity(self._folder)) != watched:
+                self._stop()
+                self.blind = bool(identity) and (not self._start() or _on_network(self._folder))
+                watched = identity
+                self._on_change()
+                self.settled.set()
+            self.closed.wait(poll_seconds)
+        self._stop()
+        self.ended.set()
+
+    def _start(self) -> bool:
+        self._observer = Observer()
+        with suppress(OSError):
+            self._observer.start()
+            self._observer.schedule(self, self._folder, recursive=True, event_filter=_CHANGES)
+            return True
+        return False
+
+    def _stop(self) -> None:
+        if self._observer is not None:
+            self._observer.stop()
+            self._observer.join()
+            self._observer = None
+
     def _matters(self, path: str, is_folder: bool) -> bool:
-        if is_inside(path, self._cache):
+        if is_inside(path, self._cache) or not is_inside(path, self._folder):
             return False
         if not is_folder and os.path.splitext(path)[1].lower() not in _EXTENSIONS:
             return False
-        return any(
-            is_inside(path, root) and not any(map(is_ignored, Path(path).relative_to(root).parts))
-            for root in self._identities
-        )
+        return not any(map(is_litter, Path(path).relative_to(self._folder).parts))
 
-    def close(self) -> None:
-        self._observer.stop()
-        self._observer.join()
+
+def _wait_briefly(signals: Sequence[threading.Event]) -> None:
+    deadline = time.monotonic() + 1
+    for signal in signals:
+        signal.wait(deadline - time.monotonic())
 
 
 def _identity(folder: str) -> tuple[int, int] | None:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from sqlite_utils import Database as Connection
 
+from core.ingest.stamps import stamp_of as stamp_of
 from core.library.database import GENERATION, Database
 from core.library.photo import Metadata
 
@@ -18,6 +19,9 @@ _KEEP_LOST_VECTORS_SECONDS = 30 * 24 * 3600
 AWAITS_VECTOR = (
     "kind = 'photo' AND NOT EXISTS "
     "(SELECT 1 FROM vectors WHERE vectors.sha256 = files.sha256 AND encoder = ?)"
+)
+_HUGE = (
+    "size > 256e6 OR json_extract(metadata, '$.width') * json_extract(metadata, '$.height') > 64e6"
 )
 
 
@@ -31,23 +35,24 @@ class FileRecord:
     kind: Literal["photo", "video", "skipped"]
     reason: str | None = None
     meta: Metadata | None = None
+    sha256: str | None = None
 
 
 class KnownFile(NamedTuple):
     stamp: str
     sidecars: str
     offline: bool
+    sha256: str | None
 
 
 class PendingFile(NamedTuple):
     id: int
     path: str
     stamp: str
-
-
-def stamp_of(status: os.stat_result) -> str:
-    """Changes whenever the file does. The change time catches editors that restore the other."""
-    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+    folder_id: int
+    hashed: bool
+    huge: bool
+    """Several at once would take gigabytes."""
 
 
 def load_metadata(taken: str | None, stored: str) -> Metadata:
@@ -67,7 +72,7 @@ class Files:
         self._database = database
 
     def known(self, folder_id: int) -> dict[str, KnownFile]:
-        sql = "SELECT path, stamp, sidecars, offline FROM files WHERE folder_id = ?"
+        sql = "SELECT path, stamp, sidecars, offline, sha256 FROM files WHERE folder_id = ?"
         rows = self._database.rows(sql, [folder_id])
         return {os.fsdecode(row[0]): KnownFile(*row[1:]) for row in rows}
 
@@ -76,10 +81,10 @@ class Files:
         with self._database.write() as db:
             db.conn.executemany(
                 f"""INSERT INTO files (path, size, stamp, sidecars, kind, reason, taken, metadata,
-                                       folder_id, generation)
-                SELECT ?, ?, ?, ?, ?, ?, ?, ?, id, {GENERATION} FROM folders WHERE id = ?
+                                       sha256, folder_id, generation)
+                SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, id, {GENERATION} FROM folders WHERE id = ?
                 ON CONFLICT (path) DO UPDATE SET
-                    sha256 = CASE WHEN stamp = excluded.stamp THEN sha256 END,
+                    sha256 = CASE WHEN stamp = excluded.stamp THEN sha256 ELSE excluded.sha256 END,
                     size = excluded.size, stamp = excluded.stamp, sidecars = excluded.sidecars,
                     kind = excluded.kind, reason = excluded.reason, taken = excluded.taken,
                     metadata = excluded.metadata, folder_id = excluded.folder_id,
@@ -88,11 +93,14 @@ class Files:
                     (
                         *(os.fsencode(r.path), r.size, r.stamp, r.sidecars, r.kind, r.reason),
                         *_dump_metadata(r.meta),
+                        r.sha256,
                         r.folder_id,
                     )
                     for r in records
                 ],
             )
+            moved = [(record.sha256,) for record in records if record.sha256]
+            db.conn.executemany("INSERT OR REPLACE INTO contents VALUES (?, NULL)", moved)
 
     def forget(self, paths: Iterable[str]) -> None:
         with self._database.write() as db:
@@ -105,14 +113,20 @@ class Files:
                 [(offline, os.fsencode(path)) for path, offline in states.items()],
             )
 
-    def pending(self, encoder: str) -> list[PendingFile]:
-        """Reachable photos without a vector, newest first."""
+    def contents(self) -> set[str]:
+        sql = "SELECT sha256 FROM files WHERE sha256 IS NOT NULL"
+        return {sha256 for (sha256,) in self._database.rows(sql)}
+
+    def pending(self, encoder: str, also: Collection[str] = ()) -> list[PendingFile]:
+        """Reachable photos without a vector, newest first; then those with contents ``also``."""
         rows = self._database.rows(
-            f"""SELECT id, path, stamp FROM files WHERE NOT offline AND {AWAITS_VECTOR}
-            ORDER BY taken DESC, path""",
-            [encoder],
+            f"""SELECT id, path, stamp, folder_id, sha256 IS NOT NULL, {_HUGE} FROM files
+            WHERE NOT offline AND kind = 'photo'
+                AND ({AWAITS_VECTOR} OR sha256 IN (SELECT value FROM json_each(?)))
+            ORDER BY ({AWAITS_VECTOR}) DESC, taken DESC, path""",
+            [encoder, json.dumps(list(also)), encoder],
         )
-        return [PendingFile(number, os.fsdecode(path), stamp) for number, path, stamp in rows]
+        return [PendingFile(number, os.fsdecode(path), *rest) for number, path, *rest in rows]
 
     def link(self, db: Connection, file: PendingFile, sha256: str) -> bool:
         """Gives the file its content. False if its folder was removed meanwhile."""

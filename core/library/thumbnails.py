@@ -1,60 +1,123 @@
 """Small JPEG copies of the photos, kept by content in the library's cache."""
 
-import io
-from collections.abc import Iterable
+import os
+import shutil
+import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from PIL import Image
-
-from core.errors import UnreadableError
-from core.ingest.decode import decode
+from core.errors import LibraryError, UnreadableError
+from core.ingest import decoders
+from core.ingest.thumbnail import is_intact
+from core.ingest.thumbnail import thumbnail as thumbnail
 from core.library.photo import Photo
 from models.storage import replacing
 
-SIDE = 512
-
-
-def thumbnail(image: Image.Image) -> bytes:
-    scale = SIDE / max(image.size)
-    if scale < 1:
-        size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
-        image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
-    buffer = io.BytesIO()
-    image.save(buffer, "JPEG", quality=82, comment=b"")
-    return buffer.getvalue()
+_SILENCE_SECONDS = 60
+_PARTIAL_SECONDS = 60
 
 
 class Thumbnails:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self._silent_until: dict[str, float] = {}
 
-    def get(self, photo: Photo) -> bytes | None:
-        """The thumbnail, made now if it is missing or cut short. None if the photo is away."""
+    def stored(self, photo: Photo) -> bytes | None:
+        """The thumbnail if the cache has it whole. Never touches the photo's drive."""
         if photo.sha256:
             with suppress(OSError):
-                data = self._path(photo.sha256).read_bytes()
-                if data.startswith(b"\xff\xd8") and data.endswith(b"\xff\xd9"):
+                if is_intact(data := self._path(photo.sha256).read_bytes()):
                     return data
-        try:
-            return self.put(photo.sha256, decode(photo.path, SIDE * 3 // 4))
-        except UnreadableError:
-            return None
+        return None
 
-    def put(self, sha256: str | None, image: Image.Image) -> bytes:
-        data = thumbnail(image)
-        if sha256:
-            # A cache that cannot be written costs time, not photos.
-            with suppress(OSError), replacing(self._path(sha256)) as partial:
-                partial.write_bytes(data)
+    def get(self, photo: Photo) -> bytes | None:
+        """The thumbnail, made now if it is missing or damaged. None if the photo is away."""
+        data = self.stored(photo)
+        if data or photo.offline or time.monotonic() < self._silent_until.get(photo.folder, 0):
+            return data
+        try:
+            sha256, (data, _) = decoders.pool.run(
+                lambda d: (d.call("read", photo.path, None), d.call("reduce", False))
+            )
+        except UnreadableError as error:
+            if isinstance(error, decoders.StalledError):
+                self._silent_until[photo.folder] = time.monotonic() + _SILENCE_SECONDS
+            return None
+        if sha256 == photo.sha256:
+            with suppress(LibraryError):  # The picture can be shown all the same.
+                self.put(sha256, data)
         return data
+
+    def put(self, sha256: str, data: bytes) -> None:
+        try:
+            with replacing(self._path(sha256)) as partial:
+                partial.write_bytes(data)
+                _seal(str(partial), len(data))
+        except OSError as error:
+            raise LibraryError(
+                f"cannot write thumbnails in {self._folder}: {error.strerror}"
+            ) from error
 
     def has(self, sha256: str) -> bool:
         return self._path(sha256).exists()
 
     def remove(self, contents: Iterable[str]) -> None:
         for sha256 in contents:
-            self._path(sha256).unlink(missing_ok=True)
+            _discard(str(self._path(sha256)))
+
+    def intact(self, step: Callable[[], None]) -> set[str]:
+        """The contents that have a sound thumbnail. Whatever else is there is deleted."""
+        contents = set()
+        for shard in _listing(str(self._folder)):
+            step()
+            for entry in _listing(shard.path):
+                with suppress(OSError):
+                    if entry.name.startswith("."):  # Being written, or left by a kill.
+                        if time.time() - entry.stat().st_ctime > _PARTIAL_SECONDS:
+                            _discard(entry.path)
+                    elif _is_sound(entry):
+                        contents.add(entry.name.removesuffix(".jpg"))
+                    else:
+                        _discard(entry.path)
+        return contents
 
     def _path(self, sha256: str) -> Path:
         return self._folder / sha256[:2] / f"{sha256}.jpg"
+
+
+def _sealed_time(size: int) -> int:
+    """The modification time of a checked thumbnail, so that only touched ones are read again."""
+    return 1_600_000_000 + 2 * size  # FAT keeps even seconds only.
+
+
+def _seal(path: str, size: int) -> None:
+    with suppress(OSError):
+        os.utime(path, (time.time(), _sealed_time(size)))
+
+
+def _is_sound(entry: os.DirEntry[str]) -> bool:
+    status = entry.stat()
+    if status.st_mtime == _sealed_time(status.st_size):
+        return True
+    if not (entry.is_file() and is_intact(Path(entry.path).read_bytes())):
+        return False
+    _seal(entry.path, status.st_size)
+    return True
+
+
+def _listing(folder: str) -> list[os.DirEntry[str]]:
+    try:
+        return list(os.scandir(folder))
+    except NotADirectoryError:
+        _discard(folder)
+    except OSError:
+        pass
+    return []
+
+
+def _discard(path: str) -> None:
+    try:
+        os.unlink(path)
+    except OSError:
+        shutil.rmtree(path, ignore_errors=True)

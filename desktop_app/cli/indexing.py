@@ -1,5 +1,6 @@
 """``index`` and ``status``."""
 
+import os
 import signal
 import time
 from contextlib import suppress
@@ -7,6 +8,7 @@ from dataclasses import asdict
 
 import click
 
+from core.ingest import priority
 from core.workspace import Workspace
 from desktop_app.cli.options import json_option, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say
@@ -19,6 +21,7 @@ from desktop_app.cli.output import ProgressLine, print_json, say
 @pass_workspace
 def index(workspace: Workspace, folders: tuple[str, ...], watch: bool, as_json: bool) -> None:
     """Add folders, and bring every folder up to date."""
+    priority.lower_process(os.getpid())
     library = workspace.library
     for folder in [library.roots.check(folder) for folder in folders]:
         library.add_folder(folder)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import resources
 from core.ingest import places
@@ -28,11 +28,22 @@ Sources = list[tuple[DateSource, Facts]]
 _CAPTION_ORDER = ("sidecar", "takeout", "xmp", "iptc", "exif")
 
 
+class Evidence(NamedTuple):
+    size: tuple[int, int]
+    modified: float
+    sources: Sources
+
+
 def read_metadata(path: str, sidecars: Sequence[str] = ()) -> Metadata:
     """Reads a photo's headers and sidecars (paths, or names in the photo's folder).
 
     Raises ``UnreadableError`` if the file is not an image. Bad metadata is passed over.
     """
+    return combine(path, read_evidence(path, sidecars))
+
+
+def read_evidence(path: str, sidecars: Sequence[str]) -> Evidence:
+    """The half that touches files."""
     with open_photo(path) as (file, kind):
         headers = read_headers(file, kind)
         modified = os.fstat(file.fileno()).st_mtime
@@ -42,6 +53,12 @@ def read_metadata(path: str, sidecars: Sequence[str] = ()) -> Metadata:
         ("iptc", _attempt(read_iptc, headers.iptc)),
         *_read_sidecars(os.path.dirname(path), sidecars),
     ]
+    return Evidence(headers.size, modified, sources)
+
+
+def combine(path: str, evidence: Evidence) -> Metadata:
+    """The half that needs the gazetteer, which is too large to load in every worker."""
+    size, modified, sources = evidence
     facts = [found for _, found in sources]
     position = _first(found.position for found in facts)
     place = places.locate(*position) if position else None
@@ -49,8 +66,8 @@ def read_metadata(path: str, sidecars: Sequence[str] = ()) -> Metadata:
     taken, taken_source = _capture_time(path, sources, modified, position)
     by_recency = sorted(sources, key=lambda source: _CAPTION_ORDER.index(source[0]))
     return Metadata(
-        width=headers.size[0],
-        height=headers.size[1],
+        width=size[0],
+        height=size[1],
         taken=taken,
         taken_source=taken_source,
         latitude=position[0] if position else None,

@@ -166,7 +166,9 @@ def test_a_file_being_copied_is_indexed_once_it_is_whole(fake_workspace, tmp_pat
     assert fake_workspace.library.status() == Status(1, 0, 0, 0, 0)
 
 
-def test_newest_photos_come_first_and_a_pause_loses_nothing(fake_workspace, folder):
+def test_newest_photos_come_first_and_a_pause_loses_nothing(fake_workspace, folder, monkeypatch):
+    monkeypatch.setattr("core.ingest.jobs.PATIENCE_SECONDS", 3600)
+
     def pause_after_a_batch(progress):
         if progress.phase == "embedding" and progress.done:
             fake_workspace.pacer.set(paused=True)
