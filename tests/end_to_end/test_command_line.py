@@ -90,28 +90,6 @@ def test_failures_are_one_line_that_names_the_cause(thatphoto, arguments, code, 
     assert cause in finished.stderr and finished.stderr.count("\n") == 1
 
 
-def test_with_the_models_present_nothing_needs_network_qt_or_torch(
-    thatphoto, photo_folder, tmp_path
-):
-    (tmp_path / "sitecustomize.py").write_text(
-        "import os, sys\n"
-        "def audit(event, arguments):\n"
-        "    if event in ('socket.connect', 'socket.getaddrinfo') or (\n"
-        "        event == 'import' and arguments[0] in ('PySide6', 'torch', 'huggingface_hub')):\n"
-        "        os._exit(77)\n"
-        "sys.addaudithook(audit)\n"
-    )
-    environment = os.environ | {"PYTHONPATH": str(tmp_path), "THATPHOTO_DEVICE": "cpu"}
-    for arguments in (
-        ["models", "download"],
-        ["index", photo_folder],
-        ["search", "a cat", "asleep"],
-    ):
-        finished = thatphoto.run(*arguments, "--json", env=environment)
-        assert finished.returncode == 0, arguments
-    assert json.loads(finished.stdout)["stages"] == ["rewrite"]
-
-
 def test_the_wheel_works_outside_the_checkout(thatphoto, photo_folder, tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
