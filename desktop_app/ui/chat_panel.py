@@ -4,24 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from core.search.intent import Request
 from desktop_app.ui.chat_session import ChatSession, Exchange
 from desktop_app.ui.composer import Composer
 from desktop_app.ui.controls import STRETCH, Button, Label, column, discard, frame, row, scrolling
-from desktop_app.ui.flow_layout import FlowLayout
+from desktop_app.ui.history_list import HistoryList
+from desktop_app.ui.introduction import Introduction
 from desktop_app.ui.previews import Previews
+from desktop_app.ui.saved_chats import SavedChats
 from desktop_app.ui.turn_view import TurnView
-
-EXAMPLES = ("a dog on the grass", "people at a table", "the beach last summer", "food")
 
 
 class ChatPanel(QFrame):
     """``pointing`` adds to each request the photos on screen that it may speak of."""
 
     def __init__(
-        self, session: ChatSession, previews: Previews, pointing: Callable[[Request], Request]
+        self,
+        session: ChatSession,
+        saved: SavedChats,
+        previews: Previews,
+        pointing: Callable[[Request], Request],
     ) -> None:
         super().__init__()
         self.setObjectName("chat")
@@ -32,12 +36,15 @@ class ChatPanel(QFrame):
         self._following = True
         self.composer = Composer(previews)
         self.new_search = Button("New search", self.start_over, "flat", "plus")
-        self._introduction = self._introduce()
+        self.show_history = Button("", self._history_toggled, "icon", "history", "Conversations")
+        self.show_history.setCheckable(True)
+        self.history = HistoryList(saved)
+        self.introduction = Introduction(saved)
         self._list = column(spacing=18)
-        transcript = column(self._introduction, self._list, STRETCH, margins=(16, 4, 4, 8))
-        scroll = scrolling(frame("transcript", transcript))
-        scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._bar = scroll.verticalScrollBar()
+        transcript = column(self.introduction, self._list, STRETCH, margins=(16, 4, 4, 8))
+        self._scroll = scrolling(frame("transcript", transcript))
+        self._scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._bar = self._scroll.verticalScrollBar()
         self._bar.setEnabled(False)
         self._bar.rangeChanged.connect(self._grown)
         self._bar.valueChanged.connect(self._scrolled)
@@ -46,40 +53,66 @@ class ChatPanel(QFrame):
             "small",
             wrap=True,
         )
-        top = row(Label("ThatPhoto", "heading"), STRETCH, self.new_search, margins=(18, 17, 10, 13))
+        self._heading = Label("ThatPhoto", "heading")
+        buttons = (self.show_history, self.new_search)
+        top = row(self._heading, STRETCH, *buttons, spacing=2, margins=(18, 17, 10, 13))
         bottom = column(self.branching, self.composer, margins=(16, 6, 16, 14))
-        layout = column(top, scroll, bottom, spacing=0)
-        layout.setStretchFactor(scroll, 1)
-        self.setLayout(layout)
-        self.setMinimumWidth(320)
+        talk = column(self._scroll, bottom, spacing=0)
+        talk.setStretchFactor(self._scroll, 1)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(frame("", talk))
+        self._pages.addWidget(self.history)
+        self.setLayout(column(top, self._pages, spacing=0))
+        self.setMinimumWidth(280)
         self.composer.requested.connect(self.send)
+        self.composer.attached.connect(self.focus_composer)
+        self.introduction.chosen.connect(lambda text: self.send(Request(say=text)))
+        self.history.dismissed.connect(self.focus_composer)
+        saved.opened.connect(self._reopened)
         session.changed.connect(self._update)
         session.reasoned.connect(self._show_reasoning)
         session.refused.connect(self.composer.restore)
         self._update()
 
+    def focus_composer(self) -> None:
+        self.show_history.setChecked(False)
+        self._history_toggled()
+
+    def type(self, text: str) -> None:
+        self.focus_composer()
+        self.composer.type(text)
+
+    def step(self, by: int) -> None:
+        """Goes to an earlier or a later turn."""
+        turns = [turn for turn in self.turns if not turn.exchange.error]
+        at = next(
+            (at for at, t in enumerate(turns) if t.exchange is self._session.current), len(turns)
+        )
+        if 0 <= at + by < len(turns):
+            self._choose(turns[at + by].exchange)
+            self._scroll.ensureWidgetVisible(turns[at + by], 0, 8)
+
     def send(self, request: Request, after: Exchange | None = None) -> None:
         self._following = True
         self._session.send(self._pointing(request), after)
-        self.composer.setFocus()
+        self.focus_composer()
         self._bar.setValue(self._bar.maximum())
 
     def start_over(self) -> None:
         self._session.clear()
         self.composer.attach(())
+        self.focus_composer()
 
-    def _introduce(self) -> QWidget:
-        examples = FlowLayout()
-        for text in EXAMPLES:
-            examples.addWidget(Button(text, partial(self.send, Request(say=text)), "suggestion"))
-        title = Label("Which photo are you thinking of?", "title", wrap=True)
-        hint = Label(
-            "Say what you remember: what is in it, when, or where. Then add details until it "
-            "turns up. Or drop a photo here to find others like it.",
-            "muted",
-            wrap=True,
-        )
-        return frame("", column(title, hint, examples, spacing=14, margins=(2, 28, 8, 0)))
+    def _history_toggled(self) -> None:
+        listing = self.show_history.isChecked()
+        self._pages.setCurrentIndex(int(listing))
+        self._heading.setText("Conversations" if listing else "ThatPhoto")
+        (self.history if listing else self.composer).setFocus()
+
+    def _reopened(self) -> None:
+        self._following = True
+        self.focus_composer()
+        self._bar.setValue(self._bar.maximum())
 
     def _choose(self, exchange: Exchange) -> None:
         self._following = False
@@ -102,7 +135,7 @@ class ChatPanel(QFrame):
             self.turns.append(turn)
         for turn in self.turns:
             turn.refresh(turn.exchange is session.current, turn.exchange in later)
-        self._introduction.setVisible(not self.turns)
+        self.introduction.setVisible(not self.turns)
         self.branching.setVisible(bool(later))
         self.composer.set_continuing(session.shown is not None)
 
@@ -117,7 +150,7 @@ class ChatPanel(QFrame):
     def _grown(self, _minimum: int, maximum: int) -> None:
         self._bar.setEnabled(maximum > 0)
         # A description must not slide away while it is being edited.
-        if self._following and not any(turn.editing for turn in self.turns):
+        if self._following and self.turns and not any(turn.editing for turn in self.turns):
             self._bar.setValue(maximum)
 
     def _scrolled(self, value: int) -> None:

@@ -1,13 +1,13 @@
 """The chat as the window shows it, kept in step with a conversation on a worker thread."""
 
 import threading
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.search.answer import Answer
-from core.search.conversation import Conversation
+from core.search.conversation import Turn
 from core.search.intent import Request
 from core.search.reasoner import Fields
 from core.workspace import Workspace
@@ -27,6 +27,26 @@ class Exchange:
     stale: bool = False
     reasoning: Fields = ()
     """What the model has written so far, even if the answer does not use it."""
+    position: int = 0
+    """The first result in view."""
+    turn: Turn | None = None
+    """Only the worker changes it. A refused request makes none."""
+    problem: str = ""
+    """Why a reopened turn cannot be searched again."""
+
+    @property
+    def told(self) -> Answer | None:
+        """For the chat alone: a reopened turn has its intent and reply before its results."""
+        return self.answer or (self.turn.answer if self.turn and not self.waiting else None)
+
+
+@dataclass(eq=False)
+class Chat:
+    """``number`` is its id in the history, once it has been saved."""
+
+    exchanges: list[Exchange] = field(default_factory=list)
+    number: int | None = None
+    deleted: bool = False
 
 
 class ChatSession(QObject):
@@ -34,10 +54,14 @@ class ChatSession(QObject):
     reasoned = Signal()
     """Only an exchange's reasoning has grown."""
     refused = Signal(object)
+    grew = Signal(object)
+    """A chat has a new turn."""
+    left = Signal(object)
+    """A chat gave way to another."""
 
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
         super().__init__(parent)
-        self.exchanges: list[Exchange] = []
+        self.chat = Chat()
         self.current: Exchange | None = None
         self._workspace = workspace
         self._worker = Worker(self, "chat")
@@ -45,10 +69,10 @@ class ChatSession(QObject):
         self._refreshing = False
         self._stream = QTimer(self, singleShot=True, interval=STREAM_MS)
         self._stream.timeout.connect(self.reasoned)
-        # Only the worker touches these two. A refused request makes no turn, so it alone knows
-        # which exchange each turn belongs to.
-        self._conversation: Conversation | None = None
-        self._turns: list[Exchange] = []
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        return self.chat.exchanges
 
     @property
     def shown(self) -> Exchange | None:
@@ -68,10 +92,10 @@ class ChatSession(QObject):
         history = self.exchanges if request.new else self._up_to(after or self.current)
         history = [exchange for exchange in history if not exchange.error]
         exchange = Exchange(request if history else replace(request, new=True))
-        self.exchanges, self.current = [*history, exchange], exchange
+        self.chat.exchanges, self.current = [*history, exchange], exchange
         self._worker.submit(
             partial(self._ask, exchange, history, cancel),
-            partial(self._answered, exchange, False),
+            partial(self._finished, self.chat, exchange),
             partial(self._failed, exchange),
         )
         self.changed.emit()
@@ -83,9 +107,18 @@ class ChatSession(QObject):
             self.changed.emit()
 
     def clear(self) -> None:
+        self.show(Chat())
+
+    def show(self, chat: Chat) -> None:
         self.cancel()
-        self.exchanges, self.current = [], None
+        self.left.emit(self.chat)
+        self.chat, self.current = chat, chat.exchanges[-1] if chat.exchanges else None
+        self._refresh()
         self.changed.emit()
+
+    def wait(self, seconds: float) -> None:
+        """After the worker has been stopped, lets a cancelled request finish its turn."""
+        self._worker.threads[0].join(seconds)
 
     def cancel(self) -> None:
         self._cancel.set()
@@ -99,10 +132,9 @@ class ChatSession(QObject):
         return self.exchanges[: self.exchanges.index(last) + 1] if last in self.exchanges else []
 
     def _ask(self, exchange: Exchange, history: list[Exchange], cancel: threading.Event) -> Answer:
-        if self._conversation is None:
-            self._conversation = self._workspace.conversation()
-        self._turns = [turn for turn in self._turns if turn in history]
-        self._conversation.rewind(len(self._turns))
+        # Made anew each time, as the models can be changed in between.
+        conversation = self._workspace.conversation()
+        conversation.turns = [earlier.turn for earlier in history if earlier.turn]
 
         def on_first(answer: Answer) -> None:
             self._worker.post(partial(self._answered, exchange, True, answer))
@@ -110,8 +142,8 @@ class ChatSession(QObject):
         def on_reasoning(fields: Fields) -> None:
             self._worker.post(partial(self._reasoning_grew, exchange, fields))
 
-        answer = self._conversation.ask(exchange.request, on_first, cancel, on_reasoning)
-        self._turns.append(exchange)
+        answer = conversation.ask(exchange.request, on_first, cancel, on_reasoning)
+        exchange.turn = conversation.turns[-1]
         return answer
 
     def _reasoning_grew(self, exchange: Exchange, fields: Fields) -> None:
@@ -125,6 +157,10 @@ class ChatSession(QObject):
         self._refresh()
         self.changed.emit()
 
+    def _finished(self, chat: Chat, exchange: Exchange, answer: Answer) -> None:
+        self._answered(exchange, False, answer)
+        self.grew.emit(chat)
+
     def _failed(self, exchange: Exchange, reason: str) -> None:
         exchange.answer, exchange.error, exchange.waiting = None, reason, False
         self.changed.emit()
@@ -132,22 +168,27 @@ class ChatSession(QObject):
             self.refused.emit(exchange.request)
 
     def _refresh(self) -> None:
-        exchange = self.shown
+        exchange = self.current if self.current and self.current.turn else self.shown
         busy = self._refreshing or any(other.waiting for other in self.exchanges)
         if exchange and exchange.stale and not busy:
             exchange.stale, self._refreshing = False, True
             self._worker.submit(
                 partial(self._search_again, exchange),
                 partial(self._refreshed, exchange),
-                lambda _reason: self._refreshed(exchange, exchange.answer),
+                partial(self._refreshed, exchange, None),
             )
 
     def _search_again(self, exchange: Exchange) -> Answer | None:
-        if self._conversation is None or exchange not in self._turns:
-            return exchange.answer
-        return self._conversation.refresh(self._turns.index(exchange))
+        if exchange.turn is None:
+            return None
+        conversation = self._workspace.conversation()
+        conversation.turns = [exchange.turn]
+        answer = conversation.refresh(0)
+        exchange.turn = conversation.turns[0]
+        return answer
 
-    def _refreshed(self, exchange: Exchange, answer: Answer | None) -> None:
-        self._refreshing, exchange.answer = False, answer
+    def _refreshed(self, exchange: Exchange, answer: Answer | None, problem: str = "") -> None:
+        self._refreshing, exchange.answer = False, answer or exchange.answer
+        exchange.problem = "" if exchange.answer else problem
         self._refresh()
         self.changed.emit()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+import resources
 from desktop_app.ui import theme, wording
 
 Margins = tuple[int, int, int, int]
@@ -123,6 +125,12 @@ class Glyph(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             theme.draw_icon(painter, self._name, self._tone, 0, 0, self.width())
+
+
+class Logo(QSvgWidget):
+    def __init__(self, side: int) -> None:
+        super().__init__(str(resources.path("icons/app.svg")))
+        self.setFixedSize(side, side)
 
 
 class ProgressBar(QProgressBar):

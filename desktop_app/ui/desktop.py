@@ -10,15 +10,17 @@ from PySide6.QtCore import QMimeData, QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from core.ingest.formats import PHOTO_EXTENSIONS
+
 
 def file_url(path: str) -> QUrl:
     # QUrl.fromLocalFile would lose the bytes of a name that is not UTF-8.
     return QUrl.fromEncoded(Path(path).as_uri().encode())
 
 
-def file_data(path: str) -> QMimeData:
+def file_data(*paths: str) -> QMimeData:
     data = QMimeData()
-    data.setUrls([file_url(path)])
+    data.setUrls([file_url(path) for path in paths])
     return data
 
 
@@ -58,8 +60,21 @@ def reveal(path: str) -> bool:
     return status == 0 or sys.platform == "win32"
 
 
-def choose_folder(parent: QWidget) -> str:
+def choose_folder(parent: QWidget, title: str = "Choose a folder of photos") -> str:
     """Empty if the user cancels."""
-    start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-    start = start if os.path.isdir(start) else str(Path.home())
-    return QFileDialog.getExistingDirectory(parent, "Choose a folder of photos", start)
+    return QFileDialog.getExistingDirectory(parent, title, _pictures())
+
+
+def choose_photos(parent: QWidget) -> list[str]:
+    patterns = " ".join(f"*{extension}" for extension in sorted(PHOTO_EXTENSIONS))
+    kinds = f"Photos ({patterns});;All files (*)"
+    quiet = QFileDialog.Option.HideNameFilterDetails
+    return QFileDialog.getOpenFileNames(parent, "Choose a photo", _pictures(), kinds, "", quiet)[0]
+
+
+def choose_gguf(parent: QWidget, title: str) -> str:
+    return QFileDialog.getOpenFileName(parent, title, str(Path.home()), "GGUF files (*.gguf)")[0]
+
+
+def _pictures() -> str:
+    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)

@@ -1,16 +1,15 @@
 """Turns what is dropped or pasted into folders and photo files."""
 
+import itertools
 import os
 import re
-import threading
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QBuffer, QMimeData, QObject, Signal
 from PySide6.QtGui import QImage, QImageWriter, QPixmap
 
-from core.errors import CancelledError, UnreadableError
+from core.errors import UnreadableError
+from core.search.history import History
 from desktop_app.ui import desktop
 from desktop_app.ui.worker import Worker
 
@@ -26,18 +25,17 @@ def accepts(data: QMimeData) -> bool:
 
 
 class Intake(QObject):
-    """Pixels that come without a file are kept in a private folder, until ``stop``."""
+    """Pixels that come without a file are kept with the history, which may need them again."""
 
     taken = Signal(object, object)
     """The folders, and the other files."""
     failed = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, history: History) -> None:
         super().__init__(parent)
+        self._history = history
         self._worker = Worker(self, "intake")
-        self._lock = threading.Lock()
-        self._folder: TemporaryDirectory[str] | None = None
-        self._saved = 0
+        self._numbers = itertools.count(1)
 
     def take(self, data: QMimeData) -> None:
         if paths := desktop.local_paths(data):
@@ -47,26 +45,11 @@ class Intake(QObject):
             job = partial(self._save, _image(data))
         self._worker.submit(job, lambda found: self.taken.emit(*found), self.failed.emit)
 
-    def stop(self) -> None:
-        self._worker.stop()
-        with self._lock:
-            if self._folder is not None:
-                self._folder.cleanup()
-
     def _save(self, image: QImage) -> tuple[list[str], list[str]]:
-        png = _png(image)
-        with self._lock:
-            if self._worker.stopped:
-                raise CancelledError
-            self._saved += 1
-            try:
-                self._folder = self._folder or TemporaryDirectory(
-                    prefix="thatphoto-", ignore_cleanup_errors=True
-                )
-                path = Path(self._folder.name, f"Picture {self._saved}.png")
-                path.write_bytes(png)
-            except OSError as error:
-                raise UnreadableError(f"the picture could not be kept: {error.strerror}") from error
+        try:
+            path = self._history.keep_picture(f"Picture {next(self._numbers)}.png", _png(image))
+        except OSError as error:
+            raise UnreadableError(f"the picture could not be kept: {error.strerror}") from error
         return [], [str(path)]
 
 

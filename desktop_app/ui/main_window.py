@@ -5,31 +5,28 @@ import time
 from collections.abc import Sequence
 
 from PySide6.QtCore import QByteArray, QPoint, QSettings, QSize, Qt
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDragMoveEvent,
-    QDropEvent,
-    QKeySequence,
-    QShortcut,
-)
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from core.library.photo import Photo
+from core.search.history import History
 from core.search.intent import Request
 from core.workspace import Workspace
 from desktop_app.ui import desktop, intake
 from desktop_app.ui.chat_panel import ChatPanel
 from desktop_app.ui.chat_session import ChatSession
+from desktop_app.ui.drops import Drops
 from desktop_app.ui.folders_dialog import FoldersDialog
+from desktop_app.ui.introduction import Examples
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.lookahead import Lookahead
+from desktop_app.ui.menus import add_menus
 from desktop_app.ui.model_setup import ModelSetup, SetupBanner
-from desktop_app.ui.overlays import DropHint, Toast
+from desktop_app.ui.overlays import Toast
 from desktop_app.ui.photo_menu import PhotoMenu
 from desktop_app.ui.previews import Previews
 from desktop_app.ui.results_pane import ResultsPane
+from desktop_app.ui.saved_chats import SavedChats
 from desktop_app.ui.status_bar import StatusBar
 from desktop_app.ui.thumbnails import Thumbnails
 from desktop_app.ui.unreadable_dialog import UnreadableDialog
@@ -47,11 +44,14 @@ class MainWindow(QMainWindow):
         self._settings = QSettings(
             str(library.directory / "window.ini"), QSettings.Format.IniFormat, self
         )
-        self._intake = intake.Intake(self)
+        history = History(library)
+        self._intake = intake.Intake(self, history)
+        self._examples = Examples(self, workspace)
         self._lookahead = Lookahead(self, workspace)
-        self._stopping: threading.Thread | None = None
+        self._stopping: list[threading.Thread] = []
         self.monitor = LibraryMonitor(self, workspace)
         self.session = ChatSession(self, workspace)
+        self.saved = SavedChats(self, history, self.session)
         self.setup = ModelSetup(self, workspace)
         self.folders = FoldersDialog(self, self.monitor)
         self.unreadable = UnreadableDialog(self, self.monitor)
@@ -65,9 +65,11 @@ class MainWindow(QMainWindow):
             self.status,
         )
         self.grid = self.results.grid
-        self.chat = ChatPanel(self.session, Previews(self, library), self.results.pointing)
+        self.chat = ChatPanel(
+            self.session, self.saved, Previews(self, library), self.results.pointing
+        )
         self.viewer = Viewer(library)
-        self.welcome = Welcome(self._choose_folder, SetupBanner(self.setup))
+        self.welcome = Welcome(self.choose_folder, SetupBanner(self.setup))
 
         self._browser = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._browser.addWidget(self.chat)
@@ -79,16 +81,17 @@ class MainWindow(QMainWindow):
         for page in (QWidget(), self.welcome, self._browser, self.viewer):
             self._pages.addWidget(page)
         self.setCentralWidget(self._pages)
-        self.toast, self._drop_hint = Toast(self), DropHint(self)
+        self.toast = Toast(self)
+        Drops(self, self.chat, self._intake)
         self.setWindowTitle("ThatPhoto")
-        self.setAcceptDrops(True)
-        self.setMinimumSize(860, 600)
+        self.setMinimumSize(640, 460)
         self._connect()
-        self._add_shortcuts()
+        add_menus(self)
         self._restore_layout()
 
     def start(self, folders: Sequence[str] = (), photos: Sequence[str] = ()) -> None:
         self.monitor.start(folders)
+        self.saved.start()
         self.setup.start()
         if photos:
             self._find_similar(*photos)
@@ -97,8 +100,7 @@ class MainWindow(QMainWindow):
         """After closing: whether all background work ended in time."""
         deadline = time.monotonic() + seconds
         threads = [thread for worker in self.findChildren(Worker) for thread in worker.threads]
-        if self._stopping is not None:
-            threads.append(self._stopping)
+        threads += self._stopping
         for thread in threads:
             thread.join(max(0, deadline - time.monotonic()))
         return not any(thread.is_alive() for thread in threads)
@@ -106,6 +108,9 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         self.monitor.changed.connect(self.session.library_changed)
         self.monitor.changed.connect(self._choose_page)
+        self.monitor.changed.connect(self._choose_examples)
+        self._examples.found.connect(self.chat.introduction.offer)
+        self.saved.failed.connect(self.toast.say)
         self.monitor.failed.connect(self.toast.say)
         self.results.failed.connect(self.toast.say)
         self.setup.encoder_prepared.connect(self.monitor.rescan)
@@ -114,7 +119,7 @@ class MainWindow(QMainWindow):
         self.chat.composer.box.pasted.connect(self._intake.take)
         self.chat.composer.attached.connect(self._lookahead.start)
         self.chat.composer.detached.connect(self._lookahead.cancel)
-        self.grid.typed.connect(self.chat.composer.type)
+        self.grid.typed.connect(self.chat.type)
         self.grid.activated.connect(self._open_viewer)
         self.viewer.closed.connect(self._close_viewer)
         for source in (self.grid, self.viewer):
@@ -125,20 +130,6 @@ class MainWindow(QMainWindow):
         self.menu.more_like.connect(lambda path: self._send(Request(like=(path,))))
         self.menu.less_like.connect(lambda path: self._send(Request(unlike=(path,))))
         self.menu.noticed.connect(self.toast.say)
-
-    def _add_shortcuts(self) -> None:
-        for keys, action in {
-            "Ctrl+N": self._start_over,
-            "Ctrl+F": self._focus_composer,
-            "Ctrl+G": self._focus_grid,
-            "Ctrl+O": self._choose_folder,
-            "Ctrl+Shift+O": self.folders.open,
-            "Ctrl+R": self.monitor.rescan,
-            "Ctrl+V": self._paste,
-            "Ctrl+W": self.close,
-            "Ctrl+Q": self.close,
-        }.items():
-            QShortcut(QKeySequence(keys), self).activated.connect(action)
 
     def _restore_layout(self) -> None:
         self.resize(self.screen().availableSize().boundedTo(QSize(1320, 860)))
@@ -159,7 +150,11 @@ class MainWindow(QMainWindow):
                 self._pages.setCurrentWidget(page)
                 (self.chat.composer if snapshot.folders else self.welcome).setFocus()
 
-    def _choose_folder(self) -> None:
+    def _choose_examples(self) -> None:
+        if self.monitor.snapshot:
+            self._examples.follow(self.monitor.snapshot.status)
+
+    def choose_folder(self) -> None:
         if path := desktop.choose_folder(self):
             self.monitor.add_folder(path)
 
@@ -180,17 +175,34 @@ class MainWindow(QMainWindow):
             self.grid.select(cell)
         self.grid.setFocus()
 
-    def _focus_composer(self) -> None:
+    def focus_composer(self) -> None:
         self._close_viewer()
-        self.chat.composer.setFocus()
+        self.chat.focus_composer()
 
-    def _focus_grid(self) -> None:
+    def show_history(self) -> None:
+        self._close_viewer()
+        self.chat.show_history.click()
+
+    def step(self, by: int) -> None:
+        self.focus_composer()
+        self.chat.step(by)
+
+    def show_settings(self, page: str = "") -> None:
+        self.folders.open()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def choose_photos(self) -> None:
+        self._take((), desktop.choose_photos(self))
+
+    def focus_grid(self) -> None:
         self._close_viewer()
         self.grid.setFocus()
         if self.grid.selected is None:
             self.grid.select(self.grid.first_visible())
 
-    def _start_over(self) -> None:
+    def start_over(self) -> None:
         self._close_viewer()
         self.chat.start_over()
 
@@ -208,13 +220,13 @@ class MainWindow(QMainWindow):
         self._close_viewer()
         self.chat.composer.attach(paths)
 
-    def _paste(self) -> None:
+    def paste(self) -> None:
         """For when no text box has the focus: one that has it takes the keys itself."""
         data = QApplication.clipboard().mimeData()
         if data and intake.accepts(data):
             self._intake.take(data)
         elif self.chat.isVisible():
-            self.chat.composer.type(QApplication.clipboard().text())
+            self.chat.type(QApplication.clipboard().text())
 
     def _take(self, folders: Sequence[str], photos: Sequence[str]) -> None:
         for folder in folders:
@@ -227,44 +239,18 @@ class MainWindow(QMainWindow):
                 self.toast.say(f"A message holds up to {MAX_EXAMPLES} photos.")
             self._await_change(*examples[:MAX_EXAMPLES])
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if intake.accepts(event.mimeData()):
-            self._accept(event)
-            if event.source() is None:
-                self._drop_hint.cover()
-
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        # A tile let go over the grid it came from is a slip of the mouse.
-        if event.source() is None or event.position().x() < self.chat.width():
-            self._accept(event)
-        else:
-            event.ignore()
-
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self._drop_hint.hide()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self._drop_hint.hide()
-        self._intake.take(event.mimeData())
-        self._accept(event)
-
-    def _accept(self, event: QDropEvent) -> None:
-        # Accepting a proposed move would invite the file manager to delete the original.
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._stopping is None:
+        if not self._stopping:
             self._settings.setValue("window", self.saveGeometry())
             self._settings.setValue("chat", self._browser.saveState())
             self._settings.setValue("tile", self.results.tile_size.value())
             self._settings.sync()
             self.session.cancel()
             self._lookahead.stop()
-            self._intake.stop()
             self.monitor.stop()
             for worker in self.findChildren(Worker):
                 worker.stop()
-            self._stopping = threading.Thread(target=self.monitor.stop_indexing, daemon=True)
-            self._stopping.start()
+            for finish in (self.saved.finish, self.monitor.stop_indexing):
+                self._stopping.append(threading.Thread(target=finish, daemon=True))
+                self._stopping[-1].start()
         super().closeEvent(event)

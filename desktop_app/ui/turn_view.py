@@ -31,7 +31,7 @@ from desktop_app.ui.previews import Preview, Previews
 from desktop_app.ui.text_box import TextBox
 from desktop_app.ui.why import Why
 
-BUBBLE_WIDTH = 240
+BUBBLE_WIDTH = 224
 
 
 class TurnView(QWidget):
@@ -89,7 +89,7 @@ class TurnView(QWidget):
         return self.window().focusWidget() is self.description
 
     def refresh(self, current: bool, later: bool) -> None:
-        exchange, answer = self.exchange, self.exchange.answer
+        exchange, answer = self.exchange, self.exchange.told
         if answer and answer.intent != self._intent:
             before, self._intent = self._intent, answer.intent
             if not (self.editing and self.description.document().isModified()):
@@ -105,16 +105,19 @@ class TurnView(QWidget):
             for text in offered:
                 say = partial(self._request, Request(say=text))
                 self._suggestions.addWidget(Button(wording.shortened(text, 40), say, "suggestion"))
-        self.reply.setText(exchange.error or (answer.reply if answer else ""))
+        error = exchange.error or exchange.problem
+        self.reply.setText(error or (answer.reply if answer else ""))
         self.why.refresh(exchange)
-        self.card.setAccessibleName(self.reply.text() or self.why.status.text())
+        self.card.setAccessibleName(
+            f"{self.said.text()}: {self.reply.text() or self.why.status.text()}"
+        )
         self.reply.setVisible(bool(self.reply.text()))
         self._understood.setVisible(answer is not None)
         self._chip_box.setVisible(answer is not None and self._chips.count() > 0)
         self._suggestion_box.setVisible(bool(offered))
         plain = current or exchange.error
         self.setCursor(Qt.CursorShape.ArrowCursor if plain else Qt.CursorShape.PointingHandCursor)
-        restyle(self.reply, "role", "error" if exchange.error else "" if current else "muted")
+        restyle(self.reply, "role", "error" if error else "" if current else "muted")
         restyle(self.card, "current", current)
         restyle(self._bubble, "later", later)
 

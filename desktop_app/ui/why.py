@@ -62,7 +62,7 @@ class Why(QFrame):
 
 def _status(exchange: Exchange) -> str:
     if not exchange.waiting:
-        return "" if exchange.answer and exchange.answer.reasoning else "Not used for these results"
+        return "" if exchange.told and exchange.told.reasoning else "Not used for these results"
     if exchange.reasoning:
         return STEPS[exchange.reasoning[-1][0]][1]
     return "Thinking…" if exchange.answer else "Searching…"

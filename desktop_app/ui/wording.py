@@ -4,7 +4,7 @@ import html
 import os
 import re
 import unicodedata
-from datetime import datetime
+from datetime import date, datetime
 
 from core.library.photo import Metadata, Photo
 
@@ -60,11 +60,20 @@ def time_left(seconds: float) -> str:
 
 
 def file_size(size: int) -> str:
+    if size >= 1e9:
+        return f"{size / 1e9:.1f} GB"
     return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{max(1, round(size / 1e3))} kB"
 
 
 def day(moment: datetime) -> str:
     return f"{moment.day} {moment:%B} {moment.year}"
+
+
+def lately(moment: datetime) -> str:
+    days = (date.today() - moment.date()).days
+    if days in (0, 1):
+        return f"{('Today', 'Yesterday')[days]}, {moment:%H:%M}"
+    return f"{moment:%A}" if 1 < days < 7 else day(moment)
 
 
 def place(meta: Metadata) -> str:

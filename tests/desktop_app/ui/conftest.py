@@ -39,7 +39,7 @@ class User:
         self.qtbot.keyClick(self.window.focusWidget(), key, modifier)
 
     def type(self, text):
-        self.window.chat.composer.type(text)
+        self.window.chat.type(text)
         self.press(Qt.Key.Key_Return)
 
     def say(self, text):

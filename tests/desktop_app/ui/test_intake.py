@@ -35,7 +35,7 @@ def paste(user, qapp):
 
 
 @pytest.mark.parametrize("way", ["drop", "paste", "paste on the grid"])
-def test_a_bare_picture_is_searched_and_gone_at_exit(user, paste, way, monkeypatch):
+def test_a_bare_picture_is_searched_and_goes_with_its_conversation(user, paste, way, monkeypatch):
     threads, png = [], intake._png
     monkeypatch.setattr(
         intake, "_png", lambda image: threads.append(threading.current_thread()) or png(image)
@@ -49,7 +49,11 @@ def test_a_bare_picture_is_searched_and_gone_at_exit(user, paste, way, monkeypat
     assert threads != [threading.main_thread()]
     user.say("")
     assert user.names()[0].startswith("green")
+    user.until(lambda: user.window.saved.entries)
+    user.window.saved.delete([user.window.saved.entries[0].id])
+    user.until(lambda: user.window.saved.deleted)
     user.window.close()
+    assert user.window.wait_until_stopped(20)
     assert not folder.exists()
 
 

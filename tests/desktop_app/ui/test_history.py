@@ -1,0 +1,121 @@
+"""Conversations outlive the window."""
+
+import pytest
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QColor, QImage
+
+from tests.fakes import paint
+
+# The offscreen platform warns about what only a window manager can do.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
+Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.fixture
+def restart(open_window):
+    def restart(user):
+        user.window.close()
+        assert user.window.wait_until_stopped(20)
+        user = open_window()
+        user.until(lambda: user.window.chat.introduction.recent and user.names())
+        return user
+
+    return restart
+
+
+def reopen(user):
+    button = user.window.chat.introduction.recent[0]
+    user.until(button.isVisible)
+    user.click(button)
+    user.until(lambda: user.window.session.current)
+    return user.window.chat.turns[-1]
+
+
+def test_a_conversation_is_reopened_and_continued_from_any_turn(user, restart):
+    user.say("red")
+    first = user.names()
+    user.say("taken in 2019")
+    second = user.names()
+    user = restart(user)
+    turn = reopen(user)
+    user.answered()
+    assert user.names() == second
+    assert [chip.label.text() for chip in user.chips(turn)] == ["2019"]
+    user.press(Key.Key_Up, Qt.KeyboardModifier.AltModifier)
+    user.until(lambda: user.names() == first)
+    user.say("taken in 2020")
+    assert user.names()[0] == "red2.jpg"
+    user.until(lambda: [e.title for e in user.window.saved.entries] == ["red · 2020"])
+
+
+def test_the_place_in_the_results_is_saved_at_closing(user, restart, fake_workspace):
+    user.say("red").exchange.position = 8
+    user = restart(user)
+    assert reopen(user).exchange.position == 8
+
+
+def test_a_pasted_picture_lasts_as_long_as_its_conversation(user, restart):
+    image, data = QImage(64, 48, QImage.Format.Format_RGB32), QMimeData()
+    image.fill(QColor(20, 180, 20))
+    data.setImageData(image)
+    user.drop_data(data)
+    user.until(lambda: user.window.chat.composer.photos)
+    [path] = user.say("").exchange.request.like
+    user = restart(user)
+    reopen(user)
+    user.answered()
+    assert user.names()[0].startswith("green")
+    assert not QImage(path).isNull()
+
+
+def test_a_turn_whose_photo_is_gone_says_so_and_can_go_on(user, restart, tmp_path, fake_workspace):
+    outside = paint(tmp_path / "outside.png", "green")
+    user.drop(outside)
+    user.until(lambda: user.window.chat.composer.photos)
+    user.say("")
+    user = restart(user)
+    outside.unlink()
+    fake_workspace.ranker.embedder._last_known.clear()
+    turn = reopen(user)
+    user.until(lambda: "outside.png" in turn.reply.text().replace("\u200b", ""))
+    user.chips(turn)[0].remove.click()
+    assert len(user.answered().exchange.answer.results) == 12
+
+
+def test_the_list_is_filtered_and_deleted_from_by_keyboard_with_undo(user):
+    saved, history = user.window.saved, user.window.chat.history
+    for text in ("red", "<b>blue</b>"):
+        user.press(Key.Key_N, CTRL)
+        user.say(text)
+    user.until(lambda: len(saved.entries) == 2)
+    user.press(Key.Key_H, CTRL)
+    user.qtbot.keyClicks(history.search, "BLUE")
+    assert history.list.count() == 1
+    user.press(Key.Key_Down)
+    user.press(Key.Key_Delete)
+    user.until(history.undo.isVisible)
+    assert [entry.title for entry in saved.entries] == ["red"]
+    assert not user.window.chat.turns
+    user.click(history.undo)
+    user.until(history.list.isVisible)
+    history.list.setFocus()
+    user.press(Key.Key_Return)
+    user.until(user.window.chat.composer.isVisible)
+    assert user.answered().said.text() == "<b>blue</b>"
+
+
+def test_saving_does_not_make_readers_reload_the_library(user, fake_workspace):
+    user.until(lambda: user.window.monitor.progress.phase == "idle")
+    generation = fake_workspace.library.generation()
+    user.say("red")
+    user.until(lambda: user.window.saved.entries)
+    assert fake_workspace.library.generation() == generation
+
+
+def test_an_example_comes_from_the_library_and_finds_photos(user):
+    introduction = user.window.chat.introduction
+    user.until(lambda: "something red" in " ".join(b.text() for b in introduction.examples))
+    [button] = [button for button in introduction.examples if "red" in button.text()]
+    button.click()
+    assert user.answered().exchange.answer.matches
+    assert user.names()[0].startswith("red")
