@@ -36,16 +36,12 @@ class Workspace:
         language: LanguageModel | None = None,
     ) -> None:
         self.library = Library(directory or default_directory())
-        self._device = device
+        self.forced_device = device
+        self._device = device or self.library.database.setting("device")
         if encoder and encoder.name != self.library.encoder_name():
             self.library.database.set_setting("encoder", encoder.name)
-        self.encoder = encoder or CheckpointEncoder(self.library.encoder_name(), device)
-        name, projector = map(self.library.database.setting, ("language_model", "projector"))
-        self.language = language or LlamaModel(
-            os.fsdecode(name) if name else manifest.language_model().name,
-            device,
-            Path(os.fsdecode(projector)) if projector else None,
-        )
+        self.encoder = encoder or self.encoder_named(self.library.encoder_name())
+        self.language = language or self._chosen_language()
         self.reasoning = DEFAULT_DEPTH
         self.ranker = Ranker(self.library, self.encoder)
         self.pacer = Pacer()
@@ -53,6 +49,26 @@ class Workspace:
     @property
     def device(self) -> str:
         return devices.choose(self._device)
+
+    def encoder_named(self, name: str) -> Encoder:
+        return CheckpointEncoder(name, self._device)
+
+    def use_device(self, device: str) -> None:
+        """For the library, from now on. A device that the workspace was opened with wins."""
+        self.library.database.set_setting("device", device)
+        self._device = self.forced_device or device
+        self.use_encoder(self.encoder_named(self.encoder.name))
+        self.reload_language()
+
+    def use_encoder(self, encoder: Encoder) -> None:
+        """Conversations made earlier go on with the old one."""
+        old, self.encoder, self.ranker = self.encoder, encoder, Ranker(self.library, encoder)
+        old.unload()
+
+    def reload_language(self) -> None:
+        """Takes up what ``choose_model`` chose."""
+        old, self.language = self.language, self._chosen_language()
+        old.unload()
 
     def encoder_ready(self) -> bool:
         return self.encoder.ready()
@@ -79,7 +95,8 @@ class Workspace:
             return "language"
         if projector:
             raise ModelError("a projector goes with a GGUF language model, not with an encoder")
-        _prepare(CheckpointEncoder(name, self._device), report)
+        _prepare(self.encoder_named(name), report)
+        self.library.database.set_setting("next_encoder", None)
         self.library.database.set_setting("encoder", name)
         return "encoder"
 
@@ -97,8 +114,10 @@ class Workspace:
         reasoner = Reasoner(self.language, self.reasoning)
         return Conversation(self.ranker, self.pacer, Rewriter(self.language), reasoner)
 
-    def indexer(self, report: Callable[[Progress], None]) -> Indexer:
-        return Indexer(self.library, self.encoder, self._device, self.pacer, report)
+    def indexer(
+        self, report: Callable[[Progress], None], encoder: Encoder | None = None
+    ) -> Indexer:
+        return Indexer(self.library, encoder or self.encoder, self._device, self.pacer, report)
 
     def indexing(self, report: Callable[[Progress], None]) -> IndexService:
         return IndexService(self.library, self.indexer(report), self.pacer, report)
@@ -107,6 +126,14 @@ class Workspace:
         self.language.unload()
         self.encoder.unload()
         self.library.close()
+
+    def _chosen_language(self) -> LanguageModel:
+        name, projector = map(self.library.database.setting, ("language_model", "projector"))
+        return LlamaModel(
+            os.fsdecode(name) if name else manifest.language_model().name,
+            self._device,
+            Path(os.fsdecode(projector)) if projector else None,
+        )
 
 
 def _prepare(encoder: Encoder, report: Report) -> None:

@@ -7,9 +7,18 @@ import sys
 import click
 
 from core.errors import ThatPhotoError
-from core.workspace import Workspace
-from desktop_app.cli import doctor, evaluation, indexing, library, models, searching, training
-from desktop_app.cli.options import common_options, pass_workspace
+from desktop_app.cli import (
+    desktop,
+    doctor,
+    evaluation,
+    indexing,
+    library,
+    models,
+    searching,
+    training,
+)
+from desktop_app.cli.desktop import window
+from desktop_app.cli.options import common_options
 from desktop_app.cli.output import printable
 
 
@@ -42,19 +51,7 @@ def thatphoto(context: click.Context) -> None:
         context.invoke(window)
 
 
-@click.command(hidden=True)
-@click.argument("paths", nargs=-1, type=click.Path(exists=True))
-@pass_workspace
-def window(workspace: Workspace, paths: tuple[str, ...]) -> None:
-    """Open the window."""
-    try:
-        from desktop_app.ui.app import run
-    except ImportError as error:
-        raise ThatPhotoError(f"cannot load Qt: {error}") from error
-    sys.exit(run(workspace, paths))
-
-
-for _module in (indexing, searching, library, models, training, evaluation, doctor):
+for _module in (indexing, searching, library, models, training, evaluation, doctor, desktop):
     for _command in _module.COMMANDS:
         thatphoto.add_command(_command)
 
@@ -65,7 +62,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="surrogateescape")
     try:
-        thatphoto(prog_name="thatphoto", standalone_mode=False)
+        # Explorer passes names as they are, and a % or [ in one must not be expanded.
+        expand = sys.argv[1:2] != ["launch"]
+        thatphoto(prog_name="thatphoto", standalone_mode=False, windows_expand_args=expand)
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(2)

@@ -1,45 +1,87 @@
-"""Opens the window."""
+"""Opens the window, and again after a damaged library has been repaired."""
 
 import os
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 
-from PySide6.QtCore import QLockFile, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from core.errors import LibraryError, ThatPhotoError
+from core.errors import DamagedLibraryError, ThatPhotoError
 from core.workspace import Workspace
+from desktop_app.instance import Instance, Launch
 from desktop_app.ui import theme
 from desktop_app.ui.main_window import MainWindow
+from desktop_app.ui.problem_dialogs import FailureDialog, RepairDialog
 
 PATIENCE_SECONDS = 2
+INBOX_MS = 250
 
 
-def run(workspace: Workspace, paths: Sequence[str]) -> int:
-    """Adds the folders among ``paths``, searches like the photos, and returns the exit status."""
-    absolute = [os.path.abspath(os.path.expanduser(path)) for path in paths]
-    for path in absolute:
-        if not os.path.exists(path):
-            raise ThatPhotoError(f"No such folder or photo: {path}")
-    folders = [path for path in absolute if os.path.isdir(path)]
-    with _only_window(workspace.library.directory):
-        app = _application()
-        window = MainWindow(workspace)
-        window.start(folders, [path for path in absolute if path not in folders])
-        window.show()
-        with _closing_on_signals(window):
-            status = app.exec()
-        window.close()
-        stopped = window.wait_until_stopped(PATIENCE_SECONDS)
-    if not stopped:
-        # A model that is loading cannot be interrupted, and Python may crash if it shuts down
-        # around one. Nothing is lost: the library and the downloads survive a kill.
-        sys.stderr.flush()
+class _FileOpens(QObject):
+    """macOS sends the files that Finder opens as events, not as arguments."""
+
+    opened = Signal(object)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.opened.emit([event.file()])
+        return False
+
+
+def run(open_workspace: Callable[[], Workspace], instance: Instance, launch: Launch) -> int:
+    """Returns the exit status. The caller has claimed ``instance``."""
+    _application()
+    with _closing_on_signals():
+        while True:
+            try:
+                with closing(open_workspace()) as workspace:
+                    launch, first = Launch(), launch
+                    return _show(workspace, instance, first)
+            except DamagedLibraryError as error:
+                # Qt's stand-ins for a screen have nobody to ask.
+                if _unseen() or not RepairDialog(instance.directory, error.cause).exec():
+                    raise
+
+
+def show_failure(reason: str) -> None:
+    _application()
+    if not _unseen():
+        FailureDialog(reason).exec()
+
+
+def _show(workspace: Workspace, instance: Instance, launch: Launch) -> int:
+    app, window = _application(), MainWindow(workspace)
+
+    def receive() -> None:
+        for arrival in instance.arrivals():
+            window.receive(arrival)
+
+    inbox = QTimer(window, interval=INBOX_MS)
+    inbox.timeout.connect(receive)
+    inbox.start()
+    if sys.platform == "darwin":
+        opens = _FileOpens(window)
+        opens.opened.connect(window.intake.open)
+        app.installEventFilter(opens)
+    window.show()
+    # Painted first: loading the models would keep the interpreter from doing it.
+    app.processEvents()
+    window.start(launch.folders, launch.photos, launch.with_changes)
+    status = app.exec() if window.isVisible() else 0
+    inbox.stop()
+    window.close()
+    damage = window.monitor.damage if window.wants_repair else None
+    if not window.wait_until_stopped(PATIENCE_SECONDS) and not damage:
+        # A model that is loading or a hung mount cannot be interrupted, and Python may crash if
+        # it shuts down around one. Nothing is lost: the library and the downloads survive a kill.
         os._exit(status)
     window.deleteLater()
+    if damage:
+        raise damage
     return status
 
 
@@ -52,33 +94,28 @@ def _application() -> QApplication:
             raise ThatPhotoError("There is no display for the window. Try `thatphoto chat`.")
         app = QApplication(["thatphoto"])
         app.setApplicationName("ThatPhoto")
+        app.setDesktopFileName("thatphoto")
     theme.install(app)
     return app
 
 
-@contextmanager
-def _only_window(directory: Path) -> Iterator[None]:
-    lock = QLockFile(str(directory / "window.lock"))
-    # Stale only when its process has died, however old it is.
-    lock.setStaleLockTime(0)
-    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
-        raise LibraryError(f"A window is already open on the library in {directory}")
-    try:
-        yield
-    finally:
-        lock.unlock()
+def _unseen() -> bool:
+    return QApplication.platformName() in ("offscreen", "minimal")
 
 
 @contextmanager
-def _closing_on_signals(window: MainWindow) -> Iterator[None]:
-    """Python runs the handler at the next tick of the library monitor's timer."""
-
+def _closing_on_signals() -> Iterator[None]:
     def close(*_: object) -> None:
-        QTimer.singleShot(0, window, QApplication.closeAllWindows)
+        QTimer.singleShot(0, QApplication.closeAllWindows)
 
+    # Python runs a handler only when it is given control.
+    ticks = QTimer(interval=INBOX_MS)
+    ticks.timeout.connect(lambda: None)
+    ticks.start()
     before = {number: signal.signal(number, close) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         yield
     finally:
+        ticks.stop()
         for number, handler in before.items():
             signal.signal(number, handler)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote_to_bytes
 
@@ -38,26 +39,37 @@ def open_path(path: str) -> bool:
 
 def reveal(path: str) -> bool:
     """Asks the file manager to select the file, and says whether it did. Blocks."""
+    for command in _revealing(path):
+        with suppress(FileNotFoundError):
+            try:
+                done = subprocess.run(command, capture_output=True, timeout=10, check=False)
+            except (PermissionError, subprocess.TimeoutExpired):
+                return False
+            # Explorer exits with 1 even when it worked.
+            return done.returncode == 0 or sys.platform == "win32"
+    return False
+
+
+def _revealing(path: str) -> list[list[str]]:
+    """Commands to try in turn, since a Linux desktop may have either tool."""
     if sys.platform == "darwin":
-        command = ["open", "-R", path]
-    elif sys.platform == "win32":
-        command = ["explorer", "/select,", path]
-    else:
-        command = [
+        return [["open", "-R", path]]
+    if sys.platform == "win32":
+        return [["explorer", "/select,", path]]
+    name, uri = "org.freedesktop.FileManager1", Path(path).as_uri()
+    place, method = "/" + name.replace(".", "/"), f"{name}.ShowItems"
+    return [
+        [
             "dbus-send",
             "--print-reply",
-            "--dest=org.freedesktop.FileManager1",
-            "/org/freedesktop/FileManager1",
-            "org.freedesktop.FileManager1.ShowItems",
-            f"array:string:{Path(path).as_uri()}",
+            f"--dest={name}",
+            place,
+            method,
+            f"array:string:{uri}",
             "string:",
-        ]
-    try:
-        status = subprocess.run(command, capture_output=True, timeout=5, check=False).returncode
-    except (OSError, subprocess.TimeoutExpired):
-        return False
-    # Explorer exits with 1 even when it worked.
-    return status == 0 or sys.platform == "win32"
+        ],
+        ["gdbus", "call", "-e", "-d", name, "-o", place, "-m", method, f"['{uri}']", ""],
+    ]
 
 
 def choose_folder(parent: QWidget, title: str = "Choose a folder of photos") -> str:

@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QBuffer, QMimeData, QObject, Signal
@@ -39,10 +40,15 @@ class Intake(QObject):
 
     def take(self, data: QMimeData) -> None:
         if paths := desktop.local_paths(data):
-            # Even asking what a path is can hang on a network share.
-            job = partial(_sorted_out, paths)
+            self.open(paths)
         else:
-            job = partial(self._save, _image(data))
+            self._submit(partial(self._save, _image(data)))
+
+    def open(self, paths: list[str]) -> None:
+        # Even asking what a path is can hang on a network share.
+        self._submit(partial(_sorted_out, paths))
+
+    def _submit(self, job: Callable[[], tuple[list[str], list[str]]]) -> None:
         self._worker.submit(job, lambda found: self.taken.emit(*found), self.failed.emit)
 
     def _save(self, image: QImage) -> tuple[list[str], list[str]]:

@@ -7,9 +7,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from core.errors import DamagedLibraryError
 from core.ingest.service import IndexService, Progress
 from core.library.folders import Folder
 from core.library.library import Skipped, Status
+from core.switching import EncoderSwitch
 from core.workspace import Workspace
 from desktop_app.ui.listing import Listing
 from desktop_app.ui.worker import Worker
@@ -27,29 +29,47 @@ class Snapshot:
 
 class LibraryMonitor(QObject):
     changed = Signal()
+    opened = Signal()
+    """``has_folders`` may have changed."""
     progressed = Signal()
     failed = Signal(str)
     skipped_listed = Signal(object)
+    damaged = Signal()
+    switched = Signal()
+    """Searches now use another encoder."""
 
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
         super().__init__(parent)
         self.snapshot: Snapshot | None = None
         self.progress: Progress | None = None
         self.paused = False
-        self._workspace = workspace
+        self.damage: DamagedLibraryError | None = None
+        self._has_folders: bool | None = None
+        self._adding = 0
         self._library = workspace.library
         self._worker = Worker(self, "library")
-        self._service: IndexService | None = None
+        # Apart from reading, and several, since a folder on a dead mount never answers.
+        self._editor = Worker(self, "folders", threads=4)
+        self.switch = EncoderSwitch(
+            workspace, self._report, lambda: self._worker.post(self.switched.emit)
+        )
+        self._service = IndexService(self._library, self.switch, workspace.pacer, self._report)
         self._generation: int | None = None
         self._reading = False
         self._rest_until = 0.0
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._poll)
 
+    @property
+    def has_folders(self) -> bool | None:
+        """None until it is known, which is well before a large library's first snapshot."""
+        return True if self._adding else self._has_folders
+
     def start(self, folders: Sequence[str]) -> None:
         for folder in folders:
-            self._run(partial(self._library.add_folder, folder))
-        self._run(self._start_service)
+            self.add_folder(folder)
+        self._worker.submit(self._library.folders, self._listed)
+        self._run(self._service.start)
         self._poll()
         self._timer.start()
 
@@ -61,21 +81,31 @@ class LibraryMonitor(QObject):
         """Blocks until the indexer has finished its batch."""
         for thread in self._worker.threads:
             thread.join()
-        if self._service is not None:
-            self._service.stop()
+        self._service.stop()
 
     def add_folder(self, path: str) -> None:
-        self._edit(partial(self._library.add_folder, path))
+        def settled() -> None:
+            self._adding -= 1
+
+        self._adding += 1
+        self._edit(partial(self._library.add_folder, path), settled)
+        self.opened.emit()
 
     def remove_folder(self, path: str) -> None:
         self._edit(partial(self._library.remove_folder, path))
 
+    def move_folder(self, old: str, new: str) -> None:
+        self._edit(partial(self._library.move_folder, old, new))
+
+    def prune_folder(self, path: str) -> None:
+        self._edit(partial(self._library.prune_folder, path))
+
     def rescan(self) -> None:
-        self._run(lambda: self._service.rescan() if self._service else None)
+        self._service.rescan()
 
     def set_paused(self, paused: bool) -> None:
         self.paused = paused
-        self._run(partial(self._pause_service, paused))
+        (self._service.pause if paused else self._service.resume)()
         self.progressed.emit()
 
     def list_skipped(self) -> None:
@@ -87,27 +117,39 @@ class LibraryMonitor(QObject):
     def _run(self, job: Callable[[], object]) -> None:
         self._worker.submit(job, failed=self.failed.emit)
 
-    def _edit(self, job: Callable[[], object]) -> None:
-        self._run(job)
-        self._worker.submit(self._read, self._publish)
-        self.rescan()
+    def _edit(self, job: Callable[[], object], settled: Callable[[], None] = lambda: None) -> None:
+        def listed(folders: Sequence[Folder]) -> None:
+            settled()
+            self._listed(folders)
 
-    def _start_service(self) -> None:
-        self._service = self._workspace.indexing(
-            lambda progress: self._worker.post(partial(self._set_progress, progress))
-        )
-        self._service.start()
+        def follow(_result: object = None) -> None:
+            self._worker.submit(self._library.folders, listed)
+            self._worker.submit(self._read, self._publish)
+            self.rescan()
 
-    def _pause_service(self, paused: bool) -> None:
-        if self._service is not None:
-            (self._service.pause if paused else self._service.resume)()
+        def failed(reason: str) -> None:
+            self.failed.emit(reason)
+            follow()
+
+        self._editor.submit(job, follow, failed)
+
+    def _listed(self, folders: Sequence[Folder]) -> None:
+        self._has_folders = bool(folders)
+        self.opened.emit()
+
+    def _report(self, progress: Progress) -> None:
+        self._worker.post(partial(self._set_progress, progress))
 
     def _set_progress(self, progress: Progress) -> None:
         self.progress = progress
         self.progressed.emit()
 
     def _poll(self) -> None:
-        if not self._reading and time.monotonic() >= self._rest_until:
+        if cause := self._library.database._damage:
+            self._timer.stop()
+            self.damage = DamagedLibraryError(self._library.directory, cause)
+            self.damaged.emit()
+        elif not self._reading and time.monotonic() >= self._rest_until:
             self._reading = True
             self._worker.submit(self._read, self._publish, self._unreadable)
 
@@ -127,6 +169,7 @@ class LibraryMonitor(QObject):
         self._reading = False
         if snapshot is not None:
             self.snapshot = snapshot
+            self._listed(snapshot.folders)
             self.changed.emit()
 
     def _unreadable(self, reason: str) -> None:

@@ -1,8 +1,10 @@
 """Puts the window's parts together."""
 
+import os
 import threading
 import time
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtCore import QByteArray, QPoint, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
@@ -12,21 +14,24 @@ from core.library.photo import Photo
 from core.search.history import History
 from core.search.intent import Request
 from core.workspace import Workspace
-from desktop_app.ui import desktop, intake
+from desktop_app.instance import Launch
+from desktop_app.ui import desktop, intake, theme
+from desktop_app.ui.banners import Banners
 from desktop_app.ui.chat_panel import ChatPanel
 from desktop_app.ui.chat_session import ChatSession
 from desktop_app.ui.drops import Drops
-from desktop_app.ui.folders_dialog import FoldersDialog
 from desktop_app.ui.introduction import Examples
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.lookahead import Lookahead
 from desktop_app.ui.menus import add_menus
-from desktop_app.ui.model_setup import ModelSetup, SetupBanner
+from desktop_app.ui.model_choice import ModelChoice
+from desktop_app.ui.model_setup import ModelSetup
 from desktop_app.ui.overlays import Toast
 from desktop_app.ui.photo_menu import PhotoMenu
 from desktop_app.ui.previews import Previews
 from desktop_app.ui.results_pane import ResultsPane
 from desktop_app.ui.saved_chats import SavedChats
+from desktop_app.ui.settings.dialog import SettingsDialog
 from desktop_app.ui.status_bar import StatusBar
 from desktop_app.ui.thumbnails import Thumbnails
 from desktop_app.ui.unreadable_dialog import UnreadableDialog
@@ -45,23 +50,26 @@ class MainWindow(QMainWindow):
             str(library.directory / "window.ini"), QSettings.Format.IniFormat, self
         )
         history = History(library)
-        self._intake = intake.Intake(self, history)
+        theme.current().choose(str(self._settings.value("theme") or ""))
+        self.intake = intake.Intake(self, history)
         self._examples = Examples(self, workspace)
         self._lookahead = Lookahead(self, workspace)
         self._stopping: list[threading.Thread] = []
+        self._workspace = workspace
+        self.wants_repair = False
         self.monitor = LibraryMonitor(self, workspace)
         self.session = ChatSession(self, workspace)
         self.saved = SavedChats(self, history, self.session)
         self.setup = ModelSetup(self, workspace)
-        self.folders = FoldersDialog(self, self.monitor)
+        self.models = ModelChoice(self, workspace, self.monitor)
         self.unreadable = UnreadableDialog(self, self.monitor)
         self.menu = PhotoMenu(self, library)
-        self.status = StatusBar(self.monitor, self.folders.open, self.unreadable.open)
+        self.status = StatusBar(self.monitor, self.show_settings, self.unreadable.open)
         self.results = ResultsPane(
             self.session,
             self.monitor,
             Thumbnails(self, library),
-            SetupBanner(self.setup),
+            Banners(self.setup, self.monitor, self.repair),
             self.status,
         )
         self.grid = self.results.grid
@@ -69,7 +77,7 @@ class MainWindow(QMainWindow):
             self.session, self.saved, Previews(self, library), self.results.pointing
         )
         self.viewer = Viewer(library)
-        self.welcome = Welcome(self.choose_folder, SetupBanner(self.setup))
+        self.welcome = Welcome(self.choose_folder, Banners(self.setup, self.monitor, self.repair))
 
         self._browser = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._browser.addWidget(self.chat)
@@ -82,19 +90,39 @@ class MainWindow(QMainWindow):
             self._pages.addWidget(page)
         self.setCentralWidget(self._pages)
         self.toast = Toast(self)
-        Drops(self, self.chat, self._intake)
+        Drops(self, self.chat, self.intake)
         self.setWindowTitle("ThatPhoto")
-        self.setMinimumSize(640, 460)
+        self.setMinimumSize(680, 460)
         self._connect()
         add_menus(self)
         self._restore_layout()
 
-    def start(self, folders: Sequence[str] = (), photos: Sequence[str] = ()) -> None:
+    @cached_property
+    def settings(self) -> SettingsDialog:
+        return SettingsDialog(self, self._workspace, self.monitor, self.models, self.saved)
+
+    def start(
+        self, folders: Sequence[str] = (), photos: Sequence[str] = (), with_changes: bool = False
+    ) -> None:
         self.monitor.start(folders)
         self.saved.start()
         self.setup.start()
-        if photos:
-            self._find_similar(*photos)
+        self.models.start()
+        self._open((), photos, with_changes)
+
+    def receive(self, launch: Launch) -> None:
+        """Takes the arguments of a second launch, and comes to the front."""
+        self._open(launch.folders, launch.photos, launch.with_changes)
+        if launch.token:
+            os.environ["XDG_ACTIVATION_TOKEN"] = launch.token
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def repair(self) -> None:
+        """The library must be closed for that, so whoever opened the window does it."""
+        self.wants_repair = True
+        self.close()
 
     def wait_until_stopped(self, seconds: float) -> bool:
         """After closing: whether all background work ended in time."""
@@ -107,16 +135,18 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         self.monitor.changed.connect(self.session.library_changed)
-        self.monitor.changed.connect(self._choose_page)
+        self.monitor.opened.connect(self._choose_page)
+        self.monitor.damaged.connect(lambda: None if self.monitor.snapshot else self.repair())
+        self.models.noticed.connect(self.toast.say)
         self.monitor.changed.connect(self._choose_examples)
         self._examples.found.connect(self.chat.introduction.offer)
         self.saved.failed.connect(self.toast.say)
         self.monitor.failed.connect(self.toast.say)
         self.results.failed.connect(self.toast.say)
         self.setup.encoder_prepared.connect(self.monitor.rescan)
-        self._intake.taken.connect(self._take)
-        self._intake.failed.connect(self.toast.say)
-        self.chat.composer.box.pasted.connect(self._intake.take)
+        self.intake.taken.connect(self._take)
+        self.intake.failed.connect(self.toast.say)
+        self.chat.composer.box.pasted.connect(self.intake.take)
         self.chat.composer.attached.connect(self._lookahead.start)
         self.chat.composer.detached.connect(self._lookahead.cancel)
         self.grid.typed.connect(self.chat.type)
@@ -143,12 +173,12 @@ class MainWindow(QMainWindow):
             self.results.tile_size.setValue(int(tile[:3]))
 
     def _choose_page(self) -> None:
-        snapshot = self.monitor.snapshot
-        if snapshot is not None and self.viewer.photo is None:
-            page = self._browser if snapshot.folders else self.welcome
+        has_folders = self.monitor.has_folders
+        if has_folders is not None and self.viewer.photo is None:
+            page = self._browser if has_folders else self.welcome
             if page is not self._pages.currentWidget():
                 self._pages.setCurrentWidget(page)
-                (self.chat.composer if snapshot.folders else self.welcome).setFocus()
+                (self.chat.composer if has_folders else self.welcome).setFocus()
 
     def _choose_examples(self) -> None:
         if self.monitor.snapshot:
@@ -188,7 +218,7 @@ class MainWindow(QMainWindow):
         self.chat.step(by)
 
     def show_settings(self, page: str = "") -> None:
-        self.folders.open()
+        self.settings.open_at(page)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -224,9 +254,14 @@ class MainWindow(QMainWindow):
         """For when no text box has the focus: one that has it takes the keys itself."""
         data = QApplication.clipboard().mimeData()
         if data and intake.accepts(data):
-            self._intake.take(data)
+            self.intake.take(data)
         elif self.chat.isVisible():
             self.chat.type(QApplication.clipboard().text())
+
+    def _open(self, folders: Sequence[str], photos: Sequence[str], with_changes: bool) -> None:
+        self._take(folders, photos if with_changes else ())
+        if photos and not with_changes:
+            self._find_similar(*photos)
 
     def _take(self, folders: Sequence[str], photos: Sequence[str]) -> None:
         for folder in folders:
@@ -244,6 +279,7 @@ class MainWindow(QMainWindow):
             self._settings.setValue("window", self.saveGeometry())
             self._settings.setValue("chat", self._browser.saveState())
             self._settings.setValue("tile", self.results.tile_size.value())
+            self._settings.setValue("theme", theme.current().chosen)
             self._settings.sync()
             self.session.cancel()
             self._lookahead.stop()

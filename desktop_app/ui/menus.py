@@ -37,7 +37,7 @@ def add_menus(window: "MainWindow") -> None:
             action("&Add a folder…", window.choose_folder, Key.Open),
             action("&Folders", partial(window.show_settings, "Folders"), "Ctrl+Shift+O"),
             action("Look for &changes now", window.monitor.rescan, "Ctrl+R", Key.Refresh),
-            action("&Unreadable files", window.unreadable.open),
+            action("S&kipped files", window.unreadable.open),
             None,
             action("&Settings…", window.show_settings, "Ctrl+,", role=Role.PreferencesRole),
             None,

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from desktop_app.ui import wording
 from desktop_app.ui.controls import STRETCH, Button, ElidedLabel, ProgressBar, restyle, row
 from desktop_app.ui.library_monitor import LibraryMonitor
 
+ROOMY = 560
 PHASES = {
     "waiting": "Another ThatPhoto process is indexing",
     "scanning": "Looking for photos",
@@ -20,7 +22,7 @@ class StatusBar(QFrame):
     def __init__(
         self,
         monitor: LibraryMonitor,
-        show_folders: Callable[[], object],
+        show_settings: Callable[[], object],
         show_unreadable: Callable[[], object],
     ) -> None:
         super().__init__()
@@ -32,12 +34,17 @@ class StatusBar(QFrame):
         self.pause = Button("", lambda: monitor.set_paused(not monitor.paused), "icon")
         self.rescan = Button("", monitor.rescan, "icon", "rescan", "Look for changes now")
         self.unreadable = Button("", show_unreadable, "link")
-        self.folders = Button("Folders", show_folders, "flat", "folder")
+        self.settings = Button("Settings", show_settings, "flat", "settings")
+        self.settings.setAccessibleName("Settings")
+        self.bar.setAccessibleName("Indexing")
         left = (self.bar, self.text, self.pause, self.rescan)
-        right = (self.videos, self.unreadable, self.folders)
+        right = (self.videos, self.unreadable, self.settings)
         self.setLayout(row(*left, STRETCH, *right, margins=(20, 4, 12, 4)))
         monitor.changed.connect(self._update)
         monitor.progressed.connect(self._update)
+        self._update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._update()
 
     def _update(self) -> None:
@@ -46,8 +53,12 @@ class StatusBar(QFrame):
         error = wording.sentence(progress.error or "") if progress else ""
         if progress and working:
             # An endless animation would say that work goes on.
-            self.bar.set_progress(progress.done, progress.total or int(monitor.paused))
-        self.bar.setVisible(working)
+            self.bar.set_progress(
+                progress.done, progress.total or int(monitor.paused or progress.on_battery)
+            )
+        roomy = self.width() > ROOMY
+        self.bar.setVisible(working and roomy)
+        self.settings.setText("Settings" if roomy else "")
         self.text.setText(error or (self._activity() if working else self._rest()))
         restyle(self.text, "role", "error" if error else "small")
         self.pause.setVisible(working or monitor.paused)
@@ -59,14 +70,18 @@ class StatusBar(QFrame):
         status = monitor.snapshot and monitor.snapshot.status
         videos, skipped = (status.videos, status.skipped) if status else (0, 0)
         self.videos.setText(f"{wording.count(videos, 'video')} not searched")
-        self.videos.setVisible(videos > 0)
-        self.unreadable.setText(wording.count(skipped, "unreadable file"))
+        self.videos.setVisible(videos > 0 and roomy)
+        self.unreadable.setText(wording.count(skipped, "skipped file"))
         self.unreadable.setVisible(skipped > 0)
 
     def _activity(self) -> str:
         progress, paused = self._monitor.progress, self._monitor.paused
         assert progress is not None
-        parts = ["Paused" if paused else PHASES[progress.phase]]
+        if progress.on_battery and not paused:
+            return "Paused until the computer is plugged in"
+        ahead = self._monitor.switch.ahead and progress.phase == "embedding"
+        doing = "Indexing with the new model" if ahead else PHASES[progress.phase]
+        parts = ["Paused" if paused else doing]
         if progress.total:
             parts.append(f"{progress.done:,} of {progress.total:,}")
         elif progress.done:

@@ -35,6 +35,7 @@ class Theme(QObject):
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
         self._app = app
+        self.chosen = ""
         self._system_is_dark = app.palette().window().color().lightness() < 128
         app.setStyle("Fusion")
         _choose_font(app)
@@ -42,8 +43,14 @@ class Theme(QObject):
         app.styleHints().colorSchemeChanged.connect(self._follow)
         self._follow(app.styleHints().colorScheme())
 
+    def choose(self, name: str) -> None:
+        """Light or dark. Anything else follows the system."""
+        if name != self.chosen:
+            self.chosen = name
+            self._follow(self._app.styleHints().colorScheme())
+
     def _follow(self, scheme: Qt.ColorScheme) -> None:
-        name = os.environ.get("THATPHOTO_THEME", "")
+        name = os.environ.get("THATPHOTO_THEME") or self.chosen
         if name not in _schemes():
             unknown = scheme == Qt.ColorScheme.Unknown
             dark = self._system_is_dark if unknown else scheme == Qt.ColorScheme.Dark
@@ -54,7 +61,8 @@ class Theme(QObject):
             palette.setColor(role, QColor(colours[key]))
         points = QFontInfo(self._app.font()).pointSizeF()
         sizes = {key: f"{points * scale:.1f}pt" for key, scale in _FONT_SCALES.items()}
-        sheet = Template(resources.text("styles/window.qss")).substitute(colours | sizes)
+        tick = resources.path("icons/tick.svg").as_posix()
+        sheet = Template(resources.text("styles/window.qss")).substitute(colours | sizes, tick=tick)
         self._app.setProperty("scheme", name)
         self._app.setPalette(palette)
         self._app.setStyleSheet(sheet)
@@ -63,6 +71,13 @@ class Theme(QObject):
 def install(app: QApplication) -> None:
     if app.findChild(Theme) is None:
         Theme(app)
+
+
+def current() -> Theme:
+    app = QApplication.instance()
+    found = app and app.findChild(Theme)
+    assert isinstance(found, Theme)
+    return found
 
 
 def colour(name: str) -> QColor:

@@ -53,18 +53,28 @@ class UnreadableDialog(QDialog):
         table.setModel(self.files)
         table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        note = Label("These are left out of searches, and tried again when they change.", "muted")
+        table.setAccessibleName("Skipped files")
+        self._note = note = Label(role="muted", wrap=True)
         done = row(STRETCH, Button("Done", self.accept, "primary"))
-        title = Label("Unreadable files", "title")
+        title = Label("Skipped files", "title")
         self.setLayout(column(title, note, table, done, spacing=10, margins=(22, 18, 22, 18)))
-        self.setWindowTitle("Unreadable files")
+        self.setWindowTitle("Skipped files")
         self.resize(780, 420)
-        monitor.skipped_listed.connect(self.files.replace)
+        self._show(())
+        monitor.skipped_listed.connect(self._show)
         monitor.changed.connect(self._reload)
 
     def open(self) -> None:
         super().open()
         self._reload()
+
+    def _show(self, files: Sequence[Skipped]) -> None:
+        self.files.replace(files)
+        self._note.setText(
+            "These are left out of searches, and tried again when they change."
+            if files
+            else "Nothing was skipped. Files that cannot be read are listed here, with the reason."
+        )
 
     def _reload(self) -> None:
         if self.isVisible():

@@ -21,7 +21,7 @@ RELEASED = Path(__file__).with_name("conversation-1.json")
 def folder(fake_workspace, tmp_path):
     for year in (2019, 2020):
         for colour in ("red", "blue"):
-            paint(tmp_path / f"{colour}{year}.png", colour, **dated(f"{year}-07-01"))
+            paint(tmp_path / f"{colour}{year}.jpg", colour, **dated(f"{year}-07-01"))
     index(fake_workspace, tmp_path)
     return tmp_path
 
@@ -46,17 +46,17 @@ def test_a_rewritten_turn_comes_back_without_the_language_model(fake_workspace, 
     conversation = reopened(fake_workspace, number)
     answer = conversation.refresh(1)
     assert (answer.intent.description, answer.stages[0]) == ("a blue car", "rewrite")
-    assert names(answer.results) == ["blue2019.png", "red2019.png"]
+    assert names(answer.results) == ["blue2019.jpg", "red2019.jpg"]
     assert conversation.ask(Request("undo")).intent.description == "a red car"
     assert not fake_workspace.language.prompts
 
 
 def test_an_example_photo_is_found_after_a_move(fake_workspace, folder):
-    number = saved(fake_workspace, Request(like=(str(folder / "red2019.png"),)))
-    (folder / "red2019.png").rename(folder / "moved\udcff.png")
+    number = saved(fake_workspace, Request(like=(str(folder / "red2019.jpg"),)))
+    (folder / "red2019.jpg").rename(folder / "moved\udcff.jpg")
     index(fake_workspace)
     answer = reopened(fake_workspace, number).refresh(0)
-    assert answer.intent.like == (str(folder / "moved\udcff.png"),)
+    assert answer.intent.like == (str(folder / "moved\udcff.jpg"),)
     assert saved(fake_workspace, Request(like=answer.intent.like))
 
 

@@ -101,10 +101,11 @@ def open_window(qtbot, qapp, fake_workspace):
     theme.install(qapp)
     windows = []
 
-    def open_window(*folders):
+    def open_window(*folders, size=(1280, 800)):
         window = MainWindow(fake_workspace)
         windows.append(window)
-        window.resize(1280, 800)
+        if size:
+            window.resize(*size)
         window.start([str(folder) for folder in folders])
         with qtbot.waitActive(window):
             window.show()

@@ -1,14 +1,27 @@
 import threading
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QHeaderView,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QSlider,
+    QTextEdit,
+    QWidget,
+)
 
 from core.errors import ThatPhotoError
 from core.ingest.progress import Progress
-from desktop_app.ui import app, desktop, theme
-from desktop_app.ui.main_window import MainWindow
-from desktop_app.ui.model_setup import SetupBanner
+from desktop_app.ui import desktop, theme
+from desktop_app.ui.banners import SetupBanner
+from tests.fakes import paint
+
+CONTROLS = (QAbstractButton, QAbstractItemView, QLineEdit, QPlainTextEdit, QSlider, QTextEdit)
 
 # The offscreen platform warns about what only a window manager can do.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
@@ -64,6 +77,8 @@ def test_indexing_shows_time_left_and_can_be_paused(user, colours):
     user.until(lambda: window.monitor.progress.phase == "idle")
     window.monitor._set_progress(Progress("embedding", 12_400, 80_000, 4500))
     assert status.text.text() == "Indexing · 12,400 of 80,000 · about 1 h 15 min left"
+    window.monitor._set_progress(Progress("waiting", on_battery=True))
+    assert "plugged in" in status.text.text()
     user.click(status.pause)
     assert status.text.text().startswith("Paused")
     user.until(lambda: window.monitor._service.paused)
@@ -86,24 +101,6 @@ def test_videos_are_counted_and_unreadable_files_listed(open_window, colours):
     assert files.index(0, 1).data()
 
 
-def test_the_folders_dialog_adds_and_removes(user, colours, tmp_path, monkeypatch):
-    dialog, other = user.window.folders, tmp_path / "other"
-    monkeypatch.setattr(desktop, "choose_folder", lambda parent: str(other))
-    user.click(user.window.status.folders)
-    user.click(dialog.add)
-    user.until(lambda: "does not exist" in dialog.error.text())
-    other.mkdir()
-    user.click(dialog.add)
-    user.until(lambda: len(dialog.rows) == 2)
-    row = dialog.rows[str(colours)]
-    assert row.count.text() == "12 photos"
-    user.click(row.remove)
-    user.click(row.confirm)
-    user.until(lambda: list(dialog.rows) == [str(other)] and not user.names())
-    user.until(lambda: user.window.results.empty_title.text() == "No photos yet")
-    assert len(list(colours.iterdir())) == 12
-
-
 def test_the_window_follows_the_system_into_the_dark(user, qapp, monkeypatch):
     monkeypatch.delenv("THATPHOTO_THEME", raising=False)
     for scheme in (Qt.ColorScheme.Dark, Qt.ColorScheme.Light):
@@ -114,31 +111,44 @@ def test_the_window_follows_the_system_into_the_dark(user, qapp, monkeypatch):
     assert theme.colour("canvas").lightness() > 128
 
 
-def test_run_adds_folders_searches_like_a_photo_and_allows_one_window(
-    open_window, fake_workspace, colours
+def test_a_hung_mount_blocks_neither_searching_nor_other_folders(
+    user, fake_workspace, tmp_path, monkeypatch
 ):
-    seen = []
-
-    def look():
-        windows = [w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow)]
-        [window] = [window for window in windows if window.isVisible()]
-        if window.grid.arrangement.listing.length == 11:
-            seen.append(window.session.current.request.like)
-            try:
-                app.run(fake_workspace, [])
-            except ThatPhotoError as error:
-                seen.append(str(error))
-            timer.stop()
-            window.close()
-
-    timer = QTimer(interval=20)
-    timer.timeout.connect(look)
-    timer.start()
-    assert app.run(fake_workspace, [str(colours), str(colours / "red0.jpg")]) == 0
-    assert seen[0] == (str(colours / "red0.jpg"),)
-    assert "already open" in seen[1]
+    answer, add = threading.Event(), fake_workspace.library.add_folder
+    monkeypatch.setattr(
+        fake_workspace.library, "add_folder", lambda p: answer.wait(60) if "nas" in p else add(p)
+    )
+    try:
+        user.window.monitor.add_folder("/nas")
+        user.window.monitor.add_folder(str(paint(tmp_path / "more/white.png", "white").parent))
+        user.wait_until_indexed(13)
+        user.say("white")
+        assert user.names()[0] == "white.png"
+        assert user.window.close()
+    finally:
+        answer.set()
 
 
-def test_run_refuses_a_missing_path(fake_workspace, tmp_path):
-    with pytest.raises(ThatPhotoError, match="nowhere"):
-        app.run(fake_workspace, [str(tmp_path / "nowhere")])
+def test_every_control_has_a_name_and_no_key_does_two_things(user):
+    window = user.window
+    user.say("red in 2019")
+    for page in ("Folders", "Models", "Storage", "General"):
+        window.show_settings(page)
+    for control in window.findChildren(QWidget):
+        inner = isinstance(control, QHeaderView) or control.objectName().startswith("qt_")
+        if isinstance(control, CONTROLS) and not inner:
+            assert QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+    menus = window.menuBar().findChildren(QMenu)
+    keys = [key.toString() for m in menus for each in m.actions() for key in each.shortcuts()]
+    assert len(keys) == len(set(keys)) > 10
+
+
+def test_the_smallest_window_holds_both_sides_and_is_remembered(user, open_window):
+    user.say("red in 2019")
+    user.window.resize(680, 460)
+    user.until(lambda: user.window.centralWidget().width() == 680)
+    assert user.window.results.geometry().right() < 680
+    assert user.window.results.width() >= user.window.results.minimumSizeHint().width()
+    user.window.close()
+    assert user.window.wait_until_stopped(20)
+    assert open_window(size=None).window.size().toTuple() == (680, 460)

@@ -1,0 +1,76 @@
+"""Notices that stay in view while they hold: a download, its failure, or a damaged library."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame
+
+from desktop_app.ui.controls import Button, Label, ProgressBar, column, frame, restyle, row
+from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.model_setup import ModelSetup
+
+
+class Banners(QFrame):
+    def __init__(
+        self, setup: ModelSetup, monitor: LibraryMonitor, repair: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self.repair = Button("Repair…", repair)
+        words = column(
+            Label("The library’s index is damaged", "strong", wrap=True),
+            Label(
+                "Your photos are not affected. Nothing is saved until it is repaired.",
+                "small",
+                wrap=True,
+            ),
+            spacing=5,
+        )
+        layout = row(words, self.repair, margins=(14, 10, 14, 12))
+        layout.setStretchFactor(words, 1)
+        damage = frame("banner", layout)
+        damage.setProperty("failed", True)
+        damage.hide()
+        self.setLayout(column(damage, SetupBanner(setup), spacing=0))
+        monitor.damaged.connect(damage.show)
+
+
+class SetupBanner(QFrame):
+    def __init__(self, setup: ModelSetup) -> None:
+        super().__init__()
+        self.setObjectName("banner")
+        self._setup = setup
+        self.title = Label(role="strong", wrap=True)
+        self.detail = Label(role="small", wrap=True)
+        self.bar = ProgressBar()
+        self.retry = Button("Retry", setup.start)
+        self._dismiss = Button("Not now", setup.dismiss, "flat")
+        layout = row(margins=(14, 10, 14, 12))
+        layout.addLayout(column(self.title, self.detail, self.bar, spacing=5), 1)
+        layout.addWidget(self._dismiss)
+        layout.addWidget(self.retry)
+        self.setLayout(layout)
+        self.hide()
+        setup.changed.connect(self._update)
+
+    def _update(self) -> None:
+        setup, failed = self._setup, bool(self._setup.error)
+        if failed:
+            self.title.setText(
+                "Search works, but follows the conversation less well without the language model"
+                if setup.can_search
+                else "The search model could not be set up"
+            )
+            self.detail.setText(setup.error)
+        else:
+            share = f" · {100 * setup.done // setup.total}%" if setup.total else "…"
+            self.title.setText(setup.label + share)
+            self.detail.setText(
+                "Searching works without it. It makes follow-ups more exact."
+                if setup.can_search
+                else "This is needed once. After that, everything works offline."
+            )
+            self.bar.set_progress(setup.done, setup.total)
+        self.bar.setVisible(not failed)
+        self.retry.setVisible(failed)
+        self._dismiss.setVisible(failed and setup.can_search)
+        restyle(self, "failed", failed)
+        self.setVisible(failed or bool(setup.label))

@@ -1,0 +1,67 @@
+"""The dialog around the pages. A change takes effect when it is made."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QDialog, QStackedLayout, QWidget
+
+from core.workspace import Workspace
+from desktop_app.ui.controls import Button, Label, centred, column, frame, row, scrolling
+from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.model_choice import ModelChoice
+from desktop_app.ui.saved_chats import SavedChats
+from desktop_app.ui.settings.folders import FoldersPage
+from desktop_app.ui.settings.general import GeneralPage
+from desktop_app.ui.settings.models import ModelsPage
+from desktop_app.ui.settings.storage import StoragePage
+
+
+class SettingsDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        workspace: Workspace,
+        monitor: LibraryMonitor,
+        choice: ModelChoice,
+        saved: SavedChats,
+    ) -> None:
+        super().__init__(parent)
+        self.error = Label(role="error", wrap=True)
+        self.folders = FoldersPage(workspace.library, monitor)
+        self.models = ModelsPage(workspace, choice)
+        self.storage = StoragePage(workspace, saved)
+        self.general = GeneralPage(workspace.library)
+        pages = {
+            "Folders": self.folders,
+            "Models": self.models,
+            "Storage": self.storage,
+            "General": self.general,
+        }
+        self._tabs: dict[str, Button] = {}
+        self._pages, group = QStackedLayout(), QButtonGroup(self)
+        for at, (name, page) in enumerate(pages.items()):
+            self._tabs[name] = tab = Button(name, partial(self._turn_to, at), "segment")
+            tab.setCheckable(True)
+            group.addButton(tab)
+            self._pages.addWidget(scrolling(page))
+            page.failed.connect(self.error.setText)
+        tabs = frame("segments", row(*self._tabs.values(), spacing=0, margins=(2, 2, 2, 2)))
+        foot = row(self.error, Button("Done", self.accept, "primary"), margins=(24, 10, 24, 12))
+        foot.setStretchFactor(self.error, 1)
+        layout = column(centred(tabs), self._pages, frame("status", foot), margins=(0, 14, 0, 0))
+        layout.setStretchFactor(self._pages, 1)
+        self.setLayout(layout)
+        self.setWindowTitle("Settings")
+        self.setMinimumSize(540, 360)
+        self.resize(640, min(660, parent.screen().availableSize().height() - 60))
+        monitor.failed.connect(self.error.setText)
+
+    def open_at(self, page: str) -> None:
+        """Without a name, at the page last seen."""
+        tab = self._tabs.get(page) or list(self._tabs.values())[self._pages.currentIndex()]
+        tab.click()
+        self.open()
+        tab.setFocus()
+
+    def _turn_to(self, page: int) -> None:
+        self.error.clear()
+        self._pages.setCurrentIndex(page)

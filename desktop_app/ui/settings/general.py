@@ -1,0 +1,56 @@
+"""Appearance, the battery, and the file manager."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox
+
+from core.ingest import settings
+from core.library.library import Library
+from desktop_app import integration
+from desktop_app.ui import theme
+from desktop_app.ui.controls import STRETCH, Button, row
+from desktop_app.ui.settings.page import Option, Page, section
+
+LOOKS = {"": "As the system", "light": "Light", "dark": "Dark"}
+
+
+class GeneralPage(Page):
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library, self._integrated = library, False
+        self.looks = {
+            name: Option(text, partial(theme.current().choose, name))
+            for name, text in LOOKS.items()
+        }
+        self.looks.get(theme.current().chosen, self.looks[""]).setChecked(True)
+        self.battery = QCheckBox("Pause indexing while on battery")
+        self.battery.clicked.connect(
+            lambda pause: self.run(partial(settings.set_pause_on_battery, library, pause))
+        )
+        self.integrate = Button("", self._toggle_integration)
+        self.fill(
+            section("Appearance", "", row(*self.looks.values(), STRETCH, spacing=20)),
+            section("Power", "", self.battery),
+            section(
+                "Desktop",
+                "A launcher, and “Find similar with changes” when you right-click a photo in the "
+                "file manager.",
+                row(self.integrate, STRETCH),
+            ),
+        )
+        self._show_integration(False)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        read = partial(settings.pauses_on_battery, self._library)
+        self.worker.submit(read, self.battery.setChecked, self.failed.emit)
+        self.worker.submit(integration.installed, self._show_integration)
+
+    def _toggle_integration(self) -> None:
+        install = partial(integration.install, self._library.directory)
+        self.run(integration.remove if self._integrated else install)
+        self.worker.submit(integration.installed, self._show_integration)
+
+    def _show_integration(self, installed: bool) -> None:
+        self._integrated = installed
+        self.integrate.setText("Remove from the desktop" if installed else "Add to the desktop")

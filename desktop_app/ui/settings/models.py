@@ -1,0 +1,168 @@
+"""The encoder, the language model and the device."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from core.workspace import Workspace
+from desktop_app.ui import desktop, wording
+from desktop_app.ui.controls import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    Label,
+    ProgressBar,
+    column,
+    frame,
+    row,
+)
+from desktop_app.ui.model_choice import ModelChoice
+from desktop_app.ui.settings.page import Option, Page, section
+from models import manifest
+
+PROCESSORS = {"cuda": "an NVIDIA graphics card", "mps": "Apple graphics", "cpu": "the processor"}
+
+
+class _Encoders(QWidget):
+    """Choosing one only describes it: the switch, which can take hours, has its own button."""
+
+    def __init__(self, workspace: Workspace, choice: ModelChoice) -> None:
+        super().__init__()
+        self._workspace, self._choice = workspace, choice
+        self.options = {e.name: Option(e.summary, self._describe) for e in manifest.encoders()}
+        for name, option in self.options.items():
+            option.setToolTip(wording.tooltip(name))
+        self.other = Option("Other", self._describe)
+        self.name = QLineEdit(placeholderText="A Hugging Face repository, or a folder")
+        self.name.setAccessibleName("Other search model")
+        self.name.textEdited.connect(self.other.click)
+        self.note = Label(role="small", wrap=True)
+        self.switch = Button("Switch", lambda: choice.choose_encoder(self._wanted()), "primary")
+        self.stop = Button("Stop", choice.cancel)
+        foot = row(self.note, self.switch, self.stop, spacing=12)
+        foot.setStretchFactor(self.note, 1)
+        self.setLayout(column(*self.options.values(), row(self.other, self.name), foot))
+
+    def refresh(self) -> None:
+        # A name that failed stays, to be mended.
+        if not self._choice.error:
+            name = self._choice.coming or self._workspace.encoder.name
+            self.options.get(name, self.other).setChecked(True)
+            self.name.setText("" if name in self.options else wording.plain(name))
+        self._describe()
+
+    def _wanted(self) -> str:
+        typed = os.path.expanduser(self.name.text().strip())
+        return next((name for name, option in self.options.items() if option.isChecked()), typed)
+
+    def _describe(self) -> None:
+        wanted, coming = self._wanted(), self._choice.coming
+        differs = wanted not in ("", self._workspace.encoder.name)
+        if coming:
+            note = "Indexing with it in the background. Until then, searches use the old one."
+        elif differs:
+            note = "It is downloaded, then every photo is indexed again. Search works meanwhile."
+        else:
+            note = f"{self._workspace.encoder.name} is in use."
+        self.note.setText(note)
+        self.switch.setVisible(differs and not coming)
+        self.stop.setVisible(bool(coming))
+        for widget in (*self.options.values(), self.other, self.name):
+            widget.setEnabled(not coming)
+
+
+class _Language(QWidget):
+    def __init__(self, workspace: Workspace, choice: ModelChoice) -> None:
+        super().__init__()
+        self._workspace, self._choice = workspace, choice
+        preset = manifest.language_model()
+        self.preset = Option(preset.summary, partial(choice.choose_language, preset.name))
+        self.own = Option("A GGUF file", self._picked)
+        self.file = ElidedLabel(role="muted")
+        self.choose = Button("Choose…", self._choose)
+        self.projector = Button("Projector…", self._choose_projector)
+        self.note = Label(role="small", wrap=True)
+        line = row(self.own, self.file, self.projector, self.choose)
+        line.setStretchFactor(self.file, 1)
+        self.setLayout(column(self.preset, line, self.note, spacing=4))
+
+    def refresh(self) -> None:
+        model = self._workspace.language
+        (self.preset if model.tuned else self.own).setChecked(True)
+        self.file.setText("" if model.tuned else wording.file_name(model.name))
+        self.projector.setVisible(not model.tuned)
+        self.note.setText("Without its projector (mmproj) file, this model cannot see photos.")
+        self.note.setVisible(not model.sees)
+
+    def _picked(self) -> None:
+        # Arrow keys pass over this option, and must not open a dialog.
+        if self.own.underMouse() and self._workspace.language.tuned:
+            self._choose()
+
+    def _choose(self) -> None:
+        if path := desktop.choose_gguf(self, "Choose a language model"):
+            self._choice.choose_language(path)
+        else:
+            self.refresh()
+
+    def _choose_projector(self) -> None:
+        if path := desktop.choose_gguf(self, "Choose the model’s projector"):
+            self._choice.choose_language(self._workspace.language.name, Path(path))
+
+
+class ModelsPage(Page):
+    def __init__(self, workspace: Workspace, choice: ModelChoice) -> None:
+        super().__init__()
+        self._workspace, self._choice = workspace, choice
+        self.encoders, self.language = _Encoders(workspace, choice), _Language(workspace, choice)
+        self.auto = Option(
+            "A graphics card, if there is one", partial(choice.choose_device, "auto")
+        )
+        self.cpu = Option("The processor only", partial(choice.choose_device, "cpu"))
+        self.device = Label(role="small", wrap=True)
+        self.doing, self._bar = ElidedLabel(role="strong"), ProgressBar()
+        progress = column(self.doing, self._bar, spacing=5)
+        line = row(progress, Button("Stop", choice.cancel), margins=(14, 10, 14, 12), spacing=12)
+        line.setStretchFactor(progress, 1)
+        self._progress = frame("banner", line)
+        self._sections = (
+            section("Search model", "Compares words with photos.", self.encoders),
+            section("Language model", "Follows the conversation.", self.language),
+            section("Device", "", row(self.auto, self.cpu, STRETCH, spacing=20), self.device),
+        )
+        self.fill(self._progress, *self._sections)
+        choice.changed.connect(self._update)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._update()
+
+    def _update(self) -> None:
+        choice = self._choice
+        share = f" · {100 * choice.done // choice.total}%" if choice.total else "…"
+        self.doing.setText(choice.label + share)
+        self._bar.set_progress(choice.done, choice.total)
+        self._progress.setVisible(bool(choice.label))
+        for part in self._sections:
+            part.setEnabled(not choice.label)
+        self.failed.emit(choice.error)
+        self.encoders.refresh()
+        if not choice.label:
+            self.language.refresh()
+            self.worker.submit(self._find_device, self._show_device, self.device.setText)
+
+    def _find_device(self) -> tuple[str, str]:
+        workspace = self._workspace
+        return workspace.library.database.setting("device"), workspace.device
+
+    def _show_device(self, found: tuple[str, str]) -> None:
+        setting, device = found
+        (self.cpu if setting == "cpu" else self.auto).setChecked(True)
+        if self._workspace.forced_device:
+            why = "--device or THATPHOTO_DEVICE decides for this run."
+        else:
+            unused = device == "cpu" and setting != "cpu"
+            why = "`thatphoto doctor` says how to use a graphics card." if unused else ""
+        self.device.setText(f"The models run on {PROCESSORS[device]}. {why}")

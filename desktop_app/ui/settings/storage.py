@@ -1,0 +1,66 @@
+"""What takes room on the disk, and what can be deleted."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from core import disk_use
+from core.workspace import Workspace
+from desktop_app.ui import desktop, wording
+from desktop_app.ui.controls import STRETCH, Button, ElidedLabel, Label, clear, column, frame, row
+from desktop_app.ui.saved_chats import SavedChats
+from desktop_app.ui.settings.page import Confirmed, Page, section
+
+
+class StoragePage(Page):
+    def __init__(self, workspace: Workspace, saved: SavedChats) -> None:
+        super().__init__()
+        self.uses: Sequence[disk_use.Use] = ()
+        self._workspace, self._saved = workspace, saved
+        self.total, self._count = Label(role="muted", wrap=True), Label(role="muted")
+        self._list = column(spacing=0)
+        self.forget = Confirmed(
+            "Delete all…", "Delete all", lambda: saved.delete([entry.id for entry in saved.entries])
+        )
+        self.fill(
+            section("Disk use", "", self.total, self._list),
+            section("Conversations", "", row(self._count, STRETCH, self.forget)),
+        )
+        saved.changed.connect(self._count_conversations)
+        self._count_conversations()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._measure()
+
+    def _measure(self) -> None:
+        self.total.setText("Measuring…")
+        self.worker.submit(
+            partial(disk_use.measure, self._workspace), self._show, self.total.setText
+        )
+
+    def _show(self, uses: Sequence[disk_use.Use]) -> None:
+        self.uses = uses
+        size = wording.file_size(sum(use.size for use in uses))
+        self.total.setText(f"{size} in all. Your photos stay where they are, and are not counted.")
+        clear(self._list)
+        for use in uses:
+            self._list.addWidget(self._row(use))
+
+    def _row(self, use: disk_use.Use) -> QWidget:
+        names = column(ElidedLabel(use.name, "strong"), ElidedLabel(use.note, "small"), spacing=1)
+        action = Button("", partial(self._open, use), "icon", "folder", f"Show {use.place}")
+        line = row(
+            names, Label(wording.file_size(use.size)), action, spacing=12, margins=(0, 7, 0, 7)
+        )
+        line.setStretchFactor(names, 1)
+        return frame("row", line)
+
+    def _open(self, use: disk_use.Use) -> None:
+        if not desktop.open_path(str(use.place)):
+            self.failed.emit(f"No application could open {use.place}")
+
+    def _count_conversations(self) -> None:
+        self._count.setText(f"{wording.count(len(self._saved.entries), 'conversation')} saved")
+        self.forget.setEnabled(bool(self._saved.entries))

@@ -1,0 +1,153 @@
+import threading
+
+import pytest
+
+from core.errors import ThatPhotoError
+from core.ingest import settings
+from desktop_app.ui import desktop, theme
+from tests.fakes import ColourEncoder
+
+# The offscreen platform warns about what only a window manager can do.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
+
+
+class SlowEncoder(ColourEncoder):
+    name = "tests/slow"
+
+    def __init__(self):
+        super().__init__()
+        self.started, self.allowed = threading.Event(), threading.Event()
+
+    def encode_images(self, images):
+        self.started.set()
+        self.allowed.wait(60)
+        return super().encode_images(images)
+
+
+@pytest.fixture
+def slow(fake_workspace, monkeypatch):
+    encoder = SlowEncoder()
+
+    def named(name):
+        if name != encoder.name:
+            raise ThatPhotoError(f"could not download {name}")
+        return encoder
+
+    monkeypatch.setattr(fake_workspace, "encoder_named", named)
+    yield encoder
+    encoder.allowed.set()
+
+
+def page(user, name):
+    user.window.show_settings(name)
+    return getattr(user.window.settings, name.lower())
+
+
+def switch_to(user, name):
+    encoders = page(user, "Models").encoders
+    encoders.name.clear()
+    user.qtbot.keyClicks(encoders.name, name)
+    user.click(encoders.switch)
+    return encoders
+
+
+def test_folders_are_added_and_removed(user, colours, tmp_path, monkeypatch):
+    folders, other = page(user, "Folders"), tmp_path / "other"
+    monkeypatch.setattr(desktop, "choose_folder", lambda parent: str(other))
+    user.click(folders.add)
+    user.until(lambda: "does not exist" in user.window.settings.error.text())
+    other.mkdir()
+    user.click(folders.add)
+    user.until(lambda: len(folders.rows) == 2)
+    row = folders.rows[str(colours)]
+    assert row.count.text() == "12 photos"
+    user.click(row.remove.ask)
+    user.click(row.remove.confirm)
+    user.until(lambda: list(folders.rows) == [str(other)] and not user.names())
+    assert len(list(colours.iterdir())) == 12
+
+
+def test_a_moved_folder_is_located(user, colours, monkeypatch):
+    folders, moved = page(user, "Folders"), colours.rename(colours.with_name("moved"))
+    user.window.monitor.rescan()
+    user.until(folders.rows[str(colours)].locate.isVisible)
+    monkeypatch.setattr(desktop, "choose_folder", lambda *_: str(moved))
+    user.click(folders.rows[str(colours)].locate)
+    user.until(lambda: list(folders.rows) == [str(moved)])
+    user.until(lambda: not user.window.monitor.snapshot.status.offline)
+
+
+def test_ignore_patterns_take_effect_when_the_dialog_closes(user):
+    user.qtbot.keyClicks(page(user, "Folders").patterns, "red*")
+    user.window.settings.accept()
+    user.wait_until_indexed(8)
+
+
+def test_the_old_encoder_serves_until_the_new_one_has_every_photo(user, slow, fake_workspace):
+    encoders = switch_to(user, slow.name)
+    user.until(slow.started.is_set)
+    user.window.settings.accept()
+    assert user.say("red").exchange.answer.searched == 12
+    assert fake_workspace.library.encoder_name() == "tests/colours"
+    slow.allowed.set()
+    user.until(lambda: encoders.note.text().startswith("tests/slow is in use"))
+    assert (fake_workspace.library.encoder_name(), slow.images_encoded) == (slow.name, 12)
+    assert fake_workspace.ranker.embedder.encoder is slow
+    assert user.say("taken in 2019").description.text() == "red"
+    assert user.names()[0] == "red1.jpg"
+    storage = page(user, "Storage")
+    user.until(lambda: storage.uses)
+    assert [use.size for use in storage.uses if use.encoder == "tests/colours"] == [12 * 64 * 2]
+
+
+def test_a_switch_goes_on_after_a_restart(user, slow, fake_workspace, open_window):
+    switch_to(user, slow.name)
+    user.until(slow.started.is_set)
+    user.window.close()
+    user.until(lambda: fake_workspace.pacer.stopped)
+    slow.allowed.set()
+    assert user.window.wait_until_stopped(20)
+    assert fake_workspace.encoder is not slow
+    open_window().until(lambda: fake_workspace.encoder is slow)
+
+
+def test_a_switch_can_fail_or_be_stopped(user, slow, fake_workspace):
+    encoders = switch_to(user, "no/such")
+    user.until(lambda: user.window.settings.error.text() == "Could not download no/such")
+    switch_to(user, slow.name)
+    user.until(lambda: slow.started.is_set() and encoders.isEnabled())
+    user.click(encoders.stop)
+    user.until(lambda: not user.window.monitor.switch.unfinished())
+    slow.allowed.set()
+    user.until(lambda: user.window.monitor.progress.phase == "idle")
+    assert fake_workspace.library.encoder_name() == fake_workspace.encoder.name == "tests/colours"
+
+
+def test_a_gguf_file_is_checked_and_then_used(user, fake_workspace, tmp_path, monkeypatch):
+    language, file = page(user, "Models").language, tmp_path / "own.gguf"
+    monkeypatch.setattr(desktop, "choose_gguf", lambda *_: str(file))
+    file.write_bytes(b"text")
+    user.click(language.choose)
+    user.until(lambda: "not a GGUF file" in user.window.settings.error.text())
+    assert fake_workspace.language.name == "tests/scripted"
+    file.write_bytes(b"GGUF")
+    user.click(language.choose)
+    user.until(language.own.isChecked)
+    assert fake_workspace.language.name == str(file)
+    assert language.note.isVisible()
+
+
+def test_device_battery_and_appearance_are_kept(user, fake_workspace, open_window, monkeypatch):
+    monkeypatch.delenv("THATPHOTO_THEME", raising=False)
+    library = fake_workspace.library
+    page(user, "Models").cpu.click()
+    general = page(user, "General")
+    general.battery.click()
+    general.looks["dark"].click()
+    user.until(lambda: library.database.setting("device") == "cpu")
+    user.until(lambda: settings.pauses_on_battery(library))
+    user.window.close()
+    theme.current().choose("")
+    open_window()
+    assert theme.colour("canvas").lightness() < 128
+    theme.current().choose("")
