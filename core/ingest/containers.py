@@ -1,6 +1,7 @@
 """Finds metadata in containers that Pillow cannot read, or reads only by decoding the pixels."""
 
 import io
+import re
 import struct
 import sys
 import zlib
@@ -9,6 +10,8 @@ from typing import BinaryIO
 
 MAX_BLOCK = 16 * 1024**2
 _PNG_TEXT = (b"tEXt", b"zTXt", b"iTXt")
+_PNG_METADATA = re.compile(b"|".join((b"eXIf", *_PNG_TEXT)))
+_PNG_TAIL = 128 * 1024
 _JXL_START = b"\xff\x0a"
 _JXL_HEADER_BYTES = 32
 _JXL_RATIOS = (None, (1, 1), (12, 10), (4, 3), (3, 2), (16, 9), (5, 4), (2, 1))
@@ -47,7 +50,48 @@ def png_blocks(file: BinaryIO) -> Iterator[tuple[bytes, bytes]]:
             if kind != b"tEXt":
                 body = body[1:] if kind == b"zTXt" else body[2:].split(b"\0", 2)[-1]
             yield keyword, zlib.decompressobj().decompress(body, MAX_BLOCK) if packed else body
-        at = file.seek(at + 12 + length)
+        at += 12 + length
+        if kind == b"IDAT":
+            at = _after_png_pixels(file, at)
+        file.seek(at)
+
+
+def _after_png_pixels(file: BinaryIO, at: int) -> int:
+    """Stepping through the pixels' many small chunks would read the whole file."""
+    end = file.seek(0, io.SEEK_END)
+    if end - at <= _PNG_TAIL:
+        return at
+    start = file.seek(end - _PNG_TAIL)
+    tail = file.read()
+    for found in _PNG_METADATA.finditer(tail, 4):
+        stop = found.end() + int.from_bytes(tail[found.start() - 4 : found.start()])
+        if zlib.crc32(tail[found.start() : stop]).to_bytes(4) == tail[stop : stop + 4]:
+            return start + found.start() - 4
+    return end
+
+
+def webp_chunks(file: BinaryIO) -> Iterator[tuple[bytes, int]]:
+    """The type and length of each chunk, with the file positioned at its content."""
+    at = file.seek(12)
+    while len(head := file.read(8)) == 8:
+        kind, length = struct.unpack("<4sI", head)
+        yield kind, length
+        at = file.seek(at + 8 + length + length % 2)
+
+
+def webp_size(file: BinaryIO) -> tuple[int, int]:
+    """As stored, from the first chunk: extended, lossless or lossy."""
+    file.seek(12)
+    kind, body = struct.unpack("4s4x10s", file.read(18))
+    if kind == b"VP8X":
+        return int.from_bytes(body[4:7], "little") + 1, int.from_bytes(body[7:], "little") + 1
+    if kind == b"VP8L":
+        bits = int.from_bytes(body[1:5], "little")
+        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+    if kind != b"VP8 ":
+        raise ValueError("no WebP image")
+    width, height = struct.unpack("<HH", body[6:])
+    return width & 0x3FFF, height & 0x3FFF
 
 
 def cr3_blocks(file: BinaryIO) -> Iterator[bytes]:

@@ -31,6 +31,10 @@ def read_headers(file: BinaryIO, kind: str) -> Headers:
         headers = _raw(file)
     elif kind == "JXL":
         headers = _jxl(file)
+    elif kind == "WEBP":
+        headers = _webp(file)
+    elif kind == "AVIF":
+        headers = _avif(file)
     else:
         headers = _pillow(file, kind)
     headers.xmp = headers.xmp or _as_bytes(headers.exif.get(XMP_TAG))
@@ -68,6 +72,30 @@ def _add_png_blocks(file: BinaryIO, image: Image.Image) -> None:
         elif keyword in (b"Raw profile type exif", b"Raw profile type APP1"):
             # ImageMagick's form: a name, a length, then hexadecimal lines.
             image.info.setdefault("exif", bytes.fromhex(b"".join(body.split()[2:]).decode()))
+
+
+def _webp(file: BinaryIO) -> Headers:
+    """Pillow reads the whole file on opening."""
+    headers = Headers(containers.webp_size(file))
+    check_size(headers.size)
+    with suppress(Exception):
+        for kind, length in containers.webp_chunks(file):
+            if kind == b"EXIF":
+                headers.exif = read_tags(containers.read_block(file, length))
+            elif kind == b"XMP ":
+                headers.xmp = containers.read_block(file, length)
+    if headers.exif.get(Base.Orientation) in (5, 6, 7, 8):
+        headers.size = headers.size[1], headers.size[0]
+    return headers
+
+
+def _avif(file: BinaryIO) -> Headers:
+    """Pillow reads the whole file on opening. libheif parses the same container, and does not."""
+    with suppress(Exception):
+        image = open_image(file, "HEIF")
+        exif, xmp = (_as_bytes(image.info.get(name)) for name in ("exif", "xmp"))
+        return Headers(image.size, read_tags(exif), xmp)
+    return _pillow(file, "AVIF")
 
 
 def _jxl(file: BinaryIO) -> Headers:

@@ -1,6 +1,7 @@
 import json
 import os
 import struct
+import zlib
 from datetime import datetime
 
 import pillow_jxl  # noqa: F401
@@ -193,6 +194,21 @@ def test_keywords_of_all_sources_are_merged(read):
     )
     assert meta.keywords == ("Grandma", "Beach", "旅行", "Café")
     assert (meta.caption, meta.taken, meta.taken_source) == ("Été", datetime(2010, 2, 13), "iptc")
+
+
+@pytest.mark.parametrize("options", [{}, {"lossless": True}, {"xmp": b"<x/>"}])
+def test_each_kind_of_webp_gives_its_size(read, options):
+    meta = read("photo.webp", **options)
+    assert (meta.width, meta.height) == (48, 32)
+
+
+def test_png_keeps_exif_that_follows_its_pixels(tmp_path):
+    path = tmp_path / "large.png"
+    Image.effect_noise((700, 700), 60).save(path)
+    content, block = path.read_bytes(), b"eXIf" + exif(Model="Pixel 7")[6:]
+    chunk = (len(block) - 4).to_bytes(4) + block + zlib.crc32(block).to_bytes(4)
+    path.write_bytes(content[:-12] + chunk + content[-12:])
+    assert read_metadata(str(path)).camera == "Pixel 7"
 
 
 def test_png_keeps_its_keywords(read):
