@@ -143,26 +143,21 @@ class Files:
             [reason, "" if retry else file.stamp, file.id],
         )
 
-    def unused_contents(self) -> dict[str, int | None]:
-        """Contents that no file has, and since when, if that was noticed before."""
-        sql = """SELECT sha256, lost_at FROM contents
-            WHERE NOT EXISTS (SELECT 1 FROM files WHERE files.sha256 = contents.sha256)"""
-        return dict(self._database.rows(sql))
-
-    def release_unused_contents(self, at_once: Collection[str] = ()) -> list[str]:
-        """Deletes the vectors of contents lost long ago or `at_once`; returns the newly lost."""
+    def release_unused_contents(self) -> None:
+        """Notes the contents that no file has any more, and deletes those lost long ago."""
         now = int(time.time())
-        unused = self.unused_contents()
-        lost = [sha256 for sha256, since in unused.items() if since is None]
+        unused = self._database.rows(
+            """SELECT sha256, lost_at FROM contents
+            WHERE NOT EXISTS (SELECT 1 FROM files WHERE files.sha256 = contents.sha256)"""
+        )
+        lost = [(now, sha256) for sha256, since in unused if since is None]
         expired = [
             (sha256,)
-            for sha256, since in unused.items()
-            if sha256 in at_once or now - (since or now) > _KEEP_LOST_VECTORS_SECONDS
+            for sha256, since in unused
+            if now - (since or now) > _KEEP_LOST_VECTORS_SECONDS
         ]
         if lost or expired:
             with self._database.write() as db:
-                marks = [(now, sha256) for sha256 in lost]
-                db.conn.executemany("UPDATE contents SET lost_at = ? WHERE sha256 = ?", marks)
+                db.conn.executemany("UPDATE contents SET lost_at = ? WHERE sha256 = ?", lost)
                 db.conn.executemany("DELETE FROM vectors WHERE sha256 = ?", expired)
                 db.conn.executemany("DELETE FROM contents WHERE sha256 = ?", expired)
-        return lost

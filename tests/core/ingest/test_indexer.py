@@ -1,12 +1,15 @@
+import io
 import os
 import shutil
 import threading
 
+import psutil
 import pytest
 from filelock import FileLock
+from PIL import ExifTags, Image
 
-from core.errors import CancelledError
-from core.ingest import scanner
+from core.errors import CancelledError, LibraryError
+from core.ingest import decoders, priority, scanner, settings, stalls
 from core.library.library import Status
 from core.search.intent import Request
 from tests.fakes import dated, eventually, index, names, paint
@@ -251,3 +254,174 @@ def test_removing_a_folder_stops_its_indexing_and_leaves_nothing(fake_workspace,
     assert (
         library.database.rows("SELECT * FROM vectors") == list(library.cache.rglob("*.jpg")) == []
     )
+
+
+@pytest.fixture
+def whole_reads(monkeypatch):
+    paths, call = [], decoders.Decoder.call
+
+    def counted(decoder, method, *arguments):
+        paths.extend(arguments[:1] if method == "read" else ())
+        return call(decoder, method, *arguments)
+
+    monkeypatch.setattr(decoders.Decoder, "call", counted)
+    return paths
+
+
+def test_a_drive_remounted_elsewhere_is_not_even_read(fake_workspace, folder, whole_reads):
+    index(fake_workspace, folder)
+    assert len(whole_reads) == 3
+    whole_reads.clear()
+    assert index(fake_workspace, folder.rename(folder.with_name("elsewhere"))) == 0
+    fake_workspace.library.remove_folder(folder)
+    assert index(fake_workspace) == 0
+    assert not whole_reads
+    assert fake_workspace.library.status() == Status(3, 0, 0, 0, 0)
+    assert best(fake_workspace, "blue") == "blue.jpg"
+
+
+def test_a_folder_copied_to_a_new_disk_costs_no_inference(fake_workspace, folder):
+    index(fake_workspace, folder)
+    copy = shutil.copytree(folder, folder.with_name("copy"))
+    shutil.rmtree(folder)
+    assert index(fake_workspace, copy) == 0
+    assert fake_workspace.library.status() == Status(6, 0, 3, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("patterns", "left"),
+    [
+        (["*.PNG"], "a.jpg b.jpg"),
+        (["Scans"], "a.jpg"),
+        (["scans/"], "a.jpg"),
+        (["2019/scans"], "a.jpg b.jpg"),
+        (["**/2019/*"], "a.jpg b.jpg"),
+        (["{root}/scans"], "a.jpg c.png"),
+        (["photos", "photos/*", "[", "("], "a.jpg b.jpg c.png"),
+    ],
+)
+def test_ignored_photos_leave_and_come_back_for_free(fake_workspace, tmp_path, patterns, left):
+    root, library = tmp_path / "photos", fake_workspace.library
+    for name in ("a.jpg", "scans/b.jpg", "2019/scans/c.png"):
+        paint(root / name, "red")
+    index(fake_workspace, root)
+    settings.set_ignore_patterns(library, [pattern.format(root=root) for pattern in patterns])
+    index(fake_workspace)
+    assert sorted(names(library.catalog().photos)) == left.split()
+    settings.set_ignore_patterns(library, [])
+    assert index(fake_workspace) == 0
+    assert library.status().photos == 3
+
+
+def test_malformed_ignore_patterns_are_named(fake_workspace, folder):
+    fake_workspace.library.database.set_setting("ignore_patterns", '"*.gif"')
+    with pytest.raises(LibraryError, match="ignore_patterns"):
+        index(fake_workspace, folder)
+
+
+@pytest.mark.parametrize("harm", ["deleted", "emptied", "garbled", "a folder", "cache is a file"])
+def test_lost_thumbnails_are_rebuilt_without_inference(fake_workspace, folder, harm):
+    index(fake_workspace, folder)
+    library = fake_workspace.library
+    before = {path: path.read_bytes() for path in library.cache.rglob("*.jpg")}
+    path, whole = next(iter(before.items()))
+    path.unlink()
+    if harm in ("emptied", "garbled"):
+        path.write_bytes(b"" if harm == "emptied" else whole[:300] + bytes(20) + whole[320:])
+    elif harm == "a folder":
+        path.mkdir()
+    elif harm == "cache is a file":
+        shutil.rmtree(path.parents[1])
+        path.parents[1].touch()
+    assert sum(library.thumbnails.stored(p) is None for p in library.catalog().photos)
+    assert index(fake_workspace) == 0
+    assert {path: path.read_bytes() for path in library.cache.rglob("*.jpg")} == before
+
+
+def test_an_offline_photo_without_a_thumbnail_is_not_looked_for(
+    fake_workspace, folder, whole_reads
+):
+    index(fake_workspace, folder)
+    library = fake_workspace.library
+    shutil.rmtree(folder)
+    shutil.rmtree(library.cache / "thumbnails")
+    whole_reads.clear()
+    index(fake_workspace)
+    assert library.thumbnails.get(library.catalog().photos[0]) is None
+    assert not whole_reads
+    assert best(fake_workspace, "red") == "red.jpg"
+
+
+@pytest.mark.parametrize("name", ["mount", "link"])
+def test_a_hung_mount_below_a_folder_costs_only_its_own_photos(
+    fake_workspace, folder, hang, name, monkeypatch
+):
+    if name == "link":
+        (folder / name).symlink_to(paint(folder.parent / "share/a.jpg", "white").parent)
+    paint(folder / name / "a.jpg", "white")
+    index(fake_workspace, folder)
+    paint(folder / "new/yellow.jpg", "yellow")
+    monkeypatch.setattr("core.ingest.indexer.WAKE_SECONDS", 0)
+    with hang(folder / name):
+        assert index(fake_workspace) == 1
+        status = fake_workspace.library.status()
+        assert (status.photos, status.pending, status.offline) == (5, 0, 1)
+
+
+def test_index_waits_for_a_drive_that_is_only_waking(fake_workspace, folder, hang):
+    indexing = threading.Thread(target=index, args=(fake_workspace,))
+    fake_workspace.library.add_folder(folder)
+    with hang(folder):
+        indexing.start()
+        eventually(stalls.unanswered)
+    indexing.join()
+    assert fake_workspace.library.status() == Status(3, 0, 0, 0, 0)
+
+
+def test_indexing_has_low_priority_and_its_caller_keeps_its_own(fake_workspace, folder):
+    def niceness():
+        return os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
+
+    before, seen, encode = niceness(), [], fake_workspace.encoder.encode_images
+    fake_workspace.encoder.encode_images = lambda images: seen.append(niceness()) or encode(images)
+    index(fake_workspace, folder)
+    seen.append(decoders.pool.run(lambda decoder: psutil.Process(decoder._process.pid).nice()))
+    assert min(seen) >= priority.NICENESS
+    assert niceness() == before
+
+
+def test_a_gpu_gets_large_batches(fake_workspace, tmp_path, monkeypatch):
+    for number in range(70):
+        paint(tmp_path / f"{number}.png", "red")
+    monkeypatch.setattr("models.devices.choose", lambda wanted: "cuda")
+    monkeypatch.setattr("core.ingest.jobs.PATIENCE_SECONDS", 3600)
+    sizes, encode = [], fake_workspace.encoder.encode_images
+    fake_workspace.encoder.encode_images = lambda batch: sizes.append(len(batch)) or encode(batch)
+    index(fake_workspace, tmp_path)
+    assert (sizes[0], sum(sizes)) == (64, 70)
+
+
+def test_a_portrait_photo_is_upright_for_thumbnail_viewer_and_encoder(fake_workspace, tmp_path):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    path = paint(tmp_path / "red.jpg", "red", (64, 48), exif=exif)
+    seen, encode = [], fake_workspace.encoder.encode_images
+    fake_workspace.encoder.encode_images = lambda images: seen.extend(images) or encode(images)
+    index(fake_workspace, tmp_path)
+    library = fake_workspace.library
+    seen.append(Image.open(io.BytesIO(library.thumbnails.stored(library.catalog().photos[0]))))
+    seen.append(decoders.decode(str(path)))
+    assert [image.size for image in seen] == [(48, 64)] * 3
+
+
+def test_a_morning_photo_is_found_on_its_local_day(fake_workspace, tmp_path):
+    exif, tag = Image.Exif(), ExifTags.Base
+    exif[ExifTags.IFD.Exif] = {
+        tag.DateTimeOriginal: "2023:04:02 08:59:00",
+        tag.OffsetTimeOriginal: "+09:00",
+    }
+    paint(tmp_path / "tokyo.jpg", "red", exif=exif)
+    paint(tmp_path / "eve.jpg", "red", **dated("2023-04-01"))
+    index(fake_workspace, tmp_path)
+    answer = fake_workspace.conversation().ask(Request("on 2 April 2023"))
+    assert names(answer.results) == ["tokyo.jpg"]

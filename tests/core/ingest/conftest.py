@@ -1,0 +1,42 @@
+import os
+import threading
+from contextlib import contextmanager
+
+import pytest
+
+from core.ingest import stalls
+from core.library.folders import is_inside
+from tests.fakes import eventually
+
+
+@pytest.fixture
+def hang(monkeypatch):
+    """Within the block, this process's calls on a folder wait as on a dead share.
+
+    It yields the names of the threads that are caught.
+    """
+    monkeypatch.setattr(stalls, "STALL_SECONDS", 1.0)
+
+    @contextmanager
+    def hang(folder):
+        answer, caught = threading.Event(), set()
+
+        def hanging(call):
+            def waits(path, *arguments, **options):
+                if is_inside(str(path), str(folder)):
+                    caught.add(threading.current_thread().name)
+                    answer.wait()
+                return call(path, *arguments, **options)
+
+            return waits
+
+        with pytest.MonkeyPatch.context() as patch:
+            for name in ("stat", "lstat", "scandir", "listdir"):
+                patch.setattr(os, name, hanging(getattr(os, name)))
+            try:
+                yield caught
+            finally:
+                answer.set()
+        eventually(lambda: not stalls.unanswered())
+
+    return hang
