@@ -3,6 +3,7 @@
 import pickle
 import queue
 import subprocess
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -89,7 +90,7 @@ class Decoder:
                 answer = self._answers.get(timeout=_POLL_SECONDS)
             except queue.Empty:
                 used = self._processor_time()
-                idle += _POLL_SECONDS * (used == last)
+                idle += _POLL_SECONDS * (used == last and not self._wants_the_processor())
                 first, last = used if first is None else first, used
                 if idle > patience:
                     raise stalled from None
@@ -107,6 +108,13 @@ class Decoder:
         with suppress(psutil.Error):
             return float(sum(psutil.Process(self._process.pid).cpu_times()[:2]))
         return 0.0
+
+    def _wants_the_processor(self) -> bool:
+        """Other systems call a process that waits "running" too."""
+        with suppress(psutil.Error):
+            status = psutil.Process(self._process.pid).status()
+            return sys.platform == "linux" and status == psutil.STATUS_RUNNING
+        return False
 
     def _attend(self, command: Sequence[str]) -> None:
         """Starts the process too, since Linux ends it with the thread that started it."""
