@@ -104,6 +104,7 @@ class Workspace:
         """Loads what a search needs. A model that fails here says so when it is used."""
         words.is_english("warm")
         with suppress(ModelError):
+            self.ranker.warm_up()
             self.conversation(use_llm=False).ask(Request("a photo to warm up"))
             self.ranker.embedder.text("warm")
             Rewriter(self.language).warm_up()
@@ -117,7 +118,13 @@ class Workspace:
     def indexer(
         self, report: Callable[[Progress], None], encoder: Encoder | None = None
     ) -> Indexer:
-        return Indexer(self.library, encoder or self.encoder, self._device, self.pacer, report)
+        chosen = encoder or self.encoder
+
+        def tidy() -> None:
+            ranker = self.ranker if chosen is self.encoder else Ranker(self.library, chosen)
+            ranker.update_cache(self.pacer.step)
+
+        return Indexer(self.library, chosen, self._device, self.pacer, report, tidy)
 
     def indexing(self, report: Callable[[Progress], None]) -> IndexService:
         return IndexService(self.library, self.indexer(report), self.pacer, report)

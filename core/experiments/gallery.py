@@ -40,8 +40,7 @@ class Gallery:
         if vectors:
             exchange.import_vectors(library, encoder, vectors)
         if library.status().photos == 0:
-            table = self._source.library.vectors(encoder).table()
-            known = {key: table.matrix[row] for key, row in table.row_of.items()}
+            known = self._source.library.vectors(encoder).by_hash()
             with library.database.write() as db:
                 library.vectors(encoder).add(db, known)
         self.workspace.indexer(report).catch_up()

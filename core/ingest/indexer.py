@@ -37,11 +37,11 @@ class Indexer:
         device: str | None,
         pacer: Pacer,
         report: Callable[[Progress], None],
-        tidy: Callable[[], None] | None = None,
+        tidy: Callable[[], None] = lambda: None,
     ) -> None:
         self._library, self._encoder, self._device = library, encoder, device
         self._pacer, self._report = pacer, report
-        self._tidy = tidy or (lambda: library.vectors(encoder.name).update_graph())
+        self._tidy = tidy
         self.embedded = 0
 
     def catch_up(self) -> None:

@@ -19,23 +19,25 @@ _ROWS_PER_TRANSACTION = 2000
 
 def export_vectors(library: Library, encoder: str, destination: Path) -> int:
     """Writes the vector of each distinct photo, and returns their number."""
-    table = library.vectors(encoder).table()
-    paths = {
-        photo.sha256: os.fsencode(photo.path)
-        for photo in library.catalog().photos
-        if photo.sha256 is not None and photo.sha256 in table.row_of
-    }
+    catalog, table = library.catalog(), library.vectors(encoder).table()
+    rows, places = np.unique(table.rows_of(catalog.content), return_index=True)
+    places, rows = places[rows >= 0].tolist(), rows[rows >= 0]
     if destination.exists() and not _is_vector_file(destination):
         raise LibraryError(f"{destination} exists and is not a vector file; choose another name")
-    with replacing(destination) as partial, partial.open("wb") as file:
-        np.savez(
-            file,
-            path=np.array(list(paths.values()), "S"),
-            sha256=np.array(list(paths), "S64"),
-            vectors=table.matrix[[table.row_of[key] for key in paths]].astype(STORED_TYPE),
-            encoder=np.array(encoder),
-        )
-    return len(paths)
+    try:
+        with replacing(destination) as partial, partial.open("wb") as file:
+            np.savez(
+                file,
+                path=np.array([os.fsencode(catalog.path(place)) for place in places], "S"),
+                sha256=np.array([catalog.photo(place).sha256 for place in places], "S64"),
+                vectors=table.matrix.astype(STORED_TYPE)[rows],
+                encoder=np.array(encoder),
+            )
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise LibraryError(f"cannot write {destination}: {error.strerror or error}") from error
+    return len(rows)
 
 
 def import_vectors(library: Library, encoder: str, source: Path) -> int:

@@ -11,7 +11,7 @@ DATABASE = "library.db"
 BACKUPS = "library.[0-9][0-9][0-9]_*.bak"
 SET_ASIDE = "damaged-library-*"
 # The folders in cache/ that hold copies of the database's rows or vectors.
-DERIVED = ("graphs",)
+DERIVED = ("search", "graphs")
 _OURS = (
     *(DATABASE, f"{DATABASE}-*", f"{DATABASE}.partial*", BACKUPS, SET_ASIDE, "cache"),
     *("erase.lock", "index.lock", "migration.lock", "open.lock", "window.lock"),

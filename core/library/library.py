@@ -1,7 +1,6 @@
 """A library folder: its database, its cache, and the questions that front ends ask of it."""
 
 import os
-import threading
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,10 +8,11 @@ import platformdirs
 
 from core.errors import LibraryError
 from core.library import layout, moving
+from core.library.cache import Cache
 from core.library.catalog import Catalog
+from core.library.catalog_reader import CatalogReader
 from core.library.database import Database
 from core.library.erasing import Eraser
-from core.library.failures import explained
 from core.library.files import AWAITS_VECTOR, Files
 from core.library.folders import Folder, Folders
 from core.library.thumbnails import Thumbnails
@@ -57,10 +57,9 @@ class Library:
         self.files = Files(self.database)
         self.roots = Folders(self.database)
         self.thumbnails = Thumbnails(self.cache / "thumbnails")
-        self._graphs = self.cache / "graphs"
-        self._catalog = Catalog()
+        self.search_cache = Cache(self.cache / "search", self.database.setting("id"))
+        self.catalogs = CatalogReader(self.database, self.search_cache)
         self._vectors: dict[str, Vectors] = {}
-        self._lock = threading.Lock()
         self._eraser = Eraser(self.database, self.directory)
         self._eraser.finish(wait=False)
 
@@ -96,13 +95,13 @@ class Library:
         return self.roots.prune(path)
 
     def catalog(self) -> Catalog:
-        with self._lock, explained(self.directory):
-            self._catalog = self._catalog.updated(self.database)
-            return self._catalog
+        return self.catalogs.current()
 
     def vectors(self, encoder: str) -> Vectors:
         if encoder not in self._vectors:
-            self._vectors.setdefault(encoder, Vectors(self.database, encoder, self._graphs))
+            self._vectors.setdefault(
+                encoder, Vectors(self.database, encoder, self.search_cache, self.directory)
+            )
         return self._vectors[encoder]
 
     def status(self) -> Status:

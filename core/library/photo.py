@@ -48,3 +48,8 @@ class Photo:
     sha256: str | None
     meta: Metadata
     offline: bool = False
+
+
+def content_key(sha256: str | None) -> int:
+    """The last 64 bits of a hash: enough to tell a library's contents apart, and fit for arrays."""
+    return int(sha256[-16:], 16) if sha256 else 0

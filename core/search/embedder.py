@@ -67,8 +67,8 @@ class Embedder:
 
     def _file_vector(self, path: str, snapshot: Snapshot) -> np.ndarray:
         sha256, image = self._opened(path)
-        if sha256 in snapshot.table.row_of:
-            return np.array(snapshot.table.matrix[snapshot.table.row_of[sha256]])
+        if (stored := snapshot.table.vector_of(sha256)) is not None:
+            return stored
         if sha256 not in self._by_content:
             self._by_content[sha256] = self.encoder.encode_images([image])[0]
         return self._by_content[sha256]

@@ -54,9 +54,10 @@ def _subjects(ranker: Ranker, snapshot: Snapshot) -> Iterator[tuple[str, list[Ph
 
 def _understood(messages: Iterable[str], snapshot: Snapshot, photos: Sequence[Photo]) -> str:
     """The first message that is read as filters which keep some of the photos."""
+    among = filters.Vocabulary(photos)
     for message in messages:
         read = filters.read(message, snapshot.vocabulary).filters
-        if read and any(all(each.matches(photo) for each in read) for photo in photos):
+        if read and np.logical_and.reduce([each.mask(among) for each in read]).any():
             return message
     return ""
 

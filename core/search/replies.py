@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+import numpy as np
+
 from core.search.filters import Filter
 from core.search.intent import Intent
 from core.search.results import Results
@@ -58,18 +60,21 @@ def _named(filters: Sequence[Filter]) -> str:
 def _summary(results: Results) -> str:
     if results.matches > _MOST_SUMMARISED:
         return ""
-    metas = [result.photo.meta for result in results[: results.matches]]
+    catalog, places = results.catalog, results.best(results.matches)
     summary = ""
-    dates = [meta.taken for meta in metas if meta.taken and meta.taken_source != "file"]
-    if len(dates) == len(metas):
-        first, last = min(dates), max(dates)
+    dates = catalog.taken[places]
+    if not (np.isnat(dates) | catalog.dated_by("file")[places]).any():
+        first, last = dates.min().item(), dates.max().item()
         if first.year != last.year:
             summary = f" from {first.year} to {last.year}"
         else:
             summary = f" from {first:%B %Y}" if first.month == last.month else f" from {first.year}"
-    for city, count in Counter(meta.city for meta in metas if meta.city).most_common(1):
-        if count == len(metas):
+    cities: Counter[str] = Counter()
+    for (city, *_), count in catalog.locations.only(places).counts():
+        cities.update({city: count} if city else {})
+    for city, count in cities.most_common(1):
+        if count == len(places):
             summary += f", taken in {city}"
-        elif count > len(metas) / 2:
+        elif count > len(places) / 2:
             summary += f", {count:,} of them taken in {city}"
     return summary

@@ -1,11 +1,13 @@
 """A ranking that may span the whole library, without an object for each photo."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import overload
+from functools import cached_property
 
 import numpy as np
 
+from core.library.catalog import Catalog
+from core.library.lazy_sequence import LazySequence
 from core.library.photo import Photo
 
 
@@ -16,32 +18,64 @@ class Result:
     match: bool
 
 
-class Results(Sequence[Result]):
-    """``order`` indexes ``photos``, which are newest first; ``scores`` follow ``order``."""
+class Results(LazySequence[Result]):
+    """``order`` holds places in ``catalog``, best first; ``scores`` follow it."""
 
     def __init__(
         self, photos: Sequence[Photo], order: np.ndarray, scores: np.ndarray, matches: int
     ) -> None:
-        self._photos, self._scores = photos, scores
-        self.order, self.matches = order, matches
+        self.catalog, self.matches = Catalog.of(photos), matches
+        self._order, self._scores = order, scores
+
+    @property
+    def order(self) -> np.ndarray:
+        return self._order
+
+    @property
+    def scores(self) -> np.ndarray:
+        return self._scores
 
     def __len__(self) -> int:
-        return len(self.order)
+        return len(self._order)
 
-    @overload
-    def __getitem__(self, index: int) -> Result: ...
-
-    @overload
-    def __getitem__(self, index: slice) -> list[Result]: ...
-
-    def __getitem__(self, index: int | slice) -> Result | list[Result]:
-        places = range(len(self))[index]
-        return self._at(places) if isinstance(places, int) else [self._at(at) for at in places]
+    def best(self, count: int) -> np.ndarray:
+        """The start of ``order``."""
+        return (self._order if count <= len(self._order) else self.order)[:count]
 
     def newest_first(self) -> "Results":
         places = np.lexsort((self.order, np.arange(len(self)) >= self.matches))
-        return Results(self._photos, self.order[places], self._scores[places], self.matches)
+        return Results(self.catalog.photos, self.order[places], self.scores[places], self.matches)
 
     def _at(self, place: int) -> Result:
-        photo = self._photos[self.order[place]]
-        return Result(photo, float(self._scores[place]), place < self.matches)
+        ranked = place < len(self._order)
+        order, scores = (self._order, self._scores) if ranked else (self.order, self.scores)
+        return Result(
+            self.catalog.photo(order.item(place)), scores.item(place), place < self.matches
+        )
+
+
+class Continued(Results):
+    """The ranked candidates. The other photos are ranked when someone first looks past them."""
+
+    def __init__(self, head: Results, length: int, everything: Callable[[], Results]) -> None:
+        super().__init__(head.catalog.photos, head.order, head.scores, head.matches)
+        self._length, self._everything = length, everything
+
+    @property
+    def order(self) -> np.ndarray:
+        return self._whole[0]
+
+    @property
+    def scores(self) -> np.ndarray:
+        return self._whole[1]
+
+    def __len__(self) -> int:
+        return self._length
+
+    @cached_property
+    def _whole(self) -> tuple[np.ndarray, np.ndarray]:
+        everything, other = self._everything(), np.ones(len(self.catalog), bool)
+        other[self._order] = False
+        rest = other.take(everything.order)
+        scores = np.minimum(everything.scores[rest], self._scores[-1])
+        return np.append(self._order, everything.order[rest]), np.append(self._scores, scores)

@@ -18,10 +18,10 @@ _VISUAL_HANDICAP = 0.1
 def suggest(
     intent: Intent, results: Results, snapshot: Snapshot, embedder: Embedder
 ) -> tuple[str, ...]:
-    offers = filters.offers(intent.filters, snapshot.photos)
+    offers = filters.offers(intent.filters, snapshot.vocabulary)
     count = max(results.matches, _FEWEST_CANDIDATES * (results.matches < 3))
-    places = results.order[:count][:: count // _MOST_CANDIDATES + 1]
-    photos = [snapshot.photos[place] for place in places]
+    places = results.best(count)[:: count // _MOST_CANDIDATES + 1]
+    photos = snapshot.catalog.only(places).photos
     splits = [(text, share, 0.0) for text, share in filters.splits(photos, intent.filters)]
     rows = snapshot.rows[places][snapshot.embedded[places]]
     if len(rows) and embedder.encoder.ready():

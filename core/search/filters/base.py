@@ -3,7 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from core.library.photo import Photo
+import numpy as np
+
+from core.search.filters.vocabulary import Vocabulary
+
+_MOST_MASKS = 64
 
 
 @dataclass(frozen=True)
@@ -13,7 +17,16 @@ class Filter:
     kind: str
     label: str
 
-    def matches(self, photo: Photo) -> bool:
+    def mask(self, library: Vocabulary) -> np.ndarray:
+        """Which of the library's photos pass. The array is shared, and must not be changed."""
+        mask = library.masks.get(self)
+        if mask is None:
+            if len(library.masks) >= _MOST_MASKS:
+                library.masks.clear()
+            mask = library.masks[self] = self._select(library)
+        return mask
+
+    def _select(self, library: Vocabulary) -> np.ndarray:
         raise NotImplementedError
 
 
@@ -36,16 +49,16 @@ class Reading:
 class Not(Filter):
     inner: Filter
 
-    def matches(self, photo: Photo) -> bool:
-        return not self.inner.matches(photo)
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        return ~self.inner.mask(library)
 
 
 @dataclass(frozen=True)
 class AnyOf(Filter):
     options: tuple[Filter, ...]
 
-    def matches(self, photo: Photo) -> bool:
-        return any(option.matches(photo) for option in self.options)
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        return np.logical_or.reduce([option.mask(library) for option in self.options])
 
 
 @dataclass(frozen=True)

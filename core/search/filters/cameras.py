@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+import numpy as np
+
 import resources
-from core.library.photo import Photo
 from core.search.filters.base import Filter, Mention
 from core.search.filters.message import Message
 from core.search.filters.vocabulary import Vocabulary
@@ -20,8 +21,8 @@ class CameraFilter(Filter):
     pattern: str = ""
     words: tuple[str, ...] = ()
 
-    def matches(self, photo: Photo) -> bool:
-        return photo.meta.camera is not None and _fits(photo.meta.camera, self.pattern, self.words)
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        return library.catalog.cameras.where(lambda m: m and _fits(m, self.pattern, self.words))
 
 
 @lru_cache(maxsize=4096)
@@ -31,8 +32,8 @@ def _fits(model: str, pattern: str, words: tuple[str, ...]) -> bool:
 
 @dataclass(frozen=True)
 class ScreenshotFilter(Filter):
-    def matches(self, photo: Photo) -> bool:
-        return photo.meta.screenshot
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        return library.catalog.screenshot
 
 
 @cache

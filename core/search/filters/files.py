@@ -1,17 +1,16 @@
 """Finds the names of folders and files in a message."""
 
-import os
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 
-from core.library.photo import Photo
+import numpy as np
+
 from core.search.filters.base import Filter, Mention
 from core.search.filters.message import Message
-from core.search.filters.vocabulary import Vocabulary, folders_of
-from core.search.filters.words import fold, holds, key, ordinary, role, table
+from core.search.filters.vocabulary import Vocabulary
+from core.search.filters.words import fold, key, ordinary, role, table
 
 _LONGEST_NAME = 6
 _MOST_STARS = 3
@@ -27,32 +26,33 @@ class FolderFilter(Filter):
     words: str
     whole: bool = False
 
-    def matches(self, photo: Photo) -> bool:
-        if _in_folder(folders_of(photo), self.words, self.whole):
-            return True
-        return self.words == "whatsapp" and bool(_WHATSAPP.search(photo.path))
-
-
-@lru_cache(maxsize=1 << 15)
-def _in_folder(folders: tuple[str, ...], words: str, whole: bool) -> bool:
-    return any(key(name) == words if whole else holds(key(name), words) for name in folders)
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        names = library.folders_with(self.words)
+        mask = library.below({n for n in names if not self.whole or key(n) == self.words})
+        if self.words == "whatsapp":
+            mask |= library.catalog.directories.where(lambda pair: _WHATSAPP.search(pair[0]))
+            mask |= library.named(_WHATSAPP)
+        return mask
 
 
 @dataclass(frozen=True)
 class FileFilter(Filter):
     pattern: re.Pattern[str] = field(repr=False)
 
-    def matches(self, photo: Photo) -> bool:
-        return bool(self.pattern.search(fold(photo.path.rpartition(os.sep)[2])))
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        return library.named(self.pattern)
 
 
 def file_filter(name: str) -> FileFilter:
     """Matches whole words and numbers, whatever separates them. ``*`` stands for anything."""
     pieces = (re.findall(r"[^\W\d_]+|\d+", piece) for piece in fold(name).split("*", _MOST_STARS))
     pattern = ".*".join(r"[\W_]*".join(words) for words in pieces if words)
-    before = r"(?<!\d)" if pattern[:1].isdigit() else "(?<![a-z])"
     after = r"(?!\d)" if pattern[-1:].isdigit() else "(?![a-z])"
-    pattern = ("" if name[0] == "*" else before) + pattern + ("" if name[-1] == "*" else after)
+    # Looking behind only after the first word lets `re` skip ahead to that word.
+    if name[0] != "*" and (first := re.match(r"\w+", pattern)):
+        kind = r"\d" if first[0].isdigit() else "[a-z]"
+        pattern = f"{first[0]}(?<!{kind}{first[0]}){pattern[first.end() :]}"
+    pattern += "" if name[-1] == "*" else after
     return FileFilter("file", name, re.compile(pattern))
 
 
@@ -89,7 +89,7 @@ def find_files(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
         if not certain and (lookups := lookups + 1) > _MOST_LOOKUPS:
             continue
         filter = file_filter(name)
-        if certain or filter.pattern.search(vocabulary.file_names):
+        if certain or filter.mask(vocabulary).any():
             start = _token(message, found.start())
             yield Mention(start, _token(message, found.start() + len(name)), filter)
 
@@ -110,7 +110,7 @@ def find_cued_folders(message: Message, vocabulary: Vocabulary) -> Iterator[Ment
 
 
 def _held(words: str, vocabulary: Vocabulary) -> bool:
-    return bool(words) and f" {words} " in vocabulary.folder_text
+    return bool(words) and bool(vocabulary.folders_with(words))
 
 
 def _named_after(message: Message, vocabulary: Vocabulary, at: int, keyword: int) -> Mention | None:
@@ -175,8 +175,8 @@ def find_sources(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
             or message.alone(start, end)
         )
         held = _held(words, vocabulary)
-        if meant and (held or (words == "whatsapp" and _WHATSAPP.search(vocabulary.file_names))):
-            name = next((n for n in vocabulary.folder_counts if holds(key(n), words)), "WhatsApp")
+        if meant and (held or (words == "whatsapp" and vocabulary.named(_WHATSAPP).any())):
+            name = next(iter(vocabulary.folders_with(words)), "WhatsApp")
             yield Mention(start, end, FolderFilter("folder", name, words))
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from core.library.photo import Photo
+import numpy as np
+
 from core.search.filters.base import Filter, Mention
 from core.search.filters.date_grammar import is_month
 from core.search.filters.gazetteer import known_places
@@ -16,9 +17,8 @@ from core.search.filters.words import key, listed, ordinary, role
 class PersonFilter(Filter):
     tags: frozenset[str]
 
-    def matches(self, photo: Photo) -> bool:
-        meta = photo.meta
-        return not (self.tags.isdisjoint(meta.people) and self.tags.isdisjoint(meta.keywords))
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        return library.tagged(self.tags)
 
 
 def person_filter(tags: tuple[str, ...]) -> PersonFilter:

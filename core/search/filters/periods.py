@@ -1,11 +1,13 @@
 """Stretches of time: the date filter, and the calendar's arithmetic."""
 
 from calendar import monthrange
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, timedelta
 
-from core.library.photo import Photo
+import numpy as np
+
 from core.search.filters.base import Filter
+from core.search.filters.vocabulary import Vocabulary
 from core.search.filters.words import table
 
 Span = tuple[date, date]
@@ -54,15 +56,9 @@ class DateFilter(Filter):
     spans: tuple[Span, ...] = ()
     part: Part | None = None
     year: int | None = None
-    _seen: dict[date, bool] = field(default_factory=dict, init=False, compare=False, repr=False)
 
-    def matches(self, photo: Photo) -> bool:
-        if photo.meta.taken is None:
-            return False
-        day = photo.meta.taken.date()
-        if day not in self._seen:
-            self._seen[day] = self.holds(day)
-        return self._seen[day]
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        return library.catalog.days.where(lambda day: day and self.holds(day))
 
     def holds(self, day: date) -> bool:
         if self.part and not self.spans:

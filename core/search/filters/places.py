@@ -1,16 +1,16 @@
 """Finds places in a message, and tells them from "a nice dog" and "roast turkey"."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import lru_cache
 
-from core.library.photo import Photo
+import numpy as np
+
 from core.search.filters.base import Filter, Mention
-from core.search.filters.gazetteer import Place, towns_called
+from core.search.filters.gazetteer import Place, names_of, towns_called
 from core.search.filters.message import Message
-from core.search.filters.vocabulary import Vocabulary, folders_of, located, place_of
-from core.search.filters.words import holds, key, listed, ordinary, role, table
+from core.search.filters.vocabulary import Vocabulary, undated
+from core.search.filters.words import key, listed, ordinary, role, table
 
 _MOST_LOOKUPS = 4
 
@@ -27,15 +27,14 @@ class PlaceFilter(Filter):
     tag: str | None = None
     """Stands in for a place that no photo's position gives."""
 
-    def matches(self, photo: Photo) -> bool:
-        if self.tag in photo.meta.keywords:
-            return True
-        if place := place_of(photo):
-            if self.holds(place):
-                return True
-            if not self.by_folder:
-                return False
-        return _named_after(folders_of(photo), self.names)
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        catalog = library.catalog
+        mask = catalog.locations.where(lambda location: self.holds(names_of(*location)))
+        if folders := _named_after(library, self.names):
+            mask |= library.below(folders) & (self.by_folder | ~library.placed)
+        if self.tag:
+            mask |= catalog.tags.where(lambda tags: self.tag in tags[0])
+        return mask
 
     def holds(self, place: frozenset[str]) -> bool:
         inside = not self.within or not self.within.isdisjoint(place)
@@ -44,8 +43,8 @@ class PlaceFilter(Filter):
 
 @dataclass(frozen=True)
 class Unlocated(Filter):
-    def matches(self, photo: Photo) -> bool:
-        return not located(photo)
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        return ~library.located
 
 
 @dataclass(frozen=True)
@@ -55,26 +54,25 @@ class WithSameDays(Filter):
     place: Filter
     days: frozenset[date]
 
-    def matches(self, photo: Photo) -> bool:
-        taken = photo.meta.taken
-        if taken and taken.date() in self.days and not located(photo):
-            return True
-        return self.place.matches(photo)
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        on_those_days = library.catalog.days.where(self.days.__contains__)
+        return np.asarray(self.place.mask(library) | (on_those_days & ~library.located))
 
 
-def with_same_days(place: Filter, photos: Iterable[Photo]) -> WithSameDays:
-    days = frozenset(p.meta.taken.date() for p in photos if p.meta.taken and place.matches(p))
+def with_same_days(place: Filter, library: Vocabulary) -> WithSameDays:
+    days = frozenset(filter(None, library.catalog.days.only(place.mask(library)).distinct))
     return WithSameDays("place", f"{place.label} and the same days without a location", place, days)
 
 
-@lru_cache(maxsize=1 << 14)
-def _named_after(folders: tuple[str, ...], names: frozenset[str]) -> bool:
+def _named_after(library: Vocabulary, names: frozenset[str]) -> set[str]:
     # A folder "Nice shots" is not from Nice, but "Nice 2024" is.
-    for folder in map(key, folders):
-        undated = " ".join(word for word in folder.split() if not word[0].isdigit())
-        if any(name == undated or (holds(folder, name) and not _doubtful(name)) for name in names):
-            return True
-    return False
+    return {
+        folder
+        for name in names
+        if not name.startswith("#")
+        for folder in library.folders_with(name)
+        if not _doubtful(name) or name == undated(folder)
+    }
 
 
 def _doubtful(name: str) -> bool:
@@ -92,10 +90,9 @@ def find_places(
     for start, end, place in found:
         filter = PlaceFilter("place", place.label, place.names)
         held = not place.names.isdisjoint(vocabulary.place_names)
-        if not held and any(f" {name} " in vocabulary.folder_text for name in place.names):
-            held = _named_after(tuple(vocabulary.folder_counts), place.names)
+        if not held and _named_after(vocabulary, place.names):
             label = vocabulary.folders.entries.get(message.key(start, end), place.label)
-            filter = replace(filter, label=label, by_folder=True) if held else filter
+            held, filter = True, replace(filter, label=label, by_folder=True)
         tag = vocabulary.tags.entries.get(message.key(start, end))
         if tag and not held and not _doubtful(key(tag)):
             held, filter = True, replace(filter, tag=tag)

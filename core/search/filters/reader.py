@@ -116,7 +116,7 @@ def _same_days(
     place = wished[-1].place if isinstance(wished[-1], places.WithSameDays) else wished[-1]
     if said.any_has(start, asked[0], "not", "forget"):
         return tuple(place if f == wished[-1] else f for f in filters), [(start, end, "")], []
-    wider = places.with_same_days(place, vocabulary.photos)
-    gains = any(wider.matches(photo) and not place.matches(photo) for photo in vocabulary.photos)
+    wider = places.with_same_days(place, vocabulary)
+    gains = (wider.mask(vocabulary) & ~place.mask(vocabulary)).any()
     notes = [] if gains else ["No photo without a location was taken on those days."]
     return (*(f for f in filters if f not in wished), wider), [(start, end, "")], notes

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
-from core.library.photo import Photo
+import numpy as np
+
 from core.search.filters.base import Filter, Mention
 from core.search.filters.files import FolderFilter
 from core.search.filters.message import Message
@@ -20,21 +20,21 @@ class TagFilter(Filter):
     words: str
     whole: bool = True
 
-    def matches(self, photo: Photo) -> bool:
-        return _tagged(photo.meta.keywords + photo.meta.people, self.words, self.whole)
-
-
-@lru_cache(maxsize=1 << 15)
-def _tagged(tags: tuple[str, ...], words: str, whole: bool) -> bool:
-    return any(key(tag) == words if whole else holds(key(tag), words) for tag in tags)
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        names = {
+            name
+            for name in library.tag_names
+            if (key(name) == self.words if self.whole else holds(key(name), self.words))
+        }
+        return library.tagged(names)
 
 
 @dataclass(frozen=True)
 class CaptionFilter(Filter):
     words: str
 
-    def matches(self, photo: Photo) -> bool:
-        return photo.meta.caption is not None and holds(key(photo.meta.caption), self.words)
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        return library.catalog.captions.where(set(library.captions_with(self.words)).__contains__)
 
 
 def find_cued_tags(message: Message, vocabulary: Vocabulary) -> Iterator[Mention]:
@@ -126,7 +126,7 @@ def find_passing_words(message: Message, vocabulary: Vocabulary) -> Iterator[Men
             continue
         if word in vocabulary.tag_words:
             found.append((0, at, TagFilter("tag", typed, word, whole=False)))
-        elif count := vocabulary.caption_words[word]:
+        elif count := len(vocabulary.captions_with(word)):
             found.append((count, at, CaptionFilter("caption", f"“{typed}”", word)))
         elif word in vocabulary.folder_words:
             found.append((1, at, FolderFilter("folder", typed, word)))

@@ -1,34 +1,30 @@
 """What a library holds, as far as words can name it. Each part is built on first use."""
 
 import os
-from collections import Counter
-from collections.abc import Sequence
+import re
+from collections.abc import Sequence, Set
 from functools import cache, cached_property, lru_cache
 
+import numpy as np
+
+from core.library.catalog import Catalog
 from core.library.photo import Photo
 from core.search.filters.gazetteer import Place, known_places, names_of, short_name
-from core.search.filters.words import Phrases, fold, key, listed, ordinary, role, table
-
-
-def folders_of(photo: Photo) -> tuple[str, ...]:
-    """The names of the folders around a photo, from the one that was added down."""
-    return _folder_names(photo.path.rpartition(os.sep)[0], photo.folder)
+from core.search.filters.words import Lines, Phrases, fold, key, listed, ordinary, role, table
 
 
 @lru_cache(maxsize=1 << 16)
 def _folder_names(directory: str, added: str) -> tuple[str, ...]:
+    """The names of the folders around a photo, from the one that was added down."""
     below = directory.removeprefix(os.path.dirname(added.rstrip(os.sep)))
     # Bytes that are not UTF-8 must not reach a chip's label.
     return tuple(filter(None, below.encode(errors="replace").decode().split(os.sep)))
 
 
-def place_of(photo: Photo) -> frozenset[str]:
-    meta = photo.meta
-    return names_of(meta.city, meta.region, meta.country, meta.country_code)
-
-
-def located(photo: Photo) -> bool:
-    return photo.meta.latitude is not None or bool(place_of(photo))
+@lru_cache(maxsize=1 << 16)
+def undated(folder: str) -> str:
+    """The key of a folder's name, without its numbers."""
+    return " ".join(word for word in key(folder).split() if not word[0].isdigit())
 
 
 def relatives(word: str) -> list[str]:
@@ -46,21 +42,27 @@ class Vocabulary:
     """Dictionaries map a key to the name as the library spells it."""
 
     def __init__(self, photos: Sequence[Photo]) -> None:
-        self.photos = photos
+        self.catalog = Catalog.of(photos)
+        self.photos = self.catalog.photos
+        self.masks: dict[object, np.ndarray] = {}
 
     @cached_property
     def years(self) -> frozenset[int]:
-        return frozenset(photo.meta.taken.year for photo in self.photos if photo.meta.taken)
+        return frozenset(day.year for day in self.catalog.days.distinct if day)
 
     @cached_property
-    def _locations(self) -> set[tuple[str | None, str | None, str | None, str | None]]:
-        metas = (photo.meta for photo in self.photos)
-        return {(meta.city, meta.region, meta.country, meta.country_code) for meta in metas}
+    def placed(self) -> np.ndarray:
+        """The photos whose place has a name."""
+        return self.catalog.locations.where(lambda location: names_of(*location))
+
+    @cached_property
+    def located(self) -> np.ndarray:
+        return np.asarray(self.placed | ~np.isnan(self.catalog.latitude))
 
     @cached_property
     def locations(self) -> list[frozenset[str]]:
         """The keys of each distinct place."""
-        return [names_of(*location) for location in self._locations if any(location)]
+        return [names_of(*place) for place in self.catalog.locations.distinct if any(place)]
 
     @cached_property
     def place_names(self) -> frozenset[str]:
@@ -69,7 +71,8 @@ class Vocabulary:
     @cached_property
     def places(self) -> Phrases[Place]:
         entries = {}
-        for name in sorted({name for place in self._locations for name in place[:3] if name}):
+        locations = self.catalog.locations.distinct
+        for name in sorted({name for place in locations for name in place[:3] if name}):
             own = Place(name, frozenset({key(name)}))
             for spelling in (key(name), short_name(key(name))):
                 known = known_places().entries.get(spelling)
@@ -80,26 +83,30 @@ class Vocabulary:
         return Phrases({**known_places().entries, **entries})
 
     @cached_property
-    def folder_counts(self) -> Counter[str]:
-        counts: Counter[str] = Counter()
-        for names, count in Counter(map(folders_of, self.photos)).items():
-            counts.update(dict.fromkeys(names, count))
-        return counts
+    def folder_counts(self) -> dict[str, int]:
+        counts: dict[str, int] = {}
+        for directory, count in self.catalog.directories.counts():
+            for name in set(_folder_names(*directory)):
+                counts[name] = counts.get(name, 0) + count
+        return dict(sorted(counts.items()))
 
     @cached_property
     def folders(self) -> Phrases[str]:
         """Whole names, and names without their dates: "2019-07 Road trip" is "road trip" too."""
-        names = sorted(self.folder_counts)
-        undated = {
-            " ".join(word for word in key(name).split() if not word[0].isdigit()): name
-            for name in names
-        }
-        return Phrases({**undated, **{key(name): name for name in names}})
+        names = self.folder_counts
+        return Phrases({spell(name): name for spell in (undated, key) for name in names})
 
     @cached_property
-    def folder_text(self) -> str:
-        """Every folder's key between spaces, to search for words in all of them at once."""
-        return "".join(f" {key(name)} \n" for name in self.folder_counts)
+    def _folder_lines(self) -> Lines:
+        return Lines(list(self.folder_counts))
+
+    def folders_with(self, words: str) -> list[str]:
+        return self._folder_lines.holding(words)
+
+    def below(self, folders: Set[str]) -> np.ndarray:
+        """The photos anywhere below a folder of one of these names."""
+        directories = self.catalog.directories
+        return directories.where(lambda pair: not folders.isdisjoint(_folder_names(*pair)))
 
     @cached_property
     def folder_words(self) -> frozenset[str]:
@@ -108,21 +115,42 @@ class Vocabulary:
         return frozenset(word for name in some for word in key(name).split() if word.isalpha())
 
     @cached_property
-    def file_names(self) -> str:
+    def _file_names(self) -> str:
         """Folded, one a line."""
-        return "\n".join(fold(photo.path.rpartition(os.sep)[2]) for photo in self.photos)
+        names = os.fsdecode(self.catalog.names.data).replace("\n", " ")
+        return re.sub(r"[^\0-\x7f]+", lambda run: fold(run[0]), names).lower().replace("\0", "\n")
+
+    def named(self, pattern: re.Pattern[str]) -> np.ndarray:
+        """The photos whose folded file name the pattern is found in."""
+        mask, names = np.zeros(len(self.catalog), bool), self._file_names
+        place = at = 0
+        while at < len(names) and (found := pattern.search(names, at)):
+            place += names.count("\n", at, found.start())
+            start, end = names.rfind("\n", 0, found.start()) + 1, names.find("\n", found.start())
+            # A match that runs on into the next name does not count.
+            mask[place] = found.end() <= end or bool(pattern.search(names[start:end]))
+            place, at = place + 1, end + 1
+        return mask
 
     @cached_property
     def keywords(self) -> set[str]:
-        return {tag for photo in self.photos for tag in photo.meta.keywords}
+        return {tag for keywords, _ in self.catalog.tags.distinct for tag in keywords}
 
     @cached_property
     def _people(self) -> list[str]:
-        return sorted({name for photo in self.photos for name in photo.meta.people})
+        return sorted({name for _, people in self.catalog.tags.distinct for name in people})
+
+    @cached_property
+    def tag_names(self) -> list[str]:
+        return [*sorted(self.keywords), *self._people]
+
+    def tagged(self, names: Set[str]) -> np.ndarray:
+        """The photos with any of these keywords or people."""
+        return self.catalog.tags.where(lambda tags: not names.isdisjoint(tags[0] + tags[1]))
 
     @cached_property
     def tags(self) -> Phrases[str]:
-        return Phrases({key(tag): tag for tag in (*sorted(self.keywords), *self._people)})
+        return Phrases({key(tag): tag for tag in self.tag_names})
 
     @cached_property
     def tag_words(self) -> frozenset[str]:
@@ -143,14 +171,15 @@ class Vocabulary:
         return Phrases(entries)
 
     @cached_property
-    def caption_words(self) -> Counter[str]:
-        """How many distinct captions hold each word."""
-        captions = {photo.meta.caption for photo in self.photos if photo.meta.caption}
-        return Counter(word for caption in captions for word in set(key(caption).split()))
+    def _caption_lines(self) -> Lines:
+        return Lines(list(filter(None, self.catalog.captions.distinct)))
+
+    def captions_with(self, words: str) -> list[str]:
+        return self._caption_lines.holding(words)
 
     @cached_property
     def cameras(self) -> Phrases[str]:
-        models = sorted({photo.meta.camera for photo in self.photos if photo.meta.camera})
+        models = sorted(filter(None, self.catalog.cameras.distinct))
         return Phrases({key(model): model for model in models})
 
 

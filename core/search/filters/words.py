@@ -23,6 +23,7 @@ _TOKEN = rf"""(?xi)
 _WORD, _NUMERIC = re.compile("[a-z0-9]+"), re.compile(r"\d[./-]\d")
 # Letters that Unicode does not split into a base and an accent.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d"})
+_BETWEEN = " \n "
 _INSIDE_NAMES = frozenset("-–&+(),")
 
 
@@ -38,7 +39,7 @@ def tokens(text: str) -> list[re.Match[str]]:
     return [match for match in re.finditer(_TOKEN, text) if not match["skip"]]
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 18)
 def key(name: str) -> str:
     """The form in which names are compared: "Côte d’Azur" is "cote d azur"."""
     if name.isascii() and not _NUMERIC.search(name) and (plain := _WORD.findall(name.lower())):
@@ -50,6 +51,23 @@ def key(name: str) -> str:
 def holds(name: str, words: str) -> bool:
     """Whether the key ``words`` is in the key ``name``, as whole words."""
     return f" {words} " in f" {name} "
+
+
+class Lines:
+    """Finds the texts that hold some whole words, in one search through all of their keys."""
+
+    def __init__(self, texts: list[str]) -> None:
+        self._texts = texts
+        self._lines = f" {_BETWEEN.join(map(key, texts))} "
+
+    def holding(self, words: str) -> list[str]:
+        found, line, at = [], 0, 0
+        while words and (hit := self._lines.find(f" {words} ", at)) >= 0:
+            line += self._lines.count("\n", at, hit)
+            found.append(self._texts[line])
+            if (at := self._lines.find("\n", hit)) < 0:
+                break
+        return found
 
 
 class Phrases(Generic[T]):

@@ -3,8 +3,10 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+import numpy as np
 import pytest
 
+from core.library.graph import GraphStore
 from core.library.library import Library
 from core.workspace import Workspace
 from tests.core.library.killing import killed_copies
@@ -56,7 +58,8 @@ def test_removing_a_folder_removes_its_thumbnails_and_vectors(fake_workspace, tm
 
 
 def test_no_file_of_the_library_keeps_a_trace_of_a_removed_folder(stocked, tmp_path, monkeypatch):
-    monkeypatch.setattr("core.library.vectors.GRAPH_FROM", 10)
+    monkeypatch.setattr("core.library.graph.GRAPH_FROM", 10)
+    monkeypatch.setattr("core.library.cache.FEWEST_ROWS", 10)
     shutil.copy(stocked / "library.db", stocked / "library.001_files_and_vectors.bak")
     with closing(sqlite3.connect(stocked / "library.db")) as db:
         # Some builds of SQLite leave what is deleted in the free pages.
@@ -65,7 +68,8 @@ def test_no_file_of_the_library_keeps_a_trace_of_a_removed_folder(stocked, tmp_p
         )
     with closing(Library(stocked)) as library, closing(Library(stocked)) as window:
         window.catalog()
-        library.vectors("test").update_graph()
+        graphs = GraphStore(library.vectors("test"), library.search_cache)
+        graphs.update(np.eye(768), lambda table, rows: np.zeros(len(rows)), lambda: None)
         assert any(file.is_file() for file in library.cache.rglob("*"))
         sql = "SELECT sha256, vector FROM files JOIN vectors USING (sha256) WHERE folder_id = 2"
         removed = library.database.rows(sql)

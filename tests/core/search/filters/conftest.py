@@ -55,7 +55,10 @@ class Chat:
 
     def passing(self, *messages):
         filters = self.say(*messages).filters
-        return [photo for photo in self.photos if all(f.matches(photo) for f in filters)]
+        library = Vocabulary(self.photos)
+        masks = [filter.mask(library) for filter in filters]
+        paths = {photo.path for at, photo in enumerate(library.photos) if all(m[at] for m in masks)}
+        return [photo for photo in self.photos if photo.path in paths]
 
     def finds(self, *messages):
         """The names of the files that pass, without their endings."""

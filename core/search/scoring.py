@@ -1,0 +1,141 @@
+"""One turn's calibrated scores, and how many photos they make matches."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from core.library.graph import Graph
+from core.library.vectors import products
+from core.search import words
+from core.search.calibration import Calibration, match_bar
+from core.search.embedder import Embedder
+from core.search.intent import Intent
+from core.search.reshaping import Space
+from core.search.results import Results
+from core.search.snapshot import Snapshot
+
+# Weights beside the description's unit vector; docs/benchmarks.md says how they were chosen.
+LIKE = 0.3
+LEVEL = 0.5
+# In standard deviations of a photo's scores on the bank.
+BOOST = 0.3
+# With example photos no absolute bar exists: this much of the way from the mean to the best.
+MATCH_WITH_EXAMPLES = 0.6
+# Of more photos than this, only the finalists are scored in the turn's own space.
+SCORED_WHOLE = 12_000
+FINALISTS = 4000
+# From this many photos on, the finalists are chosen by the graph's estimates.
+ESTIMATED_FROM = 200_000
+
+Products = Callable[[np.ndarray], np.ndarray]
+"""Gives the products of some photos with a vector."""
+
+
+def overlaps(thing: str, intent: Intent) -> bool:
+    """Such an exclusion only tilts the query: "no other dogs" must not count against every dog."""
+    return bool(words.content(thing) & words.content(intent.description))
+
+
+class Scorer:
+    """Without a ``space``, as in "Paris, without people", only the things ruled out count."""
+
+    def __init__(
+        self,
+        intent: Intent,
+        space: Space | None,
+        snapshot: Snapshot,
+        embedder: Embedder,
+        calibration: Calibration,
+    ) -> None:
+        self._intent, self._space, self._snapshot = intent, space, snapshot
+        self._calibration = calibration
+        self._ruled_out = [embedder.text(t) for t in intent.without if not overlaps(t, intent)]
+        if intent.description:
+            self._description = embedder.text(intent.description)
+            self._sample_levels = calibration.levels(snapshot.table, snapshot.sample)
+            self._usual = self._sample_levels.mean()
+            self._spread = calibration.spread(snapshot.table, snapshot.sample)
+
+    def ranked(
+        self, places: np.ndarray, graph: Graph | None = None, near: np.ndarray | None = None
+    ) -> Results:
+        """``near`` masks the photos that are finalists whatever their first score."""
+        snapshot, space = self._snapshot, self._space
+        table, rows = snapshot.table, snapshot.rows.take(places)
+        lift = self._lift(places)
+        if len(places) <= SCORED_WHOLE:
+            scores, best = np.empty(len(places), np.float32), np.arange(len(places))
+        else:
+            if graph and len(table) >= ESTIMATED_FROM:
+                scores = self._scores(rows, lambda query: graph.estimates(table, rows, query))
+            else:
+                scores = self._scores(rows, lambda query: products(table.matrix, rows, query))
+            best = _highest(scores + lift, FINALISTS)
+            if near is not None:
+                best = np.union1d(best, np.flatnonzero(near.take(places)))
+        vectors = table.matrix[rows[best]]
+        scores[best] = self._scores(rows[best], vectors.__matmul__)
+        # The bar is calibrated in the plain space: it says how many match, and CAST says which.
+        bar = self._bar(float(scores[best].max()))
+        scores += lift
+        matches = int(np.count_nonzero(scores >= bar))
+        if space and space.transform:
+            reshaped = scores[best] + space.scores(vectors) - vectors @ space.query
+            if len(best) < len(places):
+                scores[best] = -np.inf
+                scores -= max(0, scores.max() - reshaped.min() + 1e-6)
+            scores[best] = reshaped
+        order = _descending(scores)
+        return Results(snapshot.photos, places.take(order), scores.take(order), matches)
+
+    def _scores(self, rows: np.ndarray, times: Products) -> np.ndarray:
+        intent, space = self._intent, self._space
+        scores = times(space.query) if space else np.zeros(len(rows))
+        scores = scores.astype(np.float32, copy=False)
+        if not intent.description and not self._ruled_out:
+            return scores
+        levels = self._calibration.levels(self._snapshot.table, rows)
+        # Scores between photos spread wider than those between a text and a photo.
+        scale = LIKE if intent.like and not intent.description else 1
+        for thing in self._ruled_out:
+            # How far above its level each photo scores on the thing; 0 for most.
+            scores -= np.maximum(0, times(thing) - levels) / scale
+        if intent.description:
+            scores -= LEVEL * (levels - self._usual)
+        return scores
+
+    def _lift(self, places: np.ndarray) -> np.ndarray | np.float32:
+        lift: np.ndarray | np.float32 = np.float32(0)
+        for boost in self._intent.boosts if self._intent.description else ():
+            lift = lift + np.float32(BOOST * self._spread) * self._snapshot.mask(boost).take(places)
+        return lift
+
+    def _bar(self, best: float) -> float:
+        """The score that makes a match, given the best one before boosts."""
+        intent, snapshot = self._intent, self._snapshot
+        if self._space is None:
+            return 0
+        query = self._space.query
+        typical = float(snapshot.mean @ query)
+        if intent.like:
+            return min(best, typical + MATCH_WITH_EXAMPLES * (best - typical))
+        # Exclusions shift every score, which says nothing about any one photo.
+        zero = self._usual + typical - snapshot.mean @ self._description
+        library = snapshot.sample_vectors @ query - LEVEL * (self._sample_levels - self._usual)
+        standing = match_bar((best - zero) / self._spread, (library - zero) / self._spread)
+        return float(zero + self._spread * standing)
+
+
+def _highest(scores: np.ndarray, count: int) -> np.ndarray:
+    at_least = np.flatnonzero(scores >= np.partition(scores, -count)[-count])
+    return at_least[_descending(scores[at_least])[:count]]
+
+
+def _descending(scores: np.ndarray) -> np.ndarray:
+    """Several times quicker than a stable argsort: it sorts score and place as one integer."""
+    bits = (0 - scores).view(np.int32)
+    packed = np.empty((len(scores), 2), "<i4")
+    packed[:, 0] = np.arange(len(scores), dtype=np.int32)
+    packed[:, 1] = bits ^ ((bits >> 31) & 0x7FFFFFFF)
+    packed.view("<i8").sort(axis=0)
+    return packed[:, 0].astype(np.intp)

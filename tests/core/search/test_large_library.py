@@ -1,0 +1,134 @@
+"""The ways of a large library, with their thresholds lowered to a few hundred photos."""
+
+import shutil
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from core.search.intent import Intent, Request
+from core.search.reshaping import Space
+from core.workspace import Workspace
+from models.cast.transform import Transform
+from models.encoders.base import unit
+from tests.benchmarks.large_library import embed, read_headers
+from tests.fakes import DIMENSION, ColourEncoder, ScriptedModel
+
+COUNT = 600
+MESSAGES = ["red", "blue", "blue in Munich", "blue without red", "blue at the zoo", "before 2015"]
+
+
+@pytest.fixture
+def vectors(tmp_path):
+    """One photo in a hundred is red, and half are blue."""
+    made = 0.1 * np.random.default_rng(0).normal(size=(COUNT, DIMENSION))
+    made[:, -1] = 0
+    made[::100, 0] += 2
+    made[1::2, 2] += 3
+    np.savez(tmp_path / "vectors.npz", vectors=unit(made))
+    return tmp_path / "vectors.npz"
+
+
+@pytest.fixture
+def large(fake_workspace, vectors, tmp_path, monkeypatch):
+    monkeypatch.setattr("core.library.cache.FEWEST_ROWS", 100)
+    monkeypatch.setattr("core.library.graph.GRAPH_FROM", 100)
+    library = fake_workspace.library
+    library.add_folder(tmp_path)
+    embed(library, read_headers(library, range(COUNT)), vectors)
+    fake_workspace.ranker.update_cache()
+    return fake_workspace
+
+
+@pytest.fixture
+def take_shortcuts(monkeypatch):
+    def lower():
+        for name in ("ranking.SCORED_WHOLE", "scoring.SCORED_WHOLE", "scoring.ESTIMATED_FROM"):
+            monkeypatch.setattr(f"core.search.{name}", 150)
+        monkeypatch.setattr("core.search.scoring.FINALISTS", 100)
+        monkeypatch.setattr("core.search.ranking.CANDIDATES", 160)
+
+    return lower
+
+
+def answers(directory):
+    with closing(Workspace(directory, encoder=ColourEncoder(), language=ScriptedModel())) as fresh:
+        fresh.ranker.warm_up()
+        found = [fresh.conversation().ask(Request(message)) for message in MESSAGES]
+        assert fresh.encoder.images_encoded == 0
+        return [(a.matches, a.results.order[:10].tolist(), sorted(a.results.order)) for a in found]
+
+
+def test_the_shortcuts_give_the_same_answers_and_leave_no_photo_out(large, take_shortcuts):
+    exact = answers(large.library.directory)
+    take_shortcuts()
+    assert answers(large.library.directory) == exact
+    assert 0 < exact[0][0] < 20 < exact[1][0]
+
+
+def test_photos_past_the_candidates_are_ranked_only_when_looked_at(large, take_shortcuts):
+    take_shortcuts()
+    large.ranker.warm_up()
+    results = large.conversation().ask(Request("red")).results
+    first = results[:160]
+    assert len(results) == COUNT and "_whole" not in vars(results)
+    assert len({result.photo.id for result in results}) == COUNT
+    assert results[:160] == first and (np.diff(results.scores) <= 0).all()
+
+
+@pytest.mark.parametrize("colour", ["red", "blue"])
+def test_cast_orders_the_best_of_a_large_library_as_of_a_small_one(large, take_shortcuts, colour):
+    ranker, intent = large.ranker, Intent(colour)
+    a, b = unit(np.random.default_rng(1).normal(size=(2, 8, DIMENSION)))
+    space = Space(ranker.space(intent, ranker.snapshot()).query, Transform(a.T, b.T, 0.3))
+    exact = ranker.rank(intent, ranker.snapshot(), space)
+    take_shortcuts()
+    quick = ranker.rank(intent, ranker.snapshot(), space)
+    assert (quick.best(10).tolist(), quick.matches) == (exact.best(10).tolist(), exact.matches)
+    assert sorted(quick.order) == list(range(COUNT))
+
+
+@pytest.mark.parametrize("harm", ["delete", "cut", "flip"])
+def test_any_damaged_file_of_the_cache_is_rebuilt(large, take_shortcuts, harm):
+    take_shortcuts()
+    library = large.library
+    expected = answers(library.directory)
+
+    def files():
+        return [f for f in library.cache.rglob("*") if f.is_file() and f.name != "lock"]
+
+    kinds = {(file.parent, file.suffix) for file in files()}
+    assert len(kinds) == 7
+    for kind in kinds:
+        [file] = [f for f in files() if (f.parent, f.suffix) == kind]
+        data = bytearray(file.read_bytes())
+        data[len(data) // 20] ^= 0x40
+        file.unlink()
+        if harm != "delete":
+            file.write_bytes(data := data[:100] if harm == "cut" else data)
+        assert answers(library.directory) == expected
+        with closing(Workspace(library.directory, encoder=ColourEncoder())) as fresh:
+            fresh.ranker.update_cache()
+        [mended] = [f for f in files() if (f.parent, f.suffix) == kind]
+        assert mended.read_bytes() != data
+
+
+def test_a_cache_that_cannot_be_written_stops_nothing(large):
+    library = large.library
+    expected = answers(library.directory)
+    shutil.rmtree(library.cache / "search")
+    (library.cache / "search").write_text("a file, which even root cannot write into")
+    large.ranker.update_cache()
+    assert answers(library.directory) == expected
+
+
+def test_a_search_follows_each_batch_that_another_process_writes(large, vectors):
+    chat = large.conversation()
+    red = chat.ask(Request("red")).matches
+    with closing(Workspace(large.library.directory, encoder=ColourEncoder())) as other:
+        paths = read_headers(other.library, [COUNT, COUNT + 1])
+        assert (chat.refresh(0).pending, chat.refresh(0).matches) == (2, red)
+        embed(other.library, paths, vectors)
+    answer = chat.refresh(0)
+    assert (answer.pending, answer.searched) == (0, COUNT + 2)
+    assert paths[COUNT] in [result.photo.path for result in answer.results[: red + 1]]
