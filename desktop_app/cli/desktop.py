@@ -8,7 +8,7 @@ from types import ModuleType
 
 import click
 
-from core.errors import ThatPhotoError
+from core.errors import DamagedLibraryError, ThatPhotoError
 from core.library.library import default_directory
 from core.workspace import Workspace
 from desktop_app import integration
@@ -33,6 +33,8 @@ def launch(paths: tuple[str, ...], with_changes: bool) -> None:
     """Open the window for a launcher, which has no terminal to show a failure in."""
     try:
         _open(paths, with_changes)
+    except DamagedLibraryError:
+        raise  # Its repair was offered, and declined.
     except (ThatPhotoError, OSError) as error:
         _app().show_failure(str(error))
         raise

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from core.search.intent import Request
@@ -70,6 +71,7 @@ class ChatPanel(QFrame):
         self.history.dismissed.connect(self.focus_composer)
         saved.opened.connect(self._reopened)
         session.changed.connect(self._update)
+        session.grew.connect(self._announce)
         session.reasoned.connect(self._show_reasoning)
         session.refused.connect(self.composer.restore)
         self._update()
@@ -138,6 +140,12 @@ class ChatPanel(QFrame):
         self.introduction.setVisible(not self.turns)
         self.branching.setVisible(bool(later))
         self.composer.set_continuing(session.shown is not None)
+
+    def _announce(self) -> None:
+        """The focus stays in the message box, so a screen reader would not notice the reply."""
+        if QAccessible.isActive() and self.turns:
+            reply = QAccessibleAnnouncementEvent(self, self.turns[-1].reply.text())
+            QAccessible.updateAccessibility(reply)
 
     def _show_reasoning(self) -> None:
         for turn in self.turns:

@@ -15,7 +15,7 @@ from core.search.history import History
 from core.search.intent import Request
 from core.workspace import Workspace
 from desktop_app.instance import Launch
-from desktop_app.ui import desktop, intake, theme
+from desktop_app.ui import desktop, intake, tab_order, theme
 from desktop_app.ui.banners import Banners
 from desktop_app.ui.chat_panel import ChatPanel
 from desktop_app.ui.chat_session import ChatSession
@@ -162,7 +162,7 @@ class MainWindow(QMainWindow):
         self.menu.noticed.connect(self.toast.say)
 
     def _restore_layout(self) -> None:
-        self.resize(self.screen().availableSize().boundedTo(QSize(1320, 860)))
+        self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1320, 860)))
         for key, restore in (
             ("window", self.restoreGeometry),
             ("chat", self._browser.restoreState),
@@ -273,6 +273,10 @@ class MainWindow(QMainWindow):
             if len(examples) > MAX_EXAMPLES:
                 self.toast.say(f"A message holds up to {MAX_EXAMPLES} photos.")
             self._await_change(*examples[:MAX_EXAMPLES])
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        tab_order.follow_layout(self._pages)
+        return super().focusNextPrevChild(forward)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._stopping:

@@ -28,7 +28,7 @@ class _Problem(QDialog):
 
 class FailureDialog(_Problem):
     def __init__(self, reason: str) -> None:
-        hint = "`thatphoto doctor` in a terminal checks the library and the installation."
+        hint = "“thatphoto doctor” in a terminal checks the library and the installation."
         super().__init__("ThatPhoto could not start", wording.sentence(reason), hint)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QDialog, QStackedLayout, QWidget
 
 from core.workspace import Workspace
+from desktop_app.ui import tab_order
 from desktop_app.ui.controls import Button, Label, centred, column, frame, row, scrolling
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.model_choice import ModelChoice
@@ -52,7 +53,7 @@ class SettingsDialog(QDialog):
         self.setLayout(layout)
         self.setWindowTitle("Settings")
         self.setMinimumSize(540, 360)
-        self.resize(640, min(660, parent.screen().availableSize().height() - 60))
+        self.resize(640, min(580, parent.screen().availableSize().height() - 60))
         monitor.failed.connect(self.error.setText)
 
     def open_at(self, page: str) -> None:
@@ -61,6 +62,10 @@ class SettingsDialog(QDialog):
         tab.click()
         self.open()
         tab.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        tab_order.follow_layout(self)
+        return super().focusNextPrevChild(forward)
 
     def _turn_to(self, page: int) -> None:
         self.error.clear()

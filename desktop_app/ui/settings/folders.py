@@ -68,7 +68,7 @@ class FoldersPage(Page):
         self._list = column(spacing=0)
         self._none = Label("No folders yet.", "muted")
         self.add = Button("Add a folder…", self._add, icon="plus")
-        self.patterns = QPlainTextEdit(placeholderText="Screenshots", tabChangesFocus=True)
+        self.patterns = QPlainTextEdit(placeholderText="None", tabChangesFocus=True)
         self.patterns.setAccessibleName("Ignore patterns")
         self.patterns.setFixedHeight(5 * self.fontMetrics().lineSpacing() + 8)
         self.apply = Button("Apply", self._apply)

@@ -164,5 +164,5 @@ class ModelsPage(Page):
             why = "--device or THATPHOTO_DEVICE decides for this run."
         else:
             unused = device == "cpu" and setting != "cpu"
-            why = "`thatphoto doctor` says how to use a graphics card." if unused else ""
+            why = "For a graphics card, run “thatphoto doctor”." if unused else ""
         self.device.setText(f"The models run on {PROCESSORS[device]}. {why}")

@@ -1,5 +1,7 @@
 """Launching, launching again, and a library that cannot be opened."""
 
+import subprocess
+import sys
 import threading
 from contextlib import closing
 
@@ -138,3 +140,28 @@ def test_damage_that_shows_later_offers_the_repair(session, colours):
         yield lambda: again.grid.arrangement.listing.length == 12
 
     session.run(story(), Launch((str(colours),)))
+
+
+HUNG = """
+import threading
+from PySide6.QtCore import QTimer
+from core.library.library import Library
+from desktop_app.cli.main import main
+from desktop_app.ui import main_window, model_setup
+
+def hang(*_):
+    hung.set()
+    threading.Event().wait()
+
+hung, Library.add_folder = threading.Event(), hang
+model_setup.ModelSetup.start = lambda self: None
+shown = lambda self, _: QTimer.singleShot(0, lambda: close(self))
+close = lambda self: self.close() if hung.is_set() else shown(self, None)
+main_window.MainWindow.showEvent = shown
+main()
+"""
+
+
+def test_a_hung_mount_does_not_hold_up_quitting(tmp_path, colours):
+    command = [sys.executable, "-c", HUNG, "--library", tmp_path / "library", colours]
+    assert subprocess.run(command, timeout=120, check=False).returncode == 0

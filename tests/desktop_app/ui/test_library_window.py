@@ -152,3 +152,16 @@ def test_the_smallest_window_holds_both_sides_and_is_remembered(user, open_windo
     user.window.close()
     assert user.window.wait_until_stopped(20)
     assert open_window(size=None).window.size().toTuple() == (680, 460)
+
+
+def test_tab_follows_the_layout_and_reaches_a_turns_chips(user):
+    turn = user.say("red in 2019")
+    [chip] = user.chips(turn)
+    user.until(chip.remove.isVisible)
+    user.window.chat.new_search.setFocus()
+    stops = []
+    for _ in range(25):
+        user.press(Qt.Key.Key_Tab)
+        stops.append(user.window.focusWidget())
+    wanted = (turn.card, turn.description, chip.remove, user.window.chat.composer.box, user.grid)
+    assert sorted(wanted, key=stops.index) == list(wanted)
