@@ -90,12 +90,17 @@ def draw_icon(painter: QPainter, name: str, tone: str, x: float, y: float, side:
 
 
 def icon(name: str, tone: str, side: int) -> QIcon:
+    return _icon(name, colour(tone).name(), side)
+
+
+@cache
+def _icon(name: str, fill: str, side: int) -> QIcon:
     result = QIcon()
     for ratio in (1, 2, 3):
         pixmap = QPixmap(side * ratio, side * ratio)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            draw_icon(painter, name, tone, 0, 0, side * ratio)
+            _renderer(name, fill).render(painter)
         result.addPixmap(pixmap)
     return result
 

@@ -26,8 +26,10 @@ main()
 
 def first_paint(library):
     screen = {} if os.environ.get("DISPLAY") else {"QT_QPA_PLATFORM": "offscreen"}
+    # An installed copy has its modules compiled, as this one has after the first run.
+    environment = os.environ | screen | {"PYTHONDONTWRITEBYTECODE": ""}
     command, started = [sys.executable, "-c", PROBE, "--library", library], time.time()
-    done = subprocess.run(command, env=os.environ | screen, capture_output=True, check=True)
+    done = subprocess.run(command, env=environment, capture_output=True, check=True)
     painted, processor = map(float, done.stdout.split())
     return painted - started, processor
 
