@@ -1,10 +1,11 @@
 """Makes Tab follow the layout. Qt's own order is that in which widgets were made."""
 
 from collections.abc import Iterator
+from functools import cmp_to_key
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 
 def follow_layout(window: QWidget) -> None:
@@ -15,16 +16,14 @@ def follow_layout(window: QWidget) -> None:
 def _stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
-    laid_out = list(_laid_out(layout)) if (layout := widget.layout()) else []
-    others = [c for c in widget.children() if isinstance(c, QWidget) and c not in laid_out]
-    for child in (*laid_out, *sorted(others, key=QWidget.x)):
-        if child.isVisible() and not child.isWindow():
+    # By place, not through QLayout.itemAt, whose wrappers outlive their items and crash PySide.
+    shown = [c for c in widget.children() if isinstance(c, QWidget) and c.isVisible()]
+    for child in sorted(shown, key=cmp_to_key(_reading_order)):
+        if not child.isWindow():
             yield from _stops(child)
 
 
-def _laid_out(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if widget := item.widget():
-            yield widget
-        elif inner := item.layout():
-            yield from _laid_out(inner)
+def _reading_order(one: QWidget, other: QWidget) -> int:
+    a, b = one.geometry(), other.geometry()
+    side_by_side = a.top() <= b.bottom() and b.top() <= a.bottom()
+    return a.left() - b.left() if side_by_side else a.top() - b.top()
