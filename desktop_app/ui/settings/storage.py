@@ -50,7 +50,11 @@ class StoragePage(Page):
 
     def _row(self, use: disk_use.Use) -> QWidget:
         names = column(ElidedLabel(use.name, "strong"), ElidedLabel(use.note, "small"), spacing=1)
-        action = Button("", partial(self._open, use), "icon", "folder", f"Show {use.place}")
+        action: QWidget = (
+            Confirmed("Delete…", "Delete", partial(self._forget_vectors, use.encoder))
+            if use.encoder
+            else Button("", partial(self._open, use), "icon", "folder", f"Show {use.place}")
+        )
         line = row(
             names, Label(wording.file_size(use.size)), action, spacing=12, margins=(0, 7, 0, 7)
         )
@@ -60,6 +64,12 @@ class StoragePage(Page):
     def _open(self, use: disk_use.Use) -> None:
         if not desktop.open_path(str(use.place)):
             self.failed.emit(f"No application could open {use.place}")
+
+    def _forget_vectors(self, encoder: str) -> None:
+        library = self._workspace.library
+        self.run(lambda: library.vectors(encoder).forget())
+        self.run(library.database.scrub)
+        self._measure()
 
     def _count_conversations(self) -> None:
         self._count.setText(f"{wording.count(len(self._saved.entries), 'conversation')} saved")

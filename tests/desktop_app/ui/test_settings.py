@@ -5,6 +5,7 @@ import pytest
 from core.errors import ThatPhotoError
 from core.ingest import settings
 from desktop_app.ui import desktop, theme
+from desktop_app.ui.settings.page import Confirmed
 from tests.fakes import ColourEncoder
 
 # The offscreen platform warns about what only a window manager can do.
@@ -98,6 +99,11 @@ def test_the_old_encoder_serves_until_the_new_one_has_every_photo(user, slow, fa
     storage = page(user, "Storage")
     user.until(lambda: storage.uses)
     assert [use.size for use in storage.uses if use.encoder == "tests/colours"] == [12 * 64 * 2]
+    [delete] = [each for each in storage.findChildren(Confirmed) if each is not storage.forget]
+    delete.ask.click()
+    delete.confirm.click()
+    user.until(lambda: not any(use.encoder for use in storage.uses))
+    assert user.say("a bright one").exchange.answer.searched == 12
 
 
 def test_a_switch_goes_on_after_a_restart(user, slow, fake_workspace, open_window):
