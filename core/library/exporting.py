@@ -1,0 +1,98 @@
+"""Copies photos into a folder, without ever replacing a file."""
+
+import itertools
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import BinaryIO
+
+from core.errors import CancelledError, UnreadableError
+from core.library.photo import Photo
+
+_CHUNK = 2**20
+_LONGEST_NAME = 255
+
+
+@dataclass
+class Exported:
+    copied: int = 0
+    renamed: int = 0
+    unread: list[tuple[str, str]] = field(default_factory=list)
+    """The photos that were passed over, each with the reason."""
+    failure: str = ""
+    """Why the folder took no more."""
+
+
+def export(
+    photos: Iterable[Photo],
+    folder: str,
+    cancelled: Callable[[], bool],
+    report: Callable[[int], object],
+) -> Exported:
+    """A name that is taken becomes ``name (2).jpg``. However it ends, no half copy stays."""
+    outcome = Exported()
+    for done, photo in enumerate(photos, 1):
+        try:
+            name = _copy(photo, folder, cancelled)
+        except CancelledError:
+            break
+        except UnreadableError as error:
+            outcome.unread.append((photo.path, str(error)))
+        except OSError as error:
+            outcome.failure = _reason(error)
+            break
+        else:
+            outcome.copied += 1
+            outcome.renamed += name != os.path.basename(photo.path)
+        report(done)
+    return outcome
+
+
+def _copy(photo: Photo, folder: str, cancelled: Callable[[], bool]) -> str:
+    if photo.offline:
+        raise UnreadableError("its drive is not connected")
+    try:
+        source = open(photo.path, "rb")  # noqa: SIM115
+    except OSError as error:
+        raise UnreadableError(_reason(error)) from error
+    with source:
+        times = os.fstat(source.fileno())
+        target = _create(folder, os.path.basename(photo.path))
+        try:
+            with target:
+                while chunk := _read(source, cancelled):
+                    target.write(chunk)
+        except BaseException:
+            with suppress(OSError):
+                os.unlink(target.name)
+            raise
+    # Some shares refuse to set times.
+    with suppress(OSError):
+        os.utime(target.name, ns=(times.st_atime_ns, times.st_mtime_ns))
+    return os.path.basename(target.name)
+
+
+def _read(source: BinaryIO, cancelled: Callable[[], bool]) -> bytes:
+    if cancelled():
+        raise CancelledError
+    try:
+        return source.read(_CHUNK)
+    except OSError as error:
+        raise UnreadableError(_reason(error)) from error
+
+
+def _create(folder: str, name: str) -> BinaryIO:
+    stem, extension = os.path.splitext(name)
+    numbers = itertools.count(2)
+    while True:
+        with suppress(FileExistsError):
+            return open(os.path.join(folder, name), "xb")
+        ending = f" ({next(numbers)}){extension}"
+        while len(os.fsencode(stem + ending)) > _LONGEST_NAME:
+            stem = stem[:-1]
+        name = stem + ending
+
+
+def _reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
