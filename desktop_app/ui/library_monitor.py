@@ -9,22 +9,21 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.errors import DamagedLibraryError
 from core.ingest.service import IndexService, Progress
+from core.library.catalog import Catalog
 from core.library.folders import Folder
 from core.library.library import Skipped, Status
 from core.switching import EncoderSwitch
 from core.workspace import Workspace
-from desktop_app.ui.listing import Listing
 from desktop_app.ui.worker import Worker
 
 POLL_MS = 500
-LIBRARY = "library"
 
 
 @dataclass(frozen=True)
 class Snapshot:
     status: Status
     folders: Sequence[Folder]
-    listing: Listing
+    catalog: Catalog
 
 
 class LibraryMonitor(QObject):
@@ -158,8 +157,8 @@ class LibraryMonitor(QObject):
         if generation == self._generation:
             return None
         started = time.monotonic()
-        listing = Listing.of_photos(LIBRARY, self._library.catalog().photos).located()
-        snapshot = Snapshot(self._library.status(), self._library.folders(), listing)
+        catalog = self._library.catalog()
+        snapshot = Snapshot(self._library.status(), self._library.folders(), catalog)
         self._generation = generation
         # A large library takes a while to read. Leave most of the time to the indexer.
         self._rest_until = started + 10 * (time.monotonic() - started)

@@ -1,147 +1,143 @@
-"""The photos to show, and the cell of the grid that each one takes."""
+"""The tiles to show, in order and under their headings. Making one is for a worker thread."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import overload
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import TypeVar
 
+import numpy as np
+
+from core.library import stacks
+from core.library.catalog import Catalog
+from core.library.lazy_sequence import LazySequence
 from core.library.photo import Photo
-from core.search.answer import Answer
-from core.search.results import Result
+from core.library.stacks import Folding
+from core.search.results import Result, Results
+from desktop_app.ui import wording
+from desktop_app.ui.chat_session import Exchange
+
+T = TypeVar("T")
+Subject = tuple[Exchange | None, bool]
+"""Whose photos they are (None for the library's), and whether they go by date."""
+
+
+class Picked(LazySequence[T]):
+    """Some of the items, fetched only when asked for."""
+
+    def __init__(self, items: Sequence[T], indexes: np.ndarray) -> None:
+        self._items, self._indexes = items, indexes
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def _at(self, place: int) -> T:
+        return self._items[int(self._indexes[place])]
+
+
+@dataclass(frozen=True)
+class Section:
+    """The tiles from ``start`` to the next section. Without a title it has no heading."""
+
+    start: int
+    title: str = ""
+    note: str = ""
+    month: date | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Listing:
-    """Photos in order, fetched one at a time. The first ``matches`` go above the divider.
+    """A listing with the ``subject`` of the one on screen is an update of it.
 
-    A listing with the ``subject`` of the one on screen is an update of it.
+    ``photos``, ``results`` and ``scores`` have an entry for each tile; ``ids`` has one for each
+    photo, those inside stacks included.
     """
 
-    subject: object
-    length: int
-    matches: int
-    photo: Callable[[int], Photo]
-    positions: Mapping[str, int] | None = None
+    subject: Subject
+    photos: Sequence[Photo]
+    ids: np.ndarray
+    folding: Folding
+    sections: Sequence[Section] = (Section(0),)
     results: Sequence[Result] | None = None
     """Set where the photos come from a search. Only those are numbered."""
+    scores: np.ndarray | None = None
 
-    @classmethod
-    def of_photos(cls, subject: object, photos: Sequence[Photo]) -> "Listing":
-        return cls(subject, len(photos), len(photos), photos.__getitem__)
+    @property
+    def length(self) -> int:
+        return len(self.photos)
 
-    @classmethod
-    def of_answer(cls, subject: object, answer: Answer) -> "Listing":
-        results = answer.results
-        return cls(
-            subject, len(results), answer.matches, lambda i: results[i].photo, results=results
+    def find(self, photo: Photo) -> int | None:
+        """The tile that shows the photo, or the stack that holds it."""
+        return self.find_all([photo])[0]
+
+    def find_all(self, photos: Sequence[Photo]) -> list[int | None]:
+        found = np.flatnonzero(np.isin(self.ids, [photo.id for photo in photos]))
+        tiles = dict(
+            zip(self.ids[found].tolist(), self.folding.tile_of[found].tolist(), strict=True)
         )
+        return [tiles.get(photo.id) for photo in photos]
 
-    def located(self) -> "Listing":
-        """Adds the positions by path that an update needs. Slow: not for the GUI thread."""
-        return replace(self, positions={self.photo(i).path: i for i in range(self.length)})
+    def count(self, tile: int) -> int:
+        """The count to show on a tile: its stack's, on the first tile of one, and otherwise 0."""
+        count, leads = int(self.folding.counts[tile]), self.folding.leads
+        return count if count > 1 and (tile == 0 or leads[tile] != leads[tile - 1]) else 0
+
+    def day_start(self, tile: int) -> int:
+        """In a listing by date, the first tile of this one's day."""
+
+        def age(other: int) -> int:
+            taken = self.photos[other].meta.taken
+            return -taken.toordinal() if taken else 0
+
+        return bisect_left(range(tile), age(tile), key=age)
+
+    def stack_of(self, tile: int) -> set[int]:
+        """The ids of all the photos that fold together with a tile's."""
+        leads = self.folding.leads
+        return set(self.ids[leads[self.folding.tile_of] == leads[tile]].tolist())
 
 
-EMPTY = Listing.of_photos(None, ())
+EMPTY = Listing((None, False), (), np.empty(0, int), stacks.unfolded(0))
 
 
-class Arrangement:
-    """Cells are numbered along the rows. The weaker photos start a new row, at cell ``split``.
-
-    Pinned photos keep their cells and the others flow around them.
-    """
-
-    def __init__(
-        self, listing: Listing, columns: int, pins: Mapping[int, Photo] | None = None
-    ) -> None:
-        self.listing = listing
-        self.columns = columns
-        self.pins = dict(sorted((pins or {}).items()))
-        positions = listing.positions or {}
-        self._lifted = sorted(positions[p.path] for p in self.pins.values() if p.path in positions)
-        self._strong = listing.matches - sum(index < listing.matches for index in self._lifted)
-        self._weak = listing.length - len(self._lifted) - self._strong
-        self._strong_end = self._end(0, self._strong)
-        self.split = -(-self._strong_end // columns) * columns
-        end = self._end(self.split, self._weak) if self._weak else self._strong_end
-        self.cells = max(end, max(self.pins, default=-1) + 1)
-        self.divided = self._weak > 0
-
-    def photo(self, cell: int) -> Photo | None:
-        if cell in self.pins:
-            return self.pins[cell]
-        index = self.index(cell)
-        return None if index is None else self.listing.photo(index)
-
-    def index(self, cell: int) -> int | None:
-        """The position in the listing of a cell's photo; None for an empty cell."""
-        if cell in self.pins:
-            return (self.listing.positions or {}).get(self.pins[cell].path)
-        start, first, length = (
-            (0, 0, self._strong) if cell < self.split else (self.split, self._strong, self._weak)
+def of_library(subject: Subject, catalog: Catalog, opened: Collection[int] | None) -> Listing:
+    """By month. The stacks with a photo in ``opened`` are opened out, and None folds nothing."""
+    folding = _folding(catalog, np.arange(len(catalog.photos)), opened)
+    months = catalog.taken.astype("datetime64[M]")[folding.leads]
+    starts = np.flatnonzero(np.diff(months.view(np.int64), prepend=np.iinfo(np.int64).max))
+    before = np.append(0, np.cumsum(np.bincount(folding.tile_of)))
+    counts = np.diff(before[starts], append=before[-1])
+    sections = [
+        Section(start, _month_name(month), wording.count(count, "photo"), month)
+        for start, month, count in zip(
+            starts.tolist(), months[starts].tolist(), counts.tolist(), strict=True
         )
-        offset = cell - start - sum(start <= pin < cell for pin in self.pins)
-        if not 0 <= offset < length:
-            return None
-        index = first + offset
-        for lifted in self._lifted:
-            index += lifted <= index
-        return index
-
-    def cell(self, index: int) -> int:
-        """The inverse of ``index``."""
-        for pin in self.pins:
-            if self.index(pin) == index:
-                return pin
-        offset = index - sum(lifted < index for lifted in self._lifted)
-        if offset < self._strong:
-            return self._end(0, offset + 1) - 1
-        return self._end(self.split, offset - self._strong + 1) - 1
-
-    def number(self, cell: int) -> int:
-        """How many photos lie in the cells up to this one: the number on its tile."""
-        pinned = sum(pin <= cell for pin in self.pins)
-        if cell < self.split:
-            return pinned + min(self._strong, cell + 1 - pinned)
-        free = cell + 1 - self.split - sum(self.split <= pin <= cell for pin in self.pins)
-        return pinned + self._strong + min(self._weak, free)
-
-    def shown(self) -> Sequence[Result] | None:
-        """The results in the order of their numbers."""
-        results = self.listing.results
-        return _Rearranged(self, results) if results and self.pins else results
-
-    def step(self, cell: int, direction: int) -> int | None:
-        """The next cell with a photo, forward (1) or back (-1)."""
-        cells = range(cell + direction, self.cells if direction > 0 else -1, direction)
-        return next((other for other in cells if self.photo(other) is not None), None)
-
-    def _end(self, start: int, photos: int) -> int:
-        end = start + photos
-        for pin in self.pins:
-            end += start <= pin < end
-        return end
+    ]
+    photos = Picked(catalog.photos, folding.tiles)
+    return Listing(subject, photos, catalog.ids, folding, sections or EMPTY.sections)
 
 
-class _Rearranged(Sequence[Result]):
-    def __init__(self, arrangement: Arrangement, results: Sequence[Result]) -> None:
-        self._arrangement, self._results = arrangement, results
+def of_results(subject: Subject, results: Results, opened: Collection[int] | None) -> Listing:
+    """The matches, then the weaker photos. A stack stands where the first of its photos would."""
+    catalog = results.catalog
+    folding = _folding(catalog, results.order, opened)
+    weaker = int(np.searchsorted(folding.leads, results.matches))
+    return Listing(
+        subject,
+        Picked(catalog.photos, results.order[folding.tiles]),
+        catalog.ids[results.order],
+        folding,
+        (Section(0), Section(weaker, "Weaker matches" if weaker else "Closest photos")),
+        Picked(results, folding.tiles),
+        results.scores[folding.tiles],
+    )
 
-    def __len__(self) -> int:
-        return len(self._results)
 
-    @overload
-    def __getitem__(self, index: int) -> Result: ...
+def _folding(catalog: Catalog, places: np.ndarray, opened: Collection[int] | None) -> Folding:
+    if opened is None:
+        return stacks.unfolded(len(places))
+    return stacks.of(catalog).fold(places, np.isin(catalog.ids[places], list(opened)))
 
-    @overload
-    def __getitem__(self, index: slice) -> list[Result]: ...
 
-    def __getitem__(self, index: int | slice) -> Result | list[Result]:
-        places = range(len(self))[index]
-        return self._at(places) if isinstance(places, int) else [self._at(at) for at in places]
-
-    def _at(self, place: int) -> Result:
-        arrangement = self._arrangement
-        cell = bisect_left(range(arrangement.cells), place + 1, key=arrangement.number)
-        index = arrangement.index(cell)
-        assert index is not None
-        return self._results[index]
+def _month_name(month: date | None) -> str:
+    return f"{month:%B} {month.year}" if month else "No date"

@@ -6,11 +6,10 @@ import time
 from collections.abc import Sequence
 from functools import cached_property
 
-from PySide6.QtCore import QByteArray, QPoint, QSettings, QSize, Qt
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
-from core.library.photo import Photo
 from core.search.history import History
 from core.search.intent import Request
 from core.workspace import Workspace
@@ -27,15 +26,12 @@ from desktop_app.ui.menus import add_menus
 from desktop_app.ui.model_choice import ModelChoice
 from desktop_app.ui.model_setup import ModelSetup
 from desktop_app.ui.overlays import Toast
-from desktop_app.ui.photo_menu import PhotoMenu
 from desktop_app.ui.previews import Previews
 from desktop_app.ui.results_pane import ResultsPane
 from desktop_app.ui.saved_chats import SavedChats
 from desktop_app.ui.settings.dialog import SettingsDialog
 from desktop_app.ui.status_bar import StatusBar
-from desktop_app.ui.thumbnails import Thumbnails
 from desktop_app.ui.unreadable_dialog import UnreadableDialog
-from desktop_app.ui.viewer import Viewer
 from desktop_app.ui.welcome import Welcome
 from desktop_app.ui.worker import Worker
 
@@ -63,20 +59,19 @@ class MainWindow(QMainWindow):
         self.setup = ModelSetup(self, workspace)
         self.models = ModelChoice(self, workspace, self.monitor)
         self.unreadable = UnreadableDialog(self, self.monitor)
-        self.menu = PhotoMenu(self, library)
         self.status = StatusBar(self.monitor, self.show_settings, self.unreadable.open)
         self.results = ResultsPane(
+            workspace,
             self.session,
             self.monitor,
-            Thumbnails(self, library),
             Banners(self.setup, self.monitor, self.repair),
             self.status,
         )
-        self.grid = self.results.grid
+        self.grid, self.viewer = self.results.grid, self.results.viewer
+        self.menu = self.results.menu
         self.chat = ChatPanel(
             self.session, self.saved, Previews(self, library), self.results.pointing
         )
-        self.viewer = Viewer(library)
         self.welcome = Welcome(self.choose_folder, Banners(self.setup, self.monitor, self.repair))
 
         self._browser = QSplitter(childrenCollapsible=False, handleWidth=1)
@@ -150,15 +145,12 @@ class MainWindow(QMainWindow):
         self.chat.composer.attached.connect(self._lookahead.start)
         self.chat.composer.detached.connect(self._lookahead.cancel)
         self.grid.typed.connect(self.chat.type)
-        self.grid.activated.connect(self._open_viewer)
+        self.viewer.opened.connect(self._show_viewer)
         self.viewer.closed.connect(self._close_viewer)
-        for source in (self.grid, self.viewer):
-            source.menu_requested.connect(self._offer_menu)
-            source.copy_requested.connect(self.menu.copy)
-        self.menu.similar.connect(self._find_similar)
-        self.menu.similar_with_changes.connect(self._await_change)
-        self.menu.more_like.connect(lambda path: self._send(Request(like=(path,))))
-        self.menu.less_like.connect(lambda path: self._send(Request(unlike=(path,))))
+        self.menu.similar.connect(lambda paths: self._find_similar(*paths))
+        self.menu.similar_with_changes.connect(lambda paths: self._await_change(*paths))
+        self.menu.more_like.connect(lambda paths: self._send(Request(like=paths)))
+        self.menu.less_like.connect(lambda paths: self._send(Request(unlike=paths)))
         self.menu.noticed.connect(self.toast.say)
 
     def _restore_layout(self) -> None:
@@ -169,8 +161,7 @@ class MainWindow(QMainWindow):
         ):
             if isinstance(state := self._settings.value(key), QByteArray):
                 restore(state)
-        if (tile := str(self._settings.value("tile"))).isdecimal():
-            self.results.tile_size.setValue(int(tile[:3]))
+        self.results.restore_settings(self._settings)
 
     def _choose_page(self) -> None:
         has_folders = self.monitor.has_folders
@@ -188,22 +179,15 @@ class MainWindow(QMainWindow):
         if path := desktop.choose_folder(self):
             self.monitor.add_folder(path)
 
-    def _open_viewer(self, cell: int) -> None:
-        self.viewer.open(self.grid.arrangement, cell)
+    def _show_viewer(self) -> None:
         self._pages.setCurrentWidget(self.viewer)
         self.viewer.setFocus()
 
     def _close_viewer(self) -> None:
-        if (photo := self.viewer.photo) is None:
-            return
-        self.viewer.release()
-        self._choose_page()
-        arrangement, cell = self.grid.arrangement, self.viewer.cell
-        if (index := (arrangement.listing.positions or {}).get(photo.path)) is not None:
-            cell = arrangement.cell(index)
-        if (there := arrangement.photo(cell)) and there.path == photo.path:
-            self.grid.select(cell)
-        self.grid.setFocus()
+        if self.viewer.photo is not None:
+            self.results.leave_viewer()
+            self._choose_page()
+            self.grid.setFocus()
 
     def focus_composer(self) -> None:
         self._close_viewer()
@@ -228,16 +212,11 @@ class MainWindow(QMainWindow):
 
     def focus_grid(self) -> None:
         self._close_viewer()
-        self.grid.setFocus()
-        if self.grid.selected is None:
-            self.grid.select(self.grid.first_visible())
+        self.results.focus_photos()
 
     def start_over(self) -> None:
         self._close_viewer()
         self.chat.start_over()
-
-    def _offer_menu(self, photo: Photo, position: QPoint) -> None:
-        self.menu.offer(photo, position, searching=self.session.shown is not None)
 
     def _send(self, request: Request) -> None:
         self._close_viewer()
@@ -282,7 +261,7 @@ class MainWindow(QMainWindow):
         if not self._stopping:
             self._settings.setValue("window", self.saveGeometry())
             self._settings.setValue("chat", self._browser.saveState())
-            self._settings.setValue("tile", self.results.tile_size.value())
+            self.results.save_settings(self._settings)
             self._settings.setValue("theme", theme.current().chosen)
             self._settings.sync()
             self.session.cancel()

@@ -43,7 +43,13 @@ def add_menus(window: "MainWindow") -> None:
             None,
             action("&Quit", window.close, "Ctrl+Q", "Ctrl+W", role=Role.QuitRole),
         ),
-        "&View": (action("&Full screen", window.toggle_full_screen, Key.FullScreen, "F11"),),
+        "&Edit": window.results.edit_actions,
+        "&View": (
+            *window.results.view_actions,
+            None,
+            action("&Full screen", window.toggle_full_screen, Key.FullScreen, "F11"),
+        ),
+        "&Photo": window.results.photo_actions,
         "&Go": (
             action("&Message box", window.focus_composer, "Ctrl+F"),
             action("&Photos", window.focus_grid, "Ctrl+G"),

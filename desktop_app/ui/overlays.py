@@ -1,6 +1,7 @@
 """Notes that float over the window."""
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop_app.ui import wording
@@ -22,12 +23,14 @@ class Toast(QFrame):
 
     def say(self, text: str) -> None:
         self.label.setText(wording.shortened(text, 400))
-        width = min(560, self.label.fontMetrics().horizontalAdvance(self.label.text()) + 40)
-        self.resize(width, self.heightForWidth(width))
         window = self.window()
+        widest = min(560, window.width() - 40)
+        width = min(widest, self.label.fontMetrics().horizontalAdvance(self.label.text()) + 40)
+        self.resize(width, self.heightForWidth(width))
         self.move((window.width() - width) // 2, window.height() - self.height() - 64)
         self.show()
         self.raise_()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.label.text()))
         self._timer.start(min(12_000, 1500 + 70 * len(text)))
 
 

@@ -1,19 +1,20 @@
 """Reads photos as Qt images. All of it blocks, so it is for worker threads."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 from core.errors import UnreadableError
-from core.ingest.decode import decode
+from core.ingest.decoders import decode
 from core.library.library import Library
 from core.library.photo import Photo
 
 MAX_PIXELS = 40_000_000
+WITHIN = Qt.AspectRatioMode.KeepAspectRatio
 
 
-def thumbnail(library: Library, photo: Photo) -> QImage:
-    """A null image if there is none."""
-    data = library.thumbnails.get(photo)
+def stored(library: Library, photo: Photo) -> QImage:
+    """The thumbnail, or a null image. It never touches the photo's drive."""
+    data = library.thumbnails.stored(photo)
     return QImage.fromData(data) if data else QImage()
 
 
@@ -28,6 +29,8 @@ def original(path: str, min_side: int | None = None) -> QImage:
 
 def largest(library: Library, photo: Photo) -> tuple[QImage, str]:
     """The photo; or its thumbnail, and why that is all there is."""
+    if photo.offline:
+        return stored(library, photo), "its drive is not connected"
     width, height = photo.meta.width, photo.meta.height
     excess = width * height / MAX_PIXELS
     try:
@@ -35,16 +38,18 @@ def largest(library: Library, photo: Photo) -> tuple[QImage, str]:
         side = int(min(width, height) / excess**0.5 / 2) if excess > 1 else None
         return original(photo.path, side), ""
     except UnreadableError as error:
-        reason = "its drive is not connected" if photo.offline else str(error)
-        return thumbnail(library, photo), reason
+        return stored(library, photo), str(error)
 
 
-def square(image: QImage, side: int) -> QImage:
-    """The middle of the image, no larger than ``side``."""
-    short = min(image.width(), image.height())
+def cropped(image: QImage, size: QSize) -> QImage:
+    """The middle of the image in the shape of ``size``, and no larger."""
+    if image.isNull():
+        return image
+    part = size.scaled(image.size(), WITHIN).expandedTo(QSize(1, 1))
+    spare = image.size() - part
     # Faces and subjects tend to lie above the middle of an upright photo.
-    image = image.copy((image.width() - short) // 2, (image.height() - short) // 3, short, short)
-    return resized(image, side, side) if short > side else image
+    image = image.copy(spare.width() // 2, spare.height() // 3, part.width(), part.height())
+    return resized(image, size.width(), size.height()) if part.width() > size.width() else image
 
 
 def resized(image: QImage, width: int, height: int) -> QImage:

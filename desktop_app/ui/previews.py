@@ -1,14 +1,16 @@
 """Small pictures of example photos, which may lie outside the library."""
 
+import os
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from core.errors import UnreadableError
 from core.library.library import Library
 from desktop_app.ui import pictures, tiles, wording
+from desktop_app.ui.drives import Drives
 from desktop_app.ui.worker import Worker
 
 SIDE = 192
@@ -22,21 +24,29 @@ class Previews(QObject):
         super().__init__(parent)
         self._library = library
         self._worker = Worker(self, "previews")
+        self._drives = Drives(self, "previews")
         self._kept: dict[str, QPixmap] = {}
 
     def request(self, path: str) -> None:
         if path in self._kept:
             self.loaded.emit(path, self._kept[path])
         else:
-            self._worker.submit(partial(self._read, path), partial(self._store, path))
+            self._worker.submit(partial(self._read_stored, path), partial(self._take_stored, path))
 
-    def _read(self, path: str) -> QImage:
-        try:
-            image = pictures.original(path, SIDE)
-        except UnreadableError:
-            photo = self._library.catalog().find(path)
-            image = pictures.thumbnail(self._library, photo) if photo else QImage()
-        return pictures.square(image, SIDE)
+    def _read_stored(self, path: str) -> QImage:
+        catalog = self._library.catalog()
+        if (place := catalog.place_of(path)) is None:
+            return QImage()
+        image = pictures.stored(self._library, catalog.photos[place])
+        return pictures.cropped(image, QSize(SIDE, SIDE))
+
+    def _take_stored(self, path: str, image: QImage) -> None:
+        if image.isNull():
+            # The top two folders tell drives apart well enough, and asking could hang.
+            worker = self._drives.worker(os.sep.join(path.split(os.sep)[:3]))
+            worker.submit(partial(_read_original, path), partial(self._store, path))
+        else:
+            self._store(path, image)
 
     def _store(self, path: str, image: QImage) -> None:
         pixmap = QPixmap.fromImage(image)
@@ -46,6 +56,13 @@ class Previews(QObject):
         if len(self._kept) > KEPT:
             del self._kept[next(iter(self._kept))]
         self.loaded.emit(path, pixmap)
+
+
+def _read_original(path: str) -> QImage:
+    try:
+        return pictures.cropped(pictures.original(path, SIDE), QSize(SIDE, SIDE))
+    except UnreadableError:
+        return QImage()
 
 
 class Preview(QWidget):
@@ -60,8 +77,8 @@ class Preview(QWidget):
 
     def _take(self, path: str, pixmap: QPixmap) -> None:
         if path == self._path:
-            side = round(self.width() * self.devicePixelRatioF())
-            self._pixmap = QPixmap.fromImage(pictures.square(pixmap.toImage(), side))
+            size = self.size() * self.devicePixelRatioF()
+            self._pixmap = QPixmap.fromImage(pictures.cropped(pixmap.toImage(), size))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,10 +1,11 @@
-"""Paints the grid's tiles and its divider."""
+"""Paints tiles, their badges, and the headings between them."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
+    QFontMetrics,
     QLinearGradient,
     QPainter,
     QPen,
@@ -14,26 +15,38 @@ from PySide6.QtGui import (
 
 from core.library.photo import Photo
 from desktop_app.ui import theme, wording
+from desktop_app.ui.listing import Section
 
 RADIUS = 6
 _LEFT_MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+# Dark enough for white text to keep a contrast of 4.5 on a white photo.
+_SHADE = QColor(0, 0, 0, 140)
+_ICON, _INSET = 12, 4
 
 
-def paint_picture(painter: QPainter, area: QRect, pixmap: QPixmap | None) -> None:
+def paint_picture(painter: QPainter, area: QRect | QRectF, pixmap: QPixmap | None) -> None:
     """None is still loading; a null pixmap could not be loaded."""
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
     )
-    brush = QBrush(theme.colour("tile"))
-    if pixmap is not None and not pixmap.isNull():
+    area, brush = QRectF(area), QBrush(theme.colour("tile"))
+    if pixmap:
+        ratio = painter.device().devicePixelRatioF()
+        scale = max(area.width() / pixmap.width(), area.height() / pixmap.height())
+        left = area.x() - (pixmap.width() * scale - area.width()) / 2
+        top = area.y() - (pixmap.height() * scale - area.height()) / 3
+        if abs(scale * ratio - 1) * max(pixmap.width(), pixmap.height()) < 1:
+            # Made for this tile. Off the screen's own pixels it would blur.
+            scale = 1 / ratio
+            left, top = round(area.x() * ratio) * scale, round(area.y() * ratio) * scale
+            area = QRectF(left, top, pixmap.width() * scale, pixmap.height() * scale)
         # A brush gives smooth corners, which a clip path does not.
         brush = QBrush(pixmap)
-        scale = area.width() / pixmap.width()
-        brush.setTransform(QTransform(scale, 0, 0, scale, area.x(), area.y()))
+        brush.setTransform(QTransform(scale, 0, 0, scale, left, top))
     _fill(painter, area, brush)
     if pixmap is not None and pixmap.isNull():
         middle = area.center()
-        theme.draw_icon(painter, "photo", "faint", middle.x() - 13, middle.y() - 13, 28)
+        theme.draw_icon(painter, "photo", "faint", middle.x() - 14, middle.y() - 14, 28)
 
 
 def paint_caption(painter: QPainter, area: QRect, photo: Photo) -> None:
@@ -51,55 +64,105 @@ def paint_caption(painter: QPainter, area: QRect, photo: Photo) -> None:
 
 
 def paint_number(painter: QPainter, area: QRect, number: int) -> None:
-    _paint_badge(painter, area, str(number), Qt.AlignmentFlag.AlignLeft)
+    size = _badge_size(painter.font(), str(number), icon=False)
+    _paint_badge(painter, QRect(area.left() + _INSET, area.top() + _INSET, *size), str(number))
 
 
 def paint_offline(painter: QPainter, area: QRect) -> None:
-    _paint_badge(painter, area, "Offline", Qt.AlignmentFlag.AlignRight)
+    text = "Offline" if area.width() > 90 else ""
+    width, height = _badge_size(painter.font(), text, icon=True)
+    corner = area.left() + _INSET, area.bottom() + 1 - _INSET - height
+    _paint_badge(painter, QRect(*corner, width, height), text, "offline")
 
 
-def paint_selection(painter: QPainter, area: QRect, focused: bool) -> None:
+def stack_badge(font: QFont, area: QRect, count: int) -> QRect:
+    width, height = _badge_size(font, str(count), icon=True)
+    return QRect(area.right() + 1 - _INSET - width, area.top() + _INSET, width, height)
+
+
+def paint_stack(painter: QPainter, area: QRect, count: int, lit: bool) -> None:
+    badge = stack_badge(painter.font(), area, count)
+    _paint_badge(painter, badge, str(count), "stack", theme.colour("accent") if lit else _SHADE)
+
+
+def paint_opened(painter: QPainter, cells: QRect) -> None:
+    """The ground that the photos of an opened stack share."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    _fill(painter, cells.adjusted(-3, -3, 3, 3), QBrush(theme.colour("tint")), RADIUS + 3)
+
+
+def paint_ring(painter: QPainter, area: QRect | QRectF, tone: str, dotted: bool = False) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for tone, width, out in (("canvas", 2, -1.0), ("accent" if focused else "faint", 3, 1.5)):
-        painter.setPen(QPen(theme.colour(tone), width))
+    style = Qt.PenStyle.DotLine if dotted else Qt.PenStyle.SolidLine
+    outer = QPen(theme.colour(tone), 2 if dotted else 3, style)
+    for pen, out in ((QPen(theme.colour("canvas"), 2), -1.0), (outer, 1.5)):
+        painter.setPen(pen)
         ring = QRectF(area).adjusted(-out, -out, out, out)
         painter.drawRoundedRect(ring, RADIUS + out, RADIUS + out)
 
 
-def paint_divider(painter: QPainter, area: QRect, text: str) -> None:
+def paint_band(painter: QPainter, area: QRect) -> None:
+    wash = theme.colour("accent")
+    wash.setAlpha(40)
+    painter.setPen(theme.colour("accent"))
+    painter.setBrush(wash)
+    painter.drawRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5))
+
+
+def paint_heading(painter: QPainter, area: QRect, section: Section) -> None:
+    """A month has a note beside it, and the weaker matches have a rule."""
     painter.save()
-    font = painter.font()
+    plain, font = QFont(painter.font()), QFont(painter.font())
     font.setWeight(QFont.Weight.DemiBold)
+    if section.note:
+        font.setPointSizeF(painter.fontInfo().pointSizeF() * 1.15)
     painter.setFont(font)
-    painter.setPen(theme.colour("muted"))
-    painter.drawText(area, _LEFT_MIDDLE, text)
-    rule = area.adjusted(painter.fontMetrics().horizontalAdvance(text) + 12, 0, 0, 0)
-    painter.fillRect(rule.left(), rule.center().y() + 1, rule.width(), 1, theme.colour("line"))
+    painter.setPen(theme.colour("text" if section.note else "muted"))
+    baseline = area.bottom() - (10 if section.note else 18)
+    painter.drawText(area.left(), baseline, section.title)
+    left = area.left() + painter.fontMetrics().horizontalAdvance(section.title) + 10
+    if section.note:
+        painter.setFont(plain)
+        painter.setPen(theme.colour("muted"))
+        painter.drawText(left, baseline, section.note)
+    else:
+        painter.fillRect(left, baseline - 4, area.right() - left, 1, theme.colour("line"))
     painter.restore()
 
 
-def _paint_badge(painter: QPainter, area: QRect, text: str, side: Qt.AlignmentFlag) -> None:
+def small(font: QFont) -> QFont:
+    font = QFont(font)
+    font.setPointSizeF(max(7.0, font.pointSizeF() * 0.85))
+    return font
+
+
+def _badge_size(font: QFont, text: str, icon: bool) -> tuple[int, int]:
+    metrics = QFontMetrics(small(font))
+    height = metrics.height() + 2
+    width = metrics.horizontalAdvance(text) + 10 + (_ICON + 3 * bool(text)) * icon
+    return max(width, height), height
+
+
+def _paint_badge(
+    painter: QPainter, badge: QRect, text: str, icon: str = "", ground: QColor = _SHADE
+) -> None:
     painter.save()
+    _fill(painter, badge, QBrush(ground))
+    if icon:
+        top = badge.top() + (badge.height() - _ICON) // 2
+        theme.draw_icon(painter, icon, "on_accent", badge.left() + 5, top, _ICON)
+        badge = badge.adjusted(_ICON + 3, 0, 0, 0)
     _write_small(painter)
-    height = painter.fontMetrics().height() + 2
-    width = max(height, painter.fontMetrics().horizontalAdvance(text) + 10)
-    left = area.left() + 5 if side == Qt.AlignmentFlag.AlignLeft else area.right() - 4 - width
-    badge = QRect(left, area.top() + 5, width, height)
-    # Dark enough for white text to keep a contrast of 4.5 on a white photo.
-    _fill(painter, badge, QBrush(QColor(0, 0, 0, 140)))
-    painter.setPen(theme.colour("on_accent"))
     painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, text)
     painter.restore()
 
 
 def _write_small(painter: QPainter) -> None:
-    font = painter.font()
-    font.setPointSizeF(painter.fontInfo().pointSizeF() * 0.85)
-    painter.setFont(font)
+    painter.setFont(small(painter.font()))
     painter.setPen(theme.colour("on_accent"))
 
 
-def _fill(painter: QPainter, area: QRect, brush: QBrush) -> None:
+def _fill(painter: QPainter, area: QRect | QRectF, brush: QBrush, radius: int = RADIUS) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(brush)
-    painter.drawRoundedRect(area, RADIUS, RADIUS)
+    painter.drawRoundedRect(area, radius, radius)

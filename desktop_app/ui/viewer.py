@@ -3,30 +3,41 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QImage, QKeyEvent, QKeySequence
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QContextMenuEvent, QImage, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError
 from core.library.library import Library
 from core.library.photo import Photo
 from desktop_app.ui import pictures, wording
-from desktop_app.ui.controls import STRETCH, Button, ElidedLabel, Label, column, frame, row
+from desktop_app.ui.arrangement import Arrangement
+from desktop_app.ui.controls import STRETCH, Button, ElidedLabel, Label, column, frame, restyle, row
 from desktop_app.ui.details import Details
-from desktop_app.ui.listing import EMPTY, Arrangement
+from desktop_app.ui.drives import Drives
+from desktop_app.ui.listing import EMPTY
 from desktop_app.ui.worker import Worker
 from desktop_app.ui.zoom_view import ZoomView, halvings
 
 STEP = 1.5
+PATIENCE_MS = 2500
+# In a narrower window the photo needs the room of the details, and the title that of the zoom.
+_ROOMY = 800
 Key = Qt.Key
+_PANS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (80, 0),
+    Key.Key_Right: (-80, 0),
+    Key.Key_Up: (0, 80),
+    Key.Key_Down: (0, -80),
+}
 
 
 class Viewer(QFrame):
     """It walks the arrangement it was opened on, so later results do not change its order."""
 
+    opened = Signal()
     closed = Signal()
-    menu_requested = Signal(object, QPoint)
-    copy_requested = Signal(object)
+    menu_requested = Signal(QPoint)
 
     def __init__(self, library: Library) -> None:
         super().__init__()
@@ -35,15 +46,17 @@ class Viewer(QFrame):
         self.cell = 0
         self.loaded = False
         self._library = library
-        # The second thread shows a thumbnail while the first is busy with an original.
-        self._worker = Worker(self, "viewer", threads=2)
+        self._worker, self._drives = Worker(self, "viewer"), Drives(self, "viewer", threads=2)
+        self.patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self.patience.timeout.connect(lambda: self._note("Waiting for the photo's drive…", "muted"))
+        self._roomy = True
         self._arrangement = Arrangement(EMPTY, 1)
         self.view, self.details = ZoomView(), Details()
         self.title, self.subtitle = ElidedLabel(role="strong"), ElidedLabel(role="small")
         self.position, self._percent = Label(role="muted"), Label(role="muted")
         self._percent.setFixedWidth(44)
         self._percent.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.notice = Label(role="error", wrap=True)
+        self.notice = Label(wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice.setMargin(10)
         self.previous = Button("", partial(self.step, -1), "icon", "previous", "Previous (←)")
@@ -54,18 +67,19 @@ class Viewer(QFrame):
         self._more = Button("", self._open_menu, "icon", "more", "More")
         back = Button("Back", self.closed.emit, "flat", "previous", "Back to the photos (Esc)")
         zoom = row(
-            Button("", partial(self.view.zoom, 1 / STEP), "icon", "minus", "Zoom out (−)"),
+            Button("", partial(self.zoom, -1), "icon", "minus", "Zoom out (−)"),
             self._percent,
-            Button("", partial(self.view.zoom, STEP), "icon", "plus", "Zoom in (+)"),
+            Button("", partial(self.zoom, 1), "icon", "plus", "Zoom in (+)"),
             Button("", self.view.fit, "icon", "fit", "Fit to the window (0)"),
             spacing=2,
         )
+        self._zoom = frame("", zoom)
         bar = row(
             back,
             column(self.title, self.subtitle, spacing=0),
             STRETCH,
             row(self.previous, self.position, self.next, spacing=4),
-            zoom,
+            self._zoom,
             row(self._info, self._more, spacing=2),
             spacing=20,
             margins=(10, 8, 12, 8),
@@ -77,6 +91,8 @@ class Viewer(QFrame):
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Photo viewer")
+        self.setMinimumWidth(480)
         self.view.zoomed.connect(self._show_zoom)
 
     def open(self, arrangement: Arrangement, cell: int) -> None:
@@ -93,15 +109,23 @@ class Viewer(QFrame):
         self.details.show_photo(photo)
         self.view.start(photo.meta.width, photo.meta.height)
         self._worker.submit(partial(self._read_small, photo), partial(self._show_small, photo))
-        self._worker.submit(
+        self.patience.start()
+        self.view.setAccessibleName(wording.plain(wording.summary(photo)))
+        # Nothing is asked of a drive that is away, so its photos need not wait in its queue.
+        (self._worker if photo.offline else self._drives.worker(photo.folder)).submit(
             partial(self._read_large, photo),
             lambda read: self._show_large(photo, *read),
             lambda reason: self._show_large(photo, [], reason),
         )
+        self.opened.emit()
 
     def release(self) -> None:
         self.photo = None
+        self.patience.stop()
         self.view.set_levels(())
+
+    def zoom(self, steps: int) -> None:
+        self.view.zoom(STEP**steps)
 
     def step(self, direction: int) -> None:
         if (cell := self._arrangement.step(self.cell, direction)) is not None:
@@ -110,7 +134,7 @@ class Viewer(QFrame):
     def _read_small(self, photo: Photo) -> QImage:
         if photo is not self.photo:
             raise CancelledError
-        return pictures.thumbnail(self._library, photo)
+        return pictures.stored(self._library, photo)
 
     def _read_large(self, photo: Photo) -> tuple[list[QImage], str]:
         if photo is not self.photo:
@@ -126,9 +150,19 @@ class Viewer(QFrame):
         if photo is self.photo:
             self.loaded = True
             self.view.set_levels(levels)
-            instead = "Showing a small copy. " if levels else ""
-            self.notice.setText(f"{instead}The photo could not be read: {problem}")
-            self.notice.setVisible(bool(problem))
+            self.patience.stop()
+            instead = " Showing a small copy." if levels else ""
+            if photo.offline:
+                self._note(f"Offline: {problem}.{instead}", "muted")
+            elif problem:
+                self._note(f"The photo could not be read: {problem}.{instead}", "error")
+            else:
+                self.notice.hide()
+
+    def _note(self, text: str, role: str) -> None:
+        restyle(self.notice, "role", role)
+        self.notice.setText(text)
+        self.notice.show()
 
     def _show_zoom(self) -> None:
         self._percent.setText(f"{self.view.scale * self.devicePixelRatioF():.0%}")
@@ -137,25 +171,33 @@ class Viewer(QFrame):
         self.details.setVisible(self._info.isChecked())
 
     def _open_menu(self) -> None:
-        self.menu_requested.emit(self.photo, self._more.mapToGlobal(self._more.rect().bottomLeft()))
+        self.menu_requested.emit(self._more.mapToGlobal(self._more.rect().bottomLeft()))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self.menu_requested.emit(self.photo, event.globalPos())
+        self.menu_requested.emit(event.globalPos())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._roomy != (roomy := self.width() >= _ROOMY):
+            self._roomy = roomy
+            self._zoom.setVisible(roomy)
+            self._info.setChecked(roomy)
+            self._toggle_details()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         actions: dict[int, Callable[[], object]] = {
             Key.Key_Left: partial(self.step, -1),
             Key.Key_Right: partial(self.step, 1),
-            Key.Key_Plus: partial(self.view.zoom, STEP),
-            Key.Key_Equal: partial(self.view.zoom, STEP),
-            Key.Key_Minus: partial(self.view.zoom, 1 / STEP),
+            Key.Key_Plus: partial(self.zoom, 1),
+            Key.Key_Equal: partial(self.zoom, 1),
+            Key.Key_Minus: partial(self.zoom, -1),
             Key.Key_0: self.view.fit,
             Key.Key_I: self._info.click,
             Key.Key_Escape: self.closed.emit,
             Key.Key_Space: self.closed.emit,
         }
-        if event.matches(QKeySequence.StandardKey.Copy):
-            self.copy_requested.emit(self.photo)
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if event.key() in _PANS and (shifted or event.key() not in actions):
+            self.view.pan_by(*_PANS[event.key()])
         elif event.key() in actions:
             actions[event.key()]()
         else:

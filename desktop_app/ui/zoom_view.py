@@ -72,6 +72,9 @@ class ZoomView(QWidget):
         self._scale = new
         self._pan(fixed + (self._offset - fixed) * (new / old))
 
+    def pan_by(self, x: float, y: float) -> None:
+        self._pan(self._offset + QPointF(x, y))
+
     def _fitting(self) -> float:
         width, height = (max(1, side - 2 * MARGIN) for side in (self.width(), self.height()))
         return min(width / self._size.width(), height / self._size.height(), 2.0)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from core.search.results import Results
 from desktop_app.ui import desktop, theme
 from desktop_app.ui.chips import Chip
 from desktop_app.ui.main_window import MainWindow
@@ -137,7 +138,11 @@ def slow_rewriter(fake_workspace, monkeypatch):
     def ask_slowly(request, on_first, cancel, on_reasoning):
         answer = ask(request)
         if not request.new:
-            on_first(replace(answer, results=list(answer.results)[::-1]))
+            found = answer.results
+            backwards = Results(
+                found.catalog.photos, found.order[::-1], found.scores, found.matches
+            )
+            on_first(replace(answer, results=backwards))
             while not (finish.is_set() or cancel.wait(0.01)):
                 pass
         return answer

@@ -82,7 +82,7 @@ def test_new_search_starts_clean(user):
 
 def test_results_can_be_sorted_by_date(user):
     matches = user.say("green").exchange.answer.matches
-    user.click(user.window.results.by_date)
+    user.click(user.window.results.header.sorting.buttons[1])
     user.until(lambda: user.grid.arrangement.listing.subject[1])
     for part in (user.photos()[:matches], user.photos()[matches:][:1]):
         dates = [photo.meta.taken for photo in part]

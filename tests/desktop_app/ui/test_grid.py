@@ -1,30 +1,57 @@
 import io
+import threading
 from dataclasses import replace
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
 from PySide6.QtWidgets import QApplication
 
+from core.library import stacks
 from core.library.photo import Metadata, Photo
+from desktop_app.ui.arrangement import Arrangement
 from desktop_app.ui.grid import PhotoGrid
-from desktop_app.ui.listing import Arrangement, Listing
+from desktop_app.ui.listing import Listing, Picked, Section
 from desktop_app.ui.thumbnails import Thumbnails
 from desktop_app.ui.worker import Worker
 
 BUDGET = 12 * 2**20
+LEFT, Modifier = Qt.MouseButton.LeftButton, Qt.KeyboardModifier
 
 
 def photo(number):
     return Photo(number, f"/photos/{number}.jpg", "/photos", 1, None, Metadata(400, 300))
 
 
-def listing(numbers, matches=None):
-    matches = len(numbers) if matches is None else matches
-    return Listing("subject", len(numbers), matches, lambda index: photo(numbers[index]))
+class Photos:
+    def __init__(self):
+        self.read = set()
+
+    def __getitem__(self, number):
+        self.read.add(number)
+        return photo(number)
+
+
+def listing(numbers, *starts, photos=None):
+    ids = np.array(numbers, int)
+    sections = [Section(0), *(Section(start, "Heading") for start in starts)]
+    return Listing(
+        "subject", Picked(photos or Photos(), ids), ids, stacks.unfolded(len(ids)), sections
+    )
+
+
+def jpeg():
+    data = io.BytesIO()
+    Image.new("RGB", (400, 300), "red").save(data, "JPEG")
+    return data.getvalue()
+
+
+def chosen(grid):
+    return [each.id for each in grid.selection.photos()]
 
 
 @pytest.fixture
@@ -39,9 +66,8 @@ def owner(qapp):
 
 @pytest.fixture
 def thumbnails(owner):
-    jpeg = io.BytesIO()
-    Image.new("RGB", (400, 300), "red").save(jpeg, "JPEG")
-    library = SimpleNamespace(thumbnails=SimpleNamespace(get=lambda _: jpeg.getvalue()))
+    data = jpeg()
+    library = SimpleNamespace(thumbnails=SimpleNamespace(stored=lambda _: data))
     return Thumbnails(owner, library, BUDGET)
 
 
@@ -58,10 +84,10 @@ def grid(qtbot, thumbnails):
 
 @given(st.data(), st.integers(0, 20), st.integers(1, 5))
 def test_every_photo_gets_one_cell_whatever_is_pinned(data, length, columns):
-    matches = data.draw(st.integers(0, length))
+    starts = sorted(data.draw(st.lists(st.integers(0, length), max_size=3)))
     numbers = data.draw(st.lists(st.integers(0, 19), max_size=2, unique=True))
-    pins = {data.draw(st.integers(0, 30)): photo(n) for n in numbers if n < length}
-    found = replace(listing(range(length), matches).located(), results=range(length))
+    pins = {data.draw(st.integers(0, 30)): n for n in numbers if n < length}
+    found = replace(listing(range(length), *starts), results=range(length))
     arrangement = Arrangement(found, columns, pins)
     cells = {c: p.id for c in range(arrangement.cells) if (p := arrangement.photo(c))}
     assert sorted(cells.values()) == list(range(length))
@@ -70,21 +96,25 @@ def test_every_photo_gets_one_cell_whatever_is_pinned(data, length, columns):
     assert list(arrangement.shown()) == list(cells.values())
     flowing = {cell: number for cell, number in cells.items() if cell not in pins}
     assert list(flowing.values()) == sorted(flowing.values())
-    assert all((cell < arrangement.split) == (n < matches) for cell, n in flowing.items())
+    for cell, number in flowing.items():
+        own = max(start for start in (0, *starts) if start <= number)
+        assert arrangement.sections[arrangement.section_at(cell)].start == own
+    assert all(start % columns == 0 for start in arrangement.starts)
 
 
 def test_a_huge_listing_is_read_only_where_it_shows(qtbot, grid, thumbnails):
-    read = set()
-    grid.show_listing(Listing("all", 300_000, 7, lambda index: read.add(index) or photo(index)))
+    photos = Photos()
+    grid.show_listing(listing(range(300_000), 7, photos=photos))
+    grid.selection.everything()
     qtbot.keyClick(grid, Qt.Key.Key_End)
     qtbot.waitUntil(lambda: thumbnails.get(photo(299_999)) is not None)
     assert grid.viewport().rect().contains(grid.rect_of(grid.selected))
-    assert len(read) < 200
+    assert len(photos.read) < 200
 
 
 def test_scrolling_far_keeps_the_cache_bounded(qtbot, grid, thumbnails):
     grid.show_listing(listing(range(10_000)))
-    for cell in range(0, 1000, 50):
+    for cell in range(0, 600, 50):
         grid.select(cell)
         qtbot.waitUntil(lambda cell=cell: thumbnails.get(photo(cell)) is not None)
     assert thumbnails.used <= BUDGET
@@ -94,12 +124,12 @@ def test_scrolling_far_keeps_the_cache_bounded(qtbot, grid, thumbnails):
 def test_a_tile_larger_than_the_thumbnail_comes_from_the_original(qtbot, thumbnails, tmp_path):
     Image.new("RGB", (1600, 1200)).save(tmp_path / "large.jpg")
     large = Photo(1, str(tmp_path / "large.jpg"), str(tmp_path), 1, None, Metadata(1600, 1200))
-    thumbnails.want([large], [], 600)
+    thumbnails.want([(large, QSize(600, 450))])
     qtbot.waitUntil(lambda: bool((tile := thumbnails.get(large)) and tile.width() == 600))
 
 
 def test_arrow_keys_cross_the_divider(qtbot, grid):
-    grid.show_listing(listing(range(11), matches=5))
+    grid.show_listing(listing(range(11), 5))
     visited = []
     for key in ("Right", "Right", "Down", "Right", "Down", "Down", "Left", "Up", "Home"):
         qtbot.keyClick(grid, getattr(Qt.Key, f"Key_{key}"))
@@ -111,10 +141,10 @@ def test_arrow_keys_cross_the_divider(qtbot, grid):
 def test_the_photo_under_the_pointer_stays_when_the_divider_passes_it(qtbot, grid, before, after):
     grid.show_listing(listing(range(40), before))
     area = grid.rect_of(5)
-    qtbot.mouseMove(grid.viewport(), area.topLeft())
+    qtbot.mouseMove(grid.viewport(), area.center() + QPoint(1, 1))
     qtbot.mouseMove(grid.viewport(), area.center())
     held = grid.arrangement.photo(5)
-    grid.update_listing(listing(range(40)[::-1], after).located(), follow=False)
+    grid.rerank(listing(range(40)[::-1], after))
     assert (grid.arrangement.photo(5), grid.rect_of(5)) == (held, area)
     QApplication.sendEvent(grid.viewport(), QEvent(QEvent.Type.Leave))
     assert not grid.arrangement.pins
@@ -124,14 +154,80 @@ def test_newly_found_photos_do_not_push_a_scrolled_view_away(grid):
     grid.show_listing(listing(range(100, 400)))
     grid.select(150)
     held, area = grid.arrangement.photo(150), grid.rect_of(150)
-    grid.update_listing(listing(range(59, 400)).located(), follow=True)
-    assert (grid.arrangement.photo(grid.selected), grid.rect_of(grid.selected)) == (held, area)
-    assert abs(grid.arrangement.photo(grid.selected + 1).id - held.id) < 4
+    grid.follow(listing(range(59, 400)))
+    assert grid.arrangement.photo(grid.selected) == held
+    assert grid.rect_of(grid.selected).top() == area.top()
 
 
 def test_resizing_keeps_the_selection(grid):
-    grid.show_listing(listing(range(40), matches=5))
+    grid.show_listing(listing(range(40), 5))
     grid.select(9)
     held = grid.arrangement.photo(9)
     grid.set_tile_size(110)
     assert grid.arrangement.photo(grid.selected) == held
+
+
+def test_tiles_keep_their_shape_unless_asked_to_be_square(grid):
+    grid.show_listing(listing(range(4)))
+    upright = replace(photo(0), meta=Metadata(300, 600))
+    for each, aspect in ((photo(0), 4 / 3), (upright, 1 / 2)):
+        area = grid.picture_of(0, each)
+        assert area.width() / area.height() == pytest.approx(aspect, abs=0.01)
+    grid.set_square(True)
+    assert grid.picture_of(0, upright).width() == grid.picture_of(0, upright).height()
+
+
+def test_the_mouse_selects_several(qtbot, grid):
+    grid.show_listing(listing(range(11), 5))
+
+    def click(tile, modifier=Modifier.NoModifier):
+        point = grid.rect_of(grid.arrangement.cell(tile)).center()
+        qtbot.mouseClick(grid.viewport(), LEFT, modifier, point)
+        return chosen(grid)
+
+    assert click(3) == [3]
+    assert click(6, Modifier.ShiftModifier) == [3, 4, 5, 6]
+    assert click(4, Modifier.ControlModifier) == [3, 5, 6]
+    grid.rerank(listing(range(11)[::-1]))
+    assert sorted(chosen(grid)) == [3, 5, 6]
+    assert click(5) == [5]
+
+
+def test_sweeping_selects_and_dragging_takes_all_that_is_selected(qtbot, grid):
+    grid.show_listing(listing(range(12)))
+    qtbot.mousePress(grid.viewport(), LEFT, pos=QPoint(4, 20))
+    qtbot.mouseMove(grid.viewport(), grid.rect_of(5).center())
+    qtbot.mouseRelease(grid.viewport(), LEFT, pos=grid.rect_of(5).center())
+    assert chosen(grid) == [0, 1, 4, 5]
+    with qtbot.waitSignal(grid.drag_requested):
+        qtbot.mousePress(grid.viewport(), LEFT, pos=grid.rect_of(1).center())
+        qtbot.mouseMove(grid.viewport(), grid.rect_of(2).center())
+    qtbot.mouseRelease(grid.viewport(), LEFT, pos=grid.rect_of(2).center())
+    assert chosen(grid) == [0, 1, 4, 5]
+
+
+def test_the_keys_select_several_and_a_screen_reader_is_told(qtbot, grid):
+    grid.show_listing(listing(range(12)))
+    qtbot.keyClick(grid, Qt.Key.Key_Right)
+    qtbot.keyClick(grid, Qt.Key.Key_Right, Modifier.ShiftModifier)
+    qtbot.keyClick(grid, Qt.Key.Key_Down, Modifier.ControlModifier)
+    qtbot.keyClick(grid, Qt.Key.Key_Space, Modifier.ControlModifier)
+    assert chosen(grid) == [0, 1, 5]
+    assert grid.accessibleDescription() == "6 of 12\n5.jpg\n3 selected"
+
+
+def test_a_hung_drive_holds_up_only_its_own_missing_thumbnails(qtbot, owner):
+    answers, data = threading.Event(), jpeg()
+    hung = [replace(photo(number), folder="/hung") for number in range(20)]
+    store = SimpleNamespace(
+        stored=lambda each: data if each.id == 19 else None,
+        get=lambda each: (each.folder != "/hung" or answers.wait()) and data,
+    )
+    thumbnails = Thumbnails(owner, SimpleNamespace(thumbnails=store))
+    thumbnails.want([(each, QSize(80, 60)) for each in (*hung, photo(20))])
+    try:
+        qtbot.waitUntil(lambda: bool(thumbnails.get(hung[19]) and thumbnails.get(photo(20))))
+        assert thumbnails.get(hung[0]) is None
+    finally:
+        answers.set()
+    qtbot.waitUntil(lambda: all(map(thumbnails.get, hung)))

@@ -18,13 +18,13 @@ def test_only_the_tiles_of_a_search_are_numbered(user, monkeypatch):
     user.say("red")
     user.grid.grab()
     assert list(painted) == list(range(1, len(painted) + 1))
-    assert painted[5] == user.grid.rect_of(user.grid.arrangement.split)
+    assert user.grid.rect_of(user.grid.arrangement.starts[1]).contains(painted[5])
 
 
 def test_a_number_means_the_tile_on_screen_when_sorted_by_date(user):
     user.say("green")
     ranked = user.names()
-    user.click(user.window.results.by_date)
+    user.click(user.window.results.header.sorting.buttons[1])
     user.until(lambda: user.names() != ranked)
     paths = [photo.path for photo in user.photos()]
     turn = user.say("more like 2 and 5")
@@ -66,6 +66,6 @@ def test_the_menu_steers_the_search_and_the_chip_takes_it_back(user, entry, labe
 
 
 def test_the_library_has_no_search_to_steer(user):
-    user.grid.menu_requested.emit(user.photos()[0], QPoint())
+    user.grid.ask(0, QPoint())
     assert "More like this" not in [action.text() for action in user.window.menu.actions()]
     user.window.menu.close()

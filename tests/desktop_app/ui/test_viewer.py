@@ -1,16 +1,17 @@
 import os
 import shutil
 import sys
+import threading
 from datetime import datetime
 
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtGui import QImage, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QLabel
 
 from core.library.photo import Metadata, Photo
-from desktop_app.ui import desktop, wording
+from desktop_app.ui import desktop, pictures, wording
 from desktop_app.ui.controls import Button
 from desktop_app.ui.details import facts
 
@@ -48,6 +49,24 @@ def test_an_unplugged_drive_still_shows_the_thumbnail(user, colours):
     assert viewer.view.levels
     assert "not connected" in viewer.notice.text()
     assert "12 offline" in user.window.status.text.text()
+
+
+def test_a_hung_drive_leaves_the_thumbnail_and_the_window_working(user, monkeypatch):
+    answers = threading.Event()
+    monkeypatch.setattr(pictures, "original", lambda *_: answers.wait() and QImage())
+    viewer = user.window.viewer
+    viewer.patience.setInterval(0)
+    try:
+        user.grid.activated.emit(0)
+        for _ in range(4):
+            user.press(Qt.Key.Key_Right)
+        user.until(lambda: viewer.view.levels and viewer.notice.isVisible())
+        assert "Waiting" in viewer.notice.text()
+        user.press(Qt.Key.Key_Escape)
+        assert not user.say("red").exchange.error
+        assert user.window.close()
+    finally:
+        answers.set()
 
 
 @pytest.mark.parametrize(("source", "guessed"), [("exif", False), ("name", True), ("file", True)])

@@ -1,0 +1,161 @@
+"""The timeline, stacks, the map, and taking photos out."""
+
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from core.search.conversation import Conversation
+from core.search.reshaping import Space
+from desktop_app.ui import desktop, map_view, tiles
+from models.cast.transform import Transform
+from tests.fakes import DIMENSION
+
+# The offscreen platform warns about what only a window manager can do.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
+LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
+
+
+def month(user):
+    return user.window.results.header.subtitle.text().split(" · ")[0]
+
+
+def test_the_timeline_goes_by_month_and_the_scrubber_goes_through_it(user):
+    results = user.window.results
+    results.header.tile_size.setValue(480)
+    headings = [(each.title, each.note) for each in user.grid.arrangement.sections]
+    assert headings == [(f"July {year}", "3 photos") for year in (2021, 2020, 2019, 2018)]
+    scrubber = results.scrubber
+    user.qtbot.mouseClick(scrubber, LEFT, pos=QPoint(10, scrubber.height() * 3 // 5))
+    assert month(user) == scrubber.label.text() == "July 2019"
+    user.qtbot.keyClick(scrubber, Qt.Key.Key_Up)
+    assert month(user) == "July 2020"
+
+
+def test_show_that_day_leaves_the_results_and_comes_back_to_them(user):
+    results = user.window.results
+    results.header.tile_size.setValue(480)
+    user.say("red in 2019")
+    found = user.photos()
+    user.right_click(0, "Show that day")
+    user.until(lambda: len(user.photos()) == 12)
+    assert month(user) == "July 2019"
+    assert user.grid.selection.photo() == found[0]
+    user.click(results.header.back)
+    user.until(lambda: user.photos() == found)
+    user.right_click(0, "Show that day")
+    user.until(lambda: len(user.photos()) == 12)
+    assert user.say("not #2").exchange.answer.intent.unlike == (found[1].path,)
+
+
+def test_each_turn_keeps_its_scroll_position(user):
+    user.window.results.header.tile_size.setValue(480)
+    first = user.say("red").exchange
+    user.grid.scroll_to(cell := user.grid.arrangement.cell(6))
+    user.say("a bright one")
+    assert (first.position, user.grid.first_visible()) == (6, 0)
+    user.window.session.select(first)
+    user.until(lambda: user.grid.first_visible() == cell)
+
+
+def test_copies_fold_into_one_tile_whose_number_counts_once(open_window, colours):
+    shutil.copy(colours / "red0.jpg", colours / "red0 copy.jpg")
+    user = open_window(colours)
+    user.until(lambda: user.grid.arrangement.listing.folding.counts.tolist().count(2) == 1)
+    user.until(lambda: user.window.monitor.snapshot.status.pending == 0)
+    user.say("red")
+    grid, folded = user.grid, user.names()
+    assert len(folded) == 12
+    cell = next(cell for cell in range(4) if folded[cell].startswith("red0"))
+    badge = tiles.stack_badge(grid.font(), grid.picture_of(cell, user.photos()[cell]), 2)
+    user.qtbot.mouseClick(grid.viewport(), LEFT, pos=badge.center())
+    user.until(lambda: sorted(user.names()[cell : cell + 2]) == ["red0 copy.jpg", "red0.jpg"])
+    user.right_click(cell + 1, "Fold stack")
+    user.until(lambda: user.names() == folded)
+    assert grid.selected == cell
+    fifth = user.photos()[4].path
+    assert user.say("like #5").exchange.answer.intent.like == (fifth,)
+
+
+def test_a_selection_is_copied_and_exported_from_the_keyboard(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    (tmp_path / "red0.jpg").write_text("mine")
+    user.window.results.focus_photos()
+    user.press(Qt.Key.Key_A, CTRL)
+    user.press(Qt.Key.Key_C, CTRL)
+    copied = desktop.local_paths(QApplication.clipboard().mimeData())
+    assert copied == [photo.path for photo in user.photos()]
+    user.press(Qt.Key.Key_E, CTRL)
+    user.until(lambda: user.window.toast.label.text().startswith("Exported 12 photos"))
+    assert (tmp_path / "red0.jpg").read_text() == "mine"
+    assert len(list(tmp_path.glob("*.jpg"))) == 13
+
+
+def test_select_all_in_the_message_box_selects_no_photos(user):
+    user.window.chat.composer.type("red")
+    user.press(Qt.Key.Key_A, CTRL)
+    assert user.grid.selection.count == 0
+
+
+@pytest.fixture
+def mapped(user, monkeypatch):
+    for pace in ("GATHER", "REST", "RESHAPE"):
+        monkeypatch.setattr(map_view, pace, 10)
+    user.say("red")
+    user.click(user.window.results.header.map)
+    view = user.window.results.map.view
+    user.until(lambda: len(view.scene.photos) == 12 and at_rest(view))
+    return view
+
+
+def at_rest(view):
+    return view.motion.state() == QAbstractAnimation.State.Stopped
+
+
+def test_a_thumbnail_on_the_map_works_as_in_the_grid(user, mapped):
+    point, photo = mapped.rect_of(7).center().toPoint(), mapped.scene.photos[7]
+    user.qtbot.mouseClick(mapped, LEFT, pos=point)
+    assert user.grid.arrangement.photo(user.grid.selected) == photo
+    QApplication.sendEvent(mapped, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point))
+    assert "More like this" in [action.text() for action in user.window.menu.actions()]
+    user.window.menu.close()
+    user.qtbot.mouseDClick(mapped, LEFT, pos=point)
+    assert user.window.viewer.photo == photo
+
+
+def test_the_map_goes_from_the_plain_space_to_the_reshaped_one(user, mapped, monkeypatch):
+    pane, ask = user.window.results.map, Conversation.ask
+    assert not pane.spaces.isVisible()
+
+    def ask_with_cast(conversation, request, *_):
+        answer = ask(conversation, request)
+        axes, query = np.eye(DIMENSION), answer.space.query
+        return replace(answer, space=Space(query, Transform(axes[:, :1], -axes[:, 2:3], 0.9)))
+
+    monkeypatch.setattr(Conversation, "ask", ask_with_cast)
+    with user.qtbot.waitSignal(mapped.reshaping):
+        user.say("a bright one")
+    for boxes in (mapped.scene.shaped, mapped.scene.plain):
+        user.until(lambda: at_rest(mapped))
+        assert [mapped.rect_of(n).width() for n in range(12)] == pytest.approx(boxes[:, 2])
+        user.click(pane.spaces.buttons[0])
+    assert not np.allclose(mapped.scene.shaped, mapped.scene.plain, atol=20)
+
+
+def test_a_search_without_a_description_has_no_map(user, mapped):
+    user.window.chat.start_over()
+    user.say("taken in 2019")
+    assert not mapped.isVisible()
+    assert not user.window.results.show_map.isEnabled()
+
+
+def test_the_smallest_window_still_shows_the_photos_and_the_map(user, mapped):
+    user.window.resize(user.window.minimumSize())
+    user.until(lambda: mapped.width() < 400)
+    for part in (mapped, user.grid.viewport(), user.window.results.header.map):
+        assert part.visibleRegion().boundingRect().size() == part.size()
+    assert user.grid.viewport().rect().contains(user.grid.rect_of(0).center())
