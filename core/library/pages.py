@@ -1,7 +1,7 @@
 """Reads rows straight from the pages of an SQLite file that SQLite itself refuses.
 
 A leaf page can be read without the header, the schema or the tree above it, so damage costs
-only the rows that it touches. The layout is that of sqlite.org/fileformat2.html.
+only the rows that it touches. SQLite documents this layout and keeps it stable.
 """
 
 import struct
