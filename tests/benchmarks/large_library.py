@@ -29,11 +29,12 @@ PLACES = [
     ("Rome", "Lazio", "Italy", "IT"),
 ]
 HOME = ("Munich", "Bavaria", "Germany", "DE")
+NOWHERE = (None,) * 4
 CAMERAS = ["iPhone XS", "iPhone 15", "Pixel 7", "Canon EOS 80D", "ILCE-7M3", None]
 PEOPLE = ["Anna Smith", "Ben", "Clara", "David Jones", "Grandma"]
-WORDS = "beach birthday garden wedding hiking snow concert picnic school zoo lake market"
+WORDS = ["beach", "birthday", "garden", "wedding", "hiking", "snow", "concert", "zoo", "lake"]
 PHOTOS_PER_FOLDER = 100
-_BATCH = 10_000
+_BATCH = 50_000
 
 
 def build(folder, count, vectors, graph=True):
@@ -41,6 +42,7 @@ def build(folder, count, vectors, graph=True):
     directory = Path(folder) / f"library-{count}"
     with closing(Workspace(directory)) as workspace:
         library = workspace.library
+        library.database.rows("PRAGMA cache_size = -1000000")
         (directory.parent / "Pictures").mkdir(exist_ok=True)
         library.add_folder(directory.parent / "Pictures")
         for start in range(len(library.catalog()), count, _BATCH):
@@ -54,7 +56,8 @@ def build(folder, count, vectors, graph=True):
 def read_headers(library, numbers):
     """Writes what the indexer's first pass would, and returns the paths by number."""
     [root] = library.folders()
-    records = {number: _record(root, number) for number in numbers}
+    chance = random.Random(numbers[0])
+    records = {number: _record(root, number, chance) for number in numbers}
     library.files.save(list(records.values()))
     return {number: record.path for number, record in records.items()}
 
@@ -82,33 +85,40 @@ def _real(vectors):
     return np.load(vectors)["vectors"].astype(np.float32)
 
 
-def _record(root, number):
+@cache
+def _outing(number):
     """A folder is one outing of up to three days, with one place and one camera."""
-    outing, photo, words = (
-        random.Random(number // PHOTOS_PER_FOLDER),
-        random.Random(~number),
-        WORDS.split(),
-    )
-    start = datetime(2005, 1, 1) + timedelta(days=outing.randrange(7300))
-    town = (f"Town {outing.randrange(1500)}", "Tyrol", "Austria", "AT")
-    place = outing.choice(
-        [HOME] * 5 + [outing.choice(PLACES), town, town, (None,) * 4, (None,) * 4]
-    )
+    chance = random.Random(number)
+    start = datetime(2005, 1, 1) + timedelta(days=chance.randrange(7300))
+    town = (f"Town {chance.randrange(1500)}", "Tyrol", "Austria", "AT")
+    place = chance.choice([*[HOME] * 5, chance.choice(PLACES), town, town, NOWHERE, NOWHERE])
+    folder = f"{start:%Y/%Y-%m-%d} {chance.choice(WORDS).title()}"
+    return folder, start, place, chance.choice(CAMERAS)
+
+
+def _record(root, number, chance):
+    folder, start, place, camera = _outing(number // PHOTOS_PER_FOLDER)
+
+    def now_and_then(names):
+        return (
+            tuple(sorted(chance.sample(names, chance.randint(1, 2))))
+            if chance.random() < 0.4
+            else ()
+        )
+
     meta = Metadata(
-        *photo.choice([(4032, 3024), (3024, 4032)]),
-        start + timedelta(seconds=photo.randrange(3 * 86_400)),
+        *chance.choice([(4032, 3024), (3024, 4032)]),
+        start + timedelta(seconds=chance.randrange(3 * 86_400)),
         "exif",
-        *((photo.uniform(30, 60), photo.uniform(0, 30)) if place[0] else (None, None)),
+        *((chance.uniform(30, 60), chance.uniform(0, 30)) if place[0] else (None, None)),
         *place,
-        camera=outing.choice(CAMERAS),
-        keywords=tuple(sorted(photo.sample(words, photo.choice([0, 0, 0, 1, 2])))),
-        people=tuple(sorted(photo.sample(PEOPLE, photo.choice([0, 0, 0, 1, 2])))),
-        caption=" ".join(photo.choices(words, k=5)) if photo.random() < 0.02 else None,
+        camera=camera,
+        keywords=now_and_then(WORDS),
+        people=now_and_then(PEOPLE),
+        caption=" ".join(chance.choices(WORDS, k=5)) if chance.random() < 0.02 else None,
     )
-    folder = f"{root.path}/{start:%Y/%Y-%m-%d} {outing.choice(words).title()}"
-    return FileRecord(
-        root.id, f"{folder}/IMG_{number:07}.jpg", 3 << 20, "made up", "", "photo", meta=meta
-    )
+    path = f"{root.path}/{folder}/IMG_{number:07}.jpg"
+    return FileRecord(root.id, path, 3 << 20, "made up", "", "photo", meta=meta)
 
 
 if __name__ == "__main__":
