@@ -1,10 +1,13 @@
 """A library together with its models: all that a front end needs."""
 
 import os
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from core import idle
+from core.errors import ThatPhotoError
 from core.ingest.indexer import Indexer
 from core.ingest.progress import Pacer, Progress
 from core.ingest.service import IndexService
@@ -43,7 +46,12 @@ class Workspace:
         self.encoder = encoder or self.encoder_named(self.library.encoder_name())
         self.language = language or self._chosen_language()
         self.reasoning = DEFAULT_DEPTH
-        self.ranker = Ranker(self.library, self.encoder)
+        self._idle_images = idle.IdleTimer(
+            idle.IMAGE_TOWER_SECONDS, "encode_images", "unload_images"
+        )
+        self._idle_language = idle.IdleTimer(idle.LANGUAGE_MODEL_SECONDS, "complete", "unload")
+        self._loading: threading.Thread | None = None
+        self.ranker = self._ranker_for(self.encoder)
         self.pacer = Pacer()
 
     @property
@@ -62,7 +70,7 @@ class Workspace:
 
     def use_encoder(self, encoder: Encoder) -> None:
         """Conversations made earlier go on with the old one."""
-        old, self.encoder, self.ranker = self.encoder, encoder, Ranker(self.library, encoder)
+        old, self.encoder, self.ranker = self.encoder, encoder, self._ranker_for(encoder)
         old.unload()
 
     def reload_language(self) -> None:
@@ -100,6 +108,20 @@ class Workspace:
         self.library.database.set_setting("encoder", name)
         return "encoder"
 
+    def load_ahead(self, many_searches: bool) -> None:
+        """Loads the text tower on another thread, while this one reads the library."""
+
+        def load() -> None:
+            # What fails here fails again, with its message, in the search.
+            with suppress(ThatPhotoError):
+                self.ranker.embedder.text("warm")
+                if many_searches:
+                    self.ranker.warm_up()
+                    words.is_english("warm")
+
+        self._loading = threading.Thread(target=load, name="loading")
+        self._loading.start()
+
     def warm_up(self) -> None:
         """Loads what a search needs. A model that fails here says so when it is used."""
         words.is_english("warm")
@@ -107,13 +129,14 @@ class Workspace:
             self.ranker.warm_up()
             self.conversation(use_llm=False).ask(Request("a photo to warm up"))
             self.ranker.embedder.text("warm")
-            Rewriter(self.language).warm_up()
+            Rewriter(self._idle_language.watching(self.language)).warm_up()
 
     def conversation(self, use_llm: bool = True) -> Conversation:
         if not use_llm:
             return Conversation(self.ranker, self.pacer)
-        reasoner = Reasoner(self.language, self.reasoning)
-        return Conversation(self.ranker, self.pacer, Rewriter(self.language), reasoner)
+        language = self._idle_language.watching(self.language)
+        reasoner = Reasoner(language, self.reasoning)
+        return Conversation(self.ranker, self.pacer, Rewriter(language), reasoner)
 
     def indexer(
         self, report: Callable[[Progress], None], encoder: Encoder | None = None
@@ -121,18 +144,26 @@ class Workspace:
         chosen = encoder or self.encoder
 
         def tidy() -> None:
-            ranker = self.ranker if chosen is self.encoder else Ranker(self.library, chosen)
+            ranker = self.ranker if chosen is self.encoder else self._ranker_for(chosen)
             ranker.update_cache(self.pacer.step)
 
-        return Indexer(self.library, chosen, self._device, self.pacer, report, tidy)
+        watched = self._idle_images.watching(chosen)
+        return Indexer(self.library, watched, self._device, self.pacer, report, tidy)
 
     def indexing(self, report: Callable[[Progress], None]) -> IndexService:
         return IndexService(self.library, self.indexer(report), self.pacer, report)
 
     def close(self) -> None:
+        if self._loading:
+            self._loading.join()
+        self._idle_images.close()
+        self._idle_language.close()
         self.language.unload()
         self.encoder.unload()
         self.library.close()
+
+    def _ranker_for(self, encoder: Encoder) -> Ranker:
+        return Ranker(self.library, self._idle_images.watching(encoder))
 
     def _chosen_language(self) -> LanguageModel:
         name, projector = map(self.library.database.setting, ("language_model", "projector"))

@@ -2,6 +2,7 @@
 
 import io
 import json
+import mmap
 import shutil
 import uuid
 import zlib
@@ -21,7 +22,7 @@ _FORMAT = 1
 # Fewer rows than this are read from the database as quickly as from a file.
 FEWEST_ROWS = 2000
 _UNSAVED_SHARE = 0.02
-_BLOCK = 1 << 20
+_PAGE = 4096
 
 
 @dataclass(frozen=True)
@@ -124,11 +125,11 @@ class Cache:
 
 def _checksum(path: Path) -> int:
     """The CRC of the sums of 4 kB pages: several times quicker than the CRC of the bytes."""
-    block = np.empty(_BLOCK, np.uint8)
-    checksum = 0
     with path.open("rb") as file:
-        while length := file.readinto(block.data):
-            block[length:] = 0
-            sums = block.view(np.uint64).reshape(-1, 512).sum(axis=1)
-            checksum = zlib.crc32(sums.data, checksum ^ length)
-    return checksum
+        pages = path.stat().st_size // _PAGE
+        sums = np.empty(0, np.uint64)
+        if pages:
+            with mmap.mmap(file.fileno(), pages * _PAGE, access=mmap.ACCESS_READ) as data:
+                sums = np.frombuffer(data, np.uint64).reshape(pages, -1).sum(axis=1)
+        file.seek(pages * _PAGE)
+        return zlib.crc32(sums.tobytes() + file.read())

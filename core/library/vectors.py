@@ -211,7 +211,8 @@ class Vectors:
         def write(path: Path) -> None:
             with path.open("wb") as file:
                 file.write(table.matrix.data)
-                file.truncate(_with_spare(len(table)) * table.matrix[0].nbytes)
+                # Not a hole: on a full disk, touching a mapped hole can kill the process.
+                file.write(bytes((_with_spare(len(table)) - len(table)) * table.matrix[0].nbytes))
 
         dimension = table.matrix.shape[1]
         entry = Entry({"ids": table.ids, "keys": table.keys, "by_key": table.by_key}, dimension)

@@ -51,7 +51,7 @@ class Ranker:
             return last
 
     def warm_up(self) -> None:
-        """Loads the graph. A first search does not, since one scan is quicker than that."""
+        """Loads the graph. Without this searches scan, which for a few is quicker than loading."""
         self._warm = True
         self._graphs.current(self.snapshot().table)
 
@@ -86,11 +86,9 @@ class Ranker:
         if not intent.visual or not len(places):
             return Results(snapshot.photos, places, np.zeros(len(places)), len(places))
         space = space or self.space(intent, snapshot)
-        scorer = Scorer(intent, space, snapshot, self.embedder, self._calibration)
-        large = len(places) > SCORED_WHOLE
-        graph = self._graphs.current(snapshot.table) if large and self._warm else None
-        self._warm = True
-        near = _near(graph, intent, space, snapshot) if graph and space else None
+        scorer = self.scorer(intent, snapshot, space)
+        graph = self.graph(snapshot) if len(places) > SCORED_WHOLE else None
+        near = near_photos(graph, intent, space, snapshot) if graph and space else None
         everything = partial(scorer.ranked, places, graph, near)
         # The graph knows nothing of filters, boosts or exclusions.
         if near is not None and not intent.boosts and not intent.without:
@@ -101,6 +99,12 @@ class Ranker:
                 if head.matches < CANDIDATES / 8:
                     return Continued(head, len(places), everything)
         return everything()
+
+    def scorer(self, intent: Intent, snapshot: Snapshot, space: Space | None) -> Scorer:
+        return Scorer(intent, space, snapshot, self.embedder, self._calibration)
+
+    def graph(self, snapshot: Snapshot) -> Graph | None:
+        return self._graphs.current(snapshot.table) if self._warm else None
 
     def _query(self, intent: Intent, snapshot: Snapshot) -> np.ndarray:
         embedder = self.embedder
@@ -125,7 +129,9 @@ class Ranker:
         return query.astype(np.float32)
 
 
-def _near(graph: Graph, intent: Intent, space: Space, snapshot: Snapshot) -> np.ndarray | None:
+def near_photos(
+    graph: Graph, intent: Intent, space: Space, snapshot: Snapshot
+) -> np.ndarray | None:
     """A mask of the photos that the graph proposes."""
     # One more than the table has, for the -1 of photos without a vector.
     proposed = np.zeros(len(snapshot.table) + 1, bool)

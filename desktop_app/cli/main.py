@@ -3,33 +3,47 @@
 import io
 import os
 import sys
+from importlib import import_module
 
 import click
 
 from core.errors import ThatPhotoError
-from desktop_app.cli import (
-    desktop,
-    doctor,
-    evaluation,
-    indexing,
-    library,
-    models,
-    searching,
-    training,
-)
-from desktop_app.cli.desktop import window
 from desktop_app.cli.options import common_options
 from desktop_app.cli.output import printable
+
+# Imported in this order, until the wanted command is found: a search loads no other's code.
+_MODULES = (
+    "searching",
+    "desktop",
+    "indexing",
+    "library",
+    "models",
+    "doctor",
+    "training",
+    "evaluation",
+)
 
 
 class _Commands(click.Group):
     """Takes a first argument that is no command for a folder or photo to open."""
 
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        for module in _MODULES:
+            if name in self.commands:
+                break
+            for command in import_module(f"desktop_app.cli.{module}").COMMANDS:
+                self.add_command(command)
+        return self.commands.get(name)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        self.get_command(ctx, "")
+        return super().list_commands(ctx)
+
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in self.commands and (os.path.exists(args[0]) or os.sep in args[0]):
-            return "window", window, args
+        if os.sep in args[0] or (os.path.exists(args[0]) and not self.get_command(ctx, args[0])):
+            return "window", _window(), args
         return super().resolve_command(ctx, args)
 
 
@@ -48,12 +62,13 @@ def thatphoto(context: click.Context) -> None:
     Without a command, opens the window, adding each FOLDER or searching like PHOTO.
     """
     if context.invoked_subcommand is None:
-        context.invoke(window)
+        context.invoke(_window())
 
 
-for _module in (indexing, searching, library, models, training, evaluation, doctor, desktop):
-    for _command in _module.COMMANDS:
-        thatphoto.add_command(_command)
+def _window() -> click.Command:
+    from desktop_app.cli.desktop import window
+
+    return window
 
 
 def main() -> None:

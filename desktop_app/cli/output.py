@@ -66,7 +66,8 @@ class ProgressLine:
             return
         left = progress.seconds_left
         suffix = "" if left is None else f", {_duration(left)} left"
-        self(_PHASES[progress.phase], progress.done, progress.total, suffix)
+        label = "Paused on battery" if progress.on_battery else _PHASES[progress.phase]
+        self(label, progress.done, progress.total, suffix)
 
     def clear(self) -> None:
         if self._live and self._topic:

@@ -54,6 +54,7 @@ def search(
     if not messages and not like:
         raise click.UsageError("give a MESSAGE to search for, or --like PHOTO")
     conversation = _start(workspace, no_llm)
+    workspace.load_ahead(many_searches=False)
     first, *later = messages or [""]
     answer = conversation.ask(Request(first, like))
     for message in later:
@@ -67,6 +68,7 @@ def search(
 def chat(workspace: Workspace, top: int, no_llm: bool, as_json: bool) -> None:
     """Chat in the terminal. With --json, read a request a line and write an answer a line."""
     conversation = _start(workspace, no_llm)
+    workspace.load_ahead(many_searches=True)
     prompting = sys.stdin.isatty() and not as_json
     if prompting:
         say("Describe a photo. /new starts over, /like PHOTO finds similar ones, /quit ends.")

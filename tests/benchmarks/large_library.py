@@ -45,7 +45,8 @@ def build(folder, count, vectors, graph=True):
         library.database.rows("PRAGMA cache_size = -1000000")
         (directory.parent / "Pictures").mkdir(exist_ok=True)
         library.add_folder(directory.parent / "Pictures")
-        for start in range(len(library.catalog()), count, _BATCH):
+        [(done,)] = library.database.rows("SELECT count(*) FROM vectors")
+        for start in range(done, count, _BATCH):
             numbers = range(start, min(start + _BATCH, count))
             embed(library, read_headers(library, numbers), vectors)
         if graph:
