@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFrame
 
-from core.library.library import Status
 from core.search.examples import examples
 from core.workspace import Workspace
 from desktop_app.ui import wording
 from desktop_app.ui.controls import Button, ElidedLabel, Glyph, Label, clear, column, frame, row
 from desktop_app.ui.flow_layout import FlowLayout
+from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.saved_chats import SavedChats
 from desktop_app.ui.worker import Worker
 
@@ -23,13 +23,17 @@ class Examples(QObject):
 
     found = Signal(object)
 
-    def __init__(self, parent: QObject, workspace: Workspace) -> None:
+    def __init__(self, parent: QObject, workspace: Workspace, monitor: LibraryMonitor) -> None:
         super().__init__(parent)
         self._workspace = workspace
         self._worker = Worker(self, "examples")
         self._basis: tuple[int, int, bool] | None = None
+        self._monitor = monitor
+        monitor.changed.connect(self._follow)
 
-    def follow(self, status: Status) -> None:
+    def _follow(self) -> None:
+        assert self._monitor.snapshot is not None
+        status = self._monitor.snapshot.status
         now = (status.photos, status.photos - status.pending, status.pending == 0)
         if self._basis is not None:
             factor = 1.1 if now[2] and not self._basis[2] else 2

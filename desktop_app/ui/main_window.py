@@ -8,13 +8,12 @@ from functools import cached_property
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from core.search.history import History
-from core.search.intent import Request
 from core.workspace import Workspace
 from desktop_app.instance import Launch
-from desktop_app.ui import desktop, intake, tab_order, theme
+from desktop_app.ui import desktop, intake, theme
 from desktop_app.ui.banners import Banners
 from desktop_app.ui.chat_panel import ChatPanel
 from desktop_app.ui.chat_session import ChatSession
@@ -26,6 +25,7 @@ from desktop_app.ui.menus import add_menus
 from desktop_app.ui.model_choice import ModelChoice
 from desktop_app.ui.model_setup import ModelSetup
 from desktop_app.ui.overlays import Toast
+from desktop_app.ui.pages import Pages
 from desktop_app.ui.previews import Previews
 from desktop_app.ui.results_pane import ResultsPane
 from desktop_app.ui.saved_chats import SavedChats
@@ -34,8 +34,6 @@ from desktop_app.ui.status_bar import StatusBar
 from desktop_app.ui.unreadable_dialog import UnreadableDialog
 from desktop_app.ui.welcome import Welcome
 from desktop_app.ui.worker import Worker
-
-MAX_EXAMPLES = 4
 
 
 class MainWindow(QMainWindow):
@@ -47,13 +45,13 @@ class MainWindow(QMainWindow):
         )
         history = History(library)
         theme.current().choose(str(self._settings.value("theme") or ""))
+        self.monitor = LibraryMonitor(self, workspace)
         self.intake = intake.Intake(self, history)
-        self._examples = Examples(self, workspace)
+        self._examples = Examples(self, workspace, self.monitor)
         self._lookahead = Lookahead(self, workspace)
         self._stopping: list[threading.Thread] = []
         self._workspace = workspace
         self.wants_repair = False
-        self.monitor = LibraryMonitor(self, workspace)
         self.session = ChatSession(self, workspace)
         self.saved = SavedChats(self, history, self.session)
         self.setup = ModelSetup(self, workspace)
@@ -74,16 +72,8 @@ class MainWindow(QMainWindow):
         )
         self.welcome = Welcome(self.choose_folder, Banners(self.setup, self.monitor, self.repair))
 
-        self._browser = QSplitter(childrenCollapsible=False, handleWidth=1)
-        self._browser.addWidget(self.chat)
-        self._browser.addWidget(self.results)
-        self._browser.setStretchFactor(1, 1)
-        self._browser.setSizes([370, 900])
-        self._pages = QStackedWidget()
-        # Blank until the library has been read, so that the welcome does not flash by.
-        for page in (QWidget(), self.welcome, self._browser, self.viewer):
-            self._pages.addWidget(page)
-        self.setCentralWidget(self._pages)
+        self.pages = Pages(self.monitor, self.welcome, self.chat, self.results)
+        self.setCentralWidget(self.pages)
         self.toast = Toast(self)
         Drops(self, self.chat, self.intake)
         self.setWindowTitle("ThatPhoto")
@@ -114,6 +104,21 @@ class MainWindow(QMainWindow):
         self.raise_()
         self.activateWindow()
 
+    def choose_folder(self) -> None:
+        if path := desktop.choose_folder(self):
+            self.monitor.add_folder(path)
+
+    def show_settings(self, page: str = "") -> None:
+        self.settings.open_at(page)
+
+    def paste(self) -> None:
+        """For when no text box has the focus: one that has it takes the keys itself."""
+        data = QApplication.clipboard().mimeData()
+        if data and intake.accepts(data):
+            self.intake.take(data)
+        elif self.chat.isVisible():
+            self.chat.type(QApplication.clipboard().text())
+
     def repair(self) -> None:
         """The library must be closed for that, so whoever opened the window does it."""
         self.wants_repair = True
@@ -129,138 +134,40 @@ class MainWindow(QMainWindow):
         return not any(thread.is_alive() for thread in threads)
 
     def _connect(self) -> None:
-        self.monitor.changed.connect(self.session.library_changed)
-        self.monitor.opened.connect(self._choose_page)
-        self.monitor.damaged.connect(lambda: None if self.monitor.snapshot else self.repair())
-        self.models.noticed.connect(self.toast.say)
-        self.monitor.changed.connect(self._choose_examples)
+        monitor, composer = self.monitor, self.chat.composer
+        monitor.changed.connect(self.session.library_changed)
+        monitor.damaged.connect(lambda: None if monitor.snapshot else self.repair())
         self._examples.found.connect(self.chat.introduction.offer)
-        self.saved.failed.connect(self.toast.say)
-        self.monitor.failed.connect(self.toast.say)
-        self.results.failed.connect(self.toast.say)
-        self.setup.encoder_prepared.connect(self.monitor.rescan)
-        self.intake.taken.connect(self._take)
-        self.intake.failed.connect(self.toast.say)
-        self.chat.composer.box.pasted.connect(self.intake.take)
-        self.chat.composer.attached.connect(self._lookahead.start)
-        self.chat.composer.detached.connect(self._lookahead.cancel)
-        self.grid.typed.connect(self.chat.type)
-        self.viewer.opened.connect(self._show_viewer)
-        self.viewer.closed.connect(self._close_viewer)
-        self.menu.similar.connect(lambda paths: self._find_similar(*paths))
-        self.menu.similar_with_changes.connect(lambda paths: self._await_change(*paths))
-        self.menu.more_like.connect(lambda paths: self._send(Request(like=paths)))
-        self.menu.less_like.connect(lambda paths: self._send(Request(unlike=paths)))
-        self.menu.noticed.connect(self.toast.say)
+        self.setup.encoder_prepared.connect(monitor.rescan)
+        self.models.replaced.connect(self.setup.retry)
+        self.intake.taken.connect(self.pages.take)
+        composer.box.pasted.connect(self.intake.take)
+        composer.attached.connect(self._lookahead.start)
+        composer.detached.connect(self._lookahead.cancel)
+        for failing in (monitor, self.saved, self.results, self.intake):
+            failing.failed.connect(self.toast.say)
+        for noticing in (self.models, self.menu, self.pages):
+            noticing.noticed.connect(self.toast.say)
 
     def _restore_layout(self) -> None:
         self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1320, 860)))
         for key, restore in (
             ("window", self.restoreGeometry),
-            ("chat", self._browser.restoreState),
+            ("chat", self.pages.browser.restoreState),
         ):
             if isinstance(state := self._settings.value(key), QByteArray):
                 restore(state)
         self.results.restore_settings(self._settings)
 
-    def _choose_page(self) -> None:
-        has_folders = self.monitor.has_folders
-        if has_folders is not None and self.viewer.photo is None:
-            page = self._browser if has_folders else self.welcome
-            if page is not self._pages.currentWidget():
-                self._pages.setCurrentWidget(page)
-                (self.chat.composer if has_folders else self.welcome).setFocus()
-
-    def _choose_examples(self) -> None:
-        if self.monitor.snapshot:
-            self._examples.follow(self.monitor.snapshot.status)
-
-    def choose_folder(self) -> None:
-        if path := desktop.choose_folder(self):
-            self.monitor.add_folder(path)
-
-    def _show_viewer(self) -> None:
-        self._pages.setCurrentWidget(self.viewer)
-        self.viewer.setFocus()
-
-    def _close_viewer(self) -> None:
-        if self.viewer.photo is not None:
-            self.results.leave_viewer()
-            self._choose_page()
-            self.grid.setFocus()
-
-    def focus_composer(self) -> None:
-        self._close_viewer()
-        self.chat.focus_composer()
-
-    def show_history(self) -> None:
-        self._close_viewer()
-        self.chat.show_history.click()
-
-    def step(self, by: int) -> None:
-        self.focus_composer()
-        self.chat.step(by)
-
-    def show_settings(self, page: str = "") -> None:
-        self.settings.open_at(page)
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def choose_photos(self) -> None:
-        self._take((), desktop.choose_photos(self))
-
-    def focus_grid(self) -> None:
-        self._close_viewer()
-        self.results.focus_photos()
-
-    def start_over(self) -> None:
-        self._close_viewer()
-        self.chat.start_over()
-
-    def _send(self, request: Request) -> None:
-        self._close_viewer()
-        self.chat.send(request)
-
-    def _find_similar(self, *paths: str) -> None:
-        self._send(Request(like=paths, new=True))
-
-    def _await_change(self, *paths: str) -> None:
-        self._close_viewer()
-        self.chat.composer.attach(paths)
-
-    def paste(self) -> None:
-        """For when no text box has the focus: one that has it takes the keys itself."""
-        data = QApplication.clipboard().mimeData()
-        if data and intake.accepts(data):
-            self.intake.take(data)
-        elif self.chat.isVisible():
-            self.chat.type(QApplication.clipboard().text())
-
     def _open(self, folders: Sequence[str], photos: Sequence[str], with_changes: bool) -> None:
-        self._take(folders, photos if with_changes else ())
+        self.pages.take(folders, photos if with_changes else ())
         if photos and not with_changes:
-            self._find_similar(*photos)
-
-    def _take(self, folders: Sequence[str], photos: Sequence[str]) -> None:
-        for folder in folders:
-            self.monitor.add_folder(folder)
-        if photos and self.welcome.isVisible() and not folders:
-            self.toast.say("Start with a folder. Then drop a photo to find others like it.")
-        elif photos:
-            examples = list(dict.fromkeys((*self.chat.composer.photos, *photos)))
-            if len(examples) > MAX_EXAMPLES:
-                self.toast.say(f"A message holds up to {MAX_EXAMPLES} photos.")
-            self._await_change(*examples[:MAX_EXAMPLES])
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        tab_order.follow_layout(self._pages)
-        return super().focusNextPrevChild(forward)
+            self.pages.find_similar(photos)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._stopping:
             self._settings.setValue("window", self.saveGeometry())
-            self._settings.setValue("chat", self._browser.saveState())
+            self._settings.setValue("chat", self.pages.browser.saveState())
             self.results.save_settings(self._settings)
             self._settings.setValue("theme", theme.current().chosen)
             self._settings.sync()

@@ -18,6 +18,7 @@ class ModelChoice(QObject):
     """``coming`` names the encoder being switched to, and ``label`` a download under way."""
 
     changed = Signal()
+    replaced = Signal()
     noticed = Signal(str)
 
     def __init__(self, parent: QObject, workspace: Workspace, monitor: LibraryMonitor) -> None:
@@ -58,6 +59,8 @@ class ModelChoice(QObject):
     def _run(self, job: Callable[[Report], None], encoder: str = "") -> None:
         def finished(_result: None) -> None:
             self._monitor.rescan()
+            if not encoder:
+                self.replaced.emit()
             if not cancel.is_set():
                 self._show("", 0, 0)
 
@@ -81,4 +84,5 @@ class ModelChoice(QObject):
     def _switched(self) -> None:
         self.coming = ""
         self.changed.emit()
+        self.replaced.emit()
         self.noticed.emit(f"Searches now use {self._workspace.encoder.name}.")

@@ -46,6 +46,10 @@ class ModelSetup(QObject):
         self._show("", 0, 0)
         self._worker.submit(self._prepare, lambda _: self._show("", 0, 0), self._failed)
 
+    def retry(self) -> None:
+        if self.error:
+            self.start()
+
     def dismiss(self) -> None:
         self._show("", 0, 0)
 

@@ -83,7 +83,7 @@ def script(window, note):
                 size.setValue(tile)
                 yield from scroll(grid, f"{tile} px tiles, flicking", 90)
                 yield from scroll(grid, f"{tile} px tiles, dragging the bar", None)
-            window.start_over()
+            window.chat.start_over()
             while grid.arrangement.listing.results is not None:
                 yield
     finally:

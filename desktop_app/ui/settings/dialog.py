@@ -1,8 +1,6 @@
 """The dialog around the pages. A change takes effect when it is made."""
 
-from functools import partial
-
-from PySide6.QtWidgets import QButtonGroup, QDialog, QStackedLayout, QWidget
+from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
 from core.workspace import Workspace
 from desktop_app.ui import tab_order
@@ -10,6 +8,7 @@ from desktop_app.ui.controls import Button, Label, centred, column, frame, row, 
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.model_choice import ModelChoice
 from desktop_app.ui.saved_chats import SavedChats
+from desktop_app.ui.segments import Segments
 from desktop_app.ui.settings.folders import FoldersPage
 from desktop_app.ui.settings.general import GeneralPage
 from desktop_app.ui.settings.models import ModelsPage
@@ -37,18 +36,17 @@ class SettingsDialog(QDialog):
             "Storage": self.storage,
             "General": self.general,
         }
-        self._tabs: dict[str, Button] = {}
-        self._pages, group = QStackedLayout(), QButtonGroup(self)
-        for at, (name, page) in enumerate(pages.items()):
-            self._tabs[name] = tab = Button(name, partial(self._turn_to, at), "segment")
-            tab.setCheckable(True)
-            group.addButton(tab)
+        self._names, self._pages = list(pages), QStackedLayout()
+        self._tabs = Segments(*((name, "") for name in pages))
+        self._tabs.chosen.connect(self._turn_to)
+        for page in pages.values():
             self._pages.addWidget(scrolling(page))
             page.failed.connect(self.error.setText)
-        tabs = frame("segments", row(*self._tabs.values(), spacing=0, margins=(2, 2, 2, 2)))
         foot = row(self.error, Button("Done", self.accept, "primary"), margins=(24, 10, 24, 12))
         foot.setStretchFactor(self.error, 1)
-        layout = column(centred(tabs), self._pages, frame("status", foot), margins=(0, 14, 0, 0))
+        layout = column(
+            centred(self._tabs), self._pages, frame("status", foot), margins=(0, 14, 0, 0)
+        )
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
         self.setWindowTitle("Settings")
@@ -58,7 +56,7 @@ class SettingsDialog(QDialog):
 
     def open_at(self, page: str) -> None:
         """Without a name, at the page last seen."""
-        tab = self._tabs.get(page) or list(self._tabs.values())[self._pages.currentIndex()]
+        tab = self._tabs.buttons[self._names.index(page) if page else self._tabs.index]
         tab.click()
         self.open()
         tab.setFocus()

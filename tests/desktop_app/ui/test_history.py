@@ -16,7 +16,7 @@ def restart(open_window):
     def restart(user):
         user.window.close()
         assert user.window.wait_until_stopped(20)
-        user = open_window()
+        user = open_window(size=None)
         user.until(lambda: user.window.chat.introduction.recent and user.names())
         return user
 
@@ -48,10 +48,17 @@ def test_a_conversation_is_reopened_and_continued_from_any_turn(user, restart):
     user.until(lambda: [e.title for e in user.window.saved.entries] == ["red · 2020"])
 
 
-def test_the_place_in_the_results_is_saved_at_closing(user, restart, fake_workspace):
-    user.say("red").exchange.position = 8
+def test_the_place_in_the_results_is_saved_at_closing(user, restart):
+    user.window.resize(700, 500)
+    user.say("red")
+    user.until(user.grid.verticalScrollBar().maximum)
+    user.grid.verticalScrollBar().setValue(user.grid.verticalScrollBar().maximum() // 2)
+    first = user.grid.first_visible()
+    assert first > 0
     user = restart(user)
-    assert reopen(user).exchange.position == 8
+    reopen(user)
+    user.answered()
+    assert user.grid.first_visible() == first
 
 
 def test_a_pasted_picture_lasts_as_long_as_its_conversation(user, restart):
