@@ -17,6 +17,7 @@ from core.search.conversation import Conversation
 from core.search.intent import Request
 from core.search.ranking import Ranker
 from core.search.reasoner import DEFAULT_DEPTH, Reasoner
+from core.search.reshaping import Reshaper, find_weights
 from core.search.rewriter import Rewriter
 from models import devices, manifest
 from models.encoders.base import Encoder
@@ -131,12 +132,15 @@ class Workspace:
             self.ranker.embedder.text("warm")
             Rewriter(self._idle_language.watching(self.language)).warm_up()
 
-    def conversation(self, use_llm: bool = True) -> Conversation:
-        if not use_llm:
-            return Conversation(self.ranker, self.pacer)
-        language = self._idle_language.watching(self.language)
-        reasoner = Reasoner(language, self.reasoning)
-        return Conversation(self.ranker, self.pacer, Rewriter(language), reasoner)
+    def conversation(self, use_llm: bool = True, use_cast: bool = True) -> Conversation:
+        weights = find_weights(self.library.directory, self.encoder.name)
+        return Conversation(
+            self.ranker,
+            self.pacer,
+            Rewriter(self.language) if use_llm else None,
+            Reasoner(self.language, self.reasoning) if use_llm else None,
+            Reshaper(self.ranker.embedder, weights) if use_cast else None,
+        )
 
     def indexer(
         self, report: Callable[[Progress], None], encoder: Encoder | None = None

@@ -33,7 +33,7 @@ class Change:
     fields: Fields = ()
 
 
-def read_chats(path: Path, captions: int = 1) -> list[Chat]:
+def read_chats(path: Path, captions: int | None = 1) -> list[Chat]:
     """Reads chats, VisDial dialogues, or captions, of which the first ``captions`` make a chat."""
     return _read(path, partial(_chat, captions=captions))
 
@@ -89,7 +89,7 @@ def _change(row: dict[str, Any]) -> Change:
     )
 
 
-def _chat(row: dict[str, Any], captions: int) -> Chat:
+def _chat(row: dict[str, Any], captions: int | None) -> Chat:
     if "dialog" in row:
         chat = Chat(row["img"], _unlabelled(row["dialog"], "answer"))
     elif "captions" in row:

@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import Any
 
 import resources
-from core.errors import ThatPhotoError
 from core.experiments import metrics
 from core.experiments.datasets import Change
 from core.experiments.gallery import Gallery
+from core.experiments.modes import Trial
+from core.experiments.playing import Round, play
 from core.search import reasoner
-from core.search.conversation import Conversation
 from core.search.intent import Intent, Request
 from core.search.reasoner import Reasoner
-from core.search.results import Results
 from core.search.rewriter import Rewriter
+from core.search.state import State
 from core.search.transcript import Step
 from core.workspace import Workspace
 from models.language.base import PHOTO, Prompt
@@ -36,34 +36,37 @@ def default_modes(changes: Sequence[Change], workspace: Workspace) -> list[str]:
 
 
 def evaluate(
-    gallery: Gallery,
-    changes: Sequence[Change],
-    modes: Sequence[str],
-    adapter: Path | None,
-    report: Report,
+    gallery: Gallery, changes: Sequence[Change], trial: Trial, report: Report
 ) -> dict[str, Any]:
     workspace = gallery.workspace
-    for mode in modes:
-        if obstacle := _obstacle(mode, changes, workspace):
-            raise ThatPhotoError(f"cannot run the mode {mode}: {obstacle}")
-    if set(modes) - set(_VECTOR_MODES):
+    trial.check(lambda mode: _obstacle(mode, changes, workspace))
+    if set(trial.modes) - set(_VECTOR_MODES):
         workspace.prepare_language(report)
     references = [tuple(map(gallery.find_reference, change.references)) for change in changes]
     targets = [list(map(gallery.find, change.targets)) for change in changes]
     scores = {}
-    for mode in modes:
-        ranks = []
+    for mode in trial.modes:
+        runs: list[list[list[int]]] = [[] for _ in trial.reshapers]
         gallery.language.seconds = 0.0
         for done, change in enumerate(changes):
             report(f"Evaluating {mode}", done, len(changes))
-            results = _search(workspace, change, references[done], mode, adapter)
-            ranks.append([gallery.rank(target, results) for target in targets[done]])
-        scores[mode] = {
-            "recall": metrics.recall([found[0] for found in ranks], _KS),
-            "map": {str(k): metrics.mean_average_precision(ranks, k) for k in _KS[1:]},
-            "model_seconds": round(gallery.language.seconds / len(changes), 2),
-        }
+            played = _play(workspace, change, references[done], mode, trial.adapter)
+            for ranks, reshaper in zip(runs, trial.reshapers, strict=True):
+                results = played.results(workspace.ranker, reshaper)
+                ranks.append([gallery.rank(target, results) for target in targets[done]])
+        seconds = round(gallery.language.seconds / len(changes), 2)
+        scores[mode] = _summary(runs[0]) | {"model_seconds": seconds}
+        if trial.reshaper:
+            first = ([found[0] for found in ranks] for ranks in runs)
+            scores[mode] |= {"no_cast": _summary(runs[1]), "gain": metrics.gain(*first)}
     return {"gallery": gallery.size, "changes": len(changes), "modes": scores}
+
+
+def _summary(ranks: list[list[int]]) -> dict[str, Any]:
+    return {
+        "recall": metrics.recall([found[0] for found in ranks], _KS),
+        "map": {str(k): metrics.mean_average_precision(ranks, k) for k in _KS[1:]},
+    }
 
 
 def _obstacle(mode: str, changes: Sequence[Change], workspace: Workspace) -> str | None:
@@ -74,15 +77,14 @@ def _obstacle(mode: str, changes: Sequence[Change], workspace: Workspace) -> str
     return None
 
 
-def _search(
+def _play(
     workspace: Workspace, change: Change, like: tuple[str, ...], mode: str, adapter: Path | None
-) -> Results:
+) -> Round:
     ranker, model = workspace.ranker, workspace.language
     if mode == "sum" or mode == "untuned" or mode in reasoner.DEPTHS:
         depth = mode if mode in reasoner.DEPTHS else "full"
         thinker = None if mode == "sum" else Reasoner(model, depth, mode != "untuned", adapter)
-        conversation = Conversation(ranker, workspace.pacer, reasoner=thinker)
-        return conversation.ask(Request(change.change, like)).results
+        return next(play(ranker, [Request(change.change, like)], reasoner=thinker))
     snapshot = ranker.snapshot()
     if mode == "caption-edit":
         question = (("user", PHOTO + resources.text("prompts/caption.txt").strip()),)
@@ -101,4 +103,4 @@ def _search(
             "text": Intent(change.change),
             "ideal": Intent(dict(change.fields).get("target", ""), like=like),
         }[mode]
-    return ranker.rank(intent, snapshot)
+    return Round(intent, State(intent), "reason")

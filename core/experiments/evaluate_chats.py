@@ -1,18 +1,17 @@
 """Scores ways of rewriting on labelled chats, through the product's own search."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
-from core.errors import ThatPhotoError
 from core.experiments import metrics
 from core.experiments.datasets import Chat
 from core.experiments.gallery import Gallery
-from core.search.conversation import Conversation
-from core.search.intent import Intent, Request
-from core.search.results import Results
+from core.experiments.modes import Trial
+from core.experiments.playing import Round, joined, play_chat
+from core.search.intent import Intent
 from core.search.rewriter import Rewriter
+from core.search.state import State
 from core.workspace import Workspace
 from models.storage import Report
 
@@ -26,26 +25,26 @@ def default_modes(chats: Sequence[Chat], workspace: Workspace) -> list[str]:
 
 
 def evaluate(
-    gallery: Gallery,
-    chats: Sequence[Chat],
-    modes: Sequence[str],
-    adapter: Path | None,
-    report: Report,
+    gallery: Gallery, chats: Sequence[Chat], trial: Trial, report: Report
 ) -> dict[str, Any]:
     workspace = gallery.workspace
-    for mode in modes:
-        if obstacle := _obstacle(mode, chats, workspace):
-            raise ThatPhotoError(f"cannot run the mode {mode}: {obstacle}")
-    if {"tuned", "untuned"} & set(modes):
+    trial.check(lambda mode: _obstacle(mode, chats, workspace))
+    if {"tuned", "untuned"} & set(trial.modes):
         workspace.prepare_language(report)
     targets = [gallery.find(str(chat.target)) for chat in chats]
     scores = {}
-    for mode in modes:
-        ranks = []
+    for mode in trial.modes:
+        runs: list[list[list[int]]] = [[] for _ in trial.reshapers]
         for done, (chat, target) in enumerate(zip(chats, targets, strict=True)):
             report(f"Evaluating {mode}", done, len(chats))
-            ranks.append([gallery.rank(target, r) for r in _play(workspace, chat, mode, adapter)])
-        scores[mode] = _summary(chats, ranks)
+            rounds = _play(workspace, chat, mode, trial)
+            for ranks, reshaper in zip(runs, trial.reshapers, strict=True):
+                found = (played.results(workspace.ranker, reshaper) for played in rounds)
+                ranks.append([gallery.rank(target, results) for results in found])
+        scores[mode] = _summary(chats, runs[0])
+        if trial.reshaper:
+            last = ([chat_ranks[-1] for chat_ranks in ranks] for ranks in runs)
+            scores[mode] |= {"no_cast": _summary(chats, runs[1]), "gain": metrics.gain(*last)}
     return {"gallery": gallery.size, "chats": len(chats), "modes": scores}
 
 
@@ -57,21 +56,22 @@ def _obstacle(mode: str, chats: Sequence[Chat], workspace: Workspace) -> str | N
     return None
 
 
-def _play(workspace: Workspace, chat: Chat, mode: str, adapter: Path | None) -> Iterator[Results]:
-    """The results of each round."""
-    ranker = workspace.ranker
-    rewriter = None if mode == "rules" else Rewriter(workspace.language, mode == "tuned", adapter)
-    conversation = Conversation(ranker, workspace.pacer, rewriter)
-    for count, step in enumerate(chat.steps, 1):
-        given = {
-            "last": Intent(step.say),
-            "joined": Intent(", ".join(earlier.say for earlier in chat.steps[:count])),
-            "ideal": Intent(step.description, step.without),
-        }
-        if mode in given:
-            yield ranker.rank(given[mode], ranker.snapshot())
-        else:
-            yield conversation.ask(Request(step.say)).results
+def _play(workspace: Workspace, chat: Chat, mode: str, trial: Trial) -> list[Round]:
+    ranker, model = workspace.ranker, workspace.language
+    if mode == "last":
+        return [Round(Intent(step.say)) for step in chat.steps]
+    if mode == "ideal":
+        intents = [Intent(step.description, step.without) for step in chat.steps]
+        return [
+            Round(intent, State(intent, chat.steps[:count]), "rewrite")
+            for count, intent in enumerate(intents, 1)
+        ]
+    # Joined messages need a rewrite only as CAST's context, and make do with the rules'.
+    as_context = mode == "joined" and trial.reshaper and model.tuned and model.ready()
+    wanted = as_context or mode in ("tuned", "untuned")
+    rewriter = Rewriter(model, mode != "untuned", trial.adapter) if wanted else None
+    rounds = play_chat(ranker, chat, rewriter)
+    return joined(chat, rounds) if mode == "joined" else rounds
 
 
 def _summary(chats: Sequence[Chat], ranks: list[list[int]]) -> dict[str, Any]:

@@ -12,6 +12,19 @@ def recall(ranks: Sequence[int], ks: Sequence[int] = KS) -> dict[str, float]:
     return {str(k): round(100 * float(np.mean(np.asarray(ranks) <= k)), 1) for k in ks}
 
 
+def gain(ranks: Sequence[int], baseline: Sequence[int]) -> dict[str, dict[str, float]]:
+    """The points of Recall@K gained on the same rows, with a 95% paired bootstrap interval."""
+    random, gains = np.random.default_rng(0), {}
+    for k in KS:
+        moved = (np.asarray(ranks) <= k).astype(int) - (np.asarray(baseline) <= k)
+        shares = np.bincount(moved + 1, minlength=3) / len(moved)
+        resampled = random.multinomial(len(moved), shares, 10_000) @ (-1, 0, 1) / len(moved)
+        figures = moved.mean(), *np.percentile(resampled, (2.5, 97.5))
+        named = zip(("points", "low", "high"), figures, strict=True)
+        gains[str(k)] = {name: round(100 * float(figure), 1) for name, figure in named}
+    return gains
+
+
 def per_round(chats: Sequence[Sequence[int]]) -> list[dict[str, object]]:
     """Recall@K now and Hits@K so far, among the chats that last that long."""
     rounds = []

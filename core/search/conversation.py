@@ -14,11 +14,13 @@ from core.search.intent import Request
 from core.search.ranking import Ranker
 from core.search.reasoner import Fields, Reasoner
 from core.search.replies import reply
+from core.search.reshaping import Reshaper, searched_without, situation_of
 from core.search.rewriter import Rewriter
 from core.search.snapshot import Snapshot
 from core.search.state import State
 from core.search.suggestions import suggest
 from core.search.understanding import Interpreter, Understanding
+from models.cast.weights import NoWeightsError
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,9 @@ class Conversation:
         pacer: Pacer,
         rewriter: Rewriter | None = None,
         reasoner: Reasoner | None = None,
+        reshaper: Reshaper | None = None,
     ) -> None:
-        self._ranker, self._pacer = ranker, pacer
+        self._ranker, self._pacer, self._reshaper = ranker, pacer, reshaper
         self._interpreter = Interpreter(ranker.embedder, rewriter, reasoner)
         self.turns: list[Turn] = []
 
@@ -106,8 +109,16 @@ class Conversation:
         return answer
 
     def _answer(self, understanding: Understanding, snapshot: Snapshot) -> Answer:
-        intent = understanding.state.intent
+        state, notes, stages = understanding.state, understanding.notes, understanding.stages
+        intent = state.intent
         space = self._ranker.space(intent, snapshot)
+        if space and self._reshaper:
+            try:
+                space = self._reshaper.reshaped(space, state, situation_of(state, stages), snapshot)
+            except NoWeightsError as error:
+                # Said at the first follow-up only.
+                if len(state.steps) == 2:
+                    notes = (*notes, searched_without(error))
         results = self._ranker.rank(intent, snapshot, space)
         return Answer(
             intent,
@@ -115,9 +126,9 @@ class Conversation:
             results.matches,
             snapshot.searched,
             snapshot.pending,
-            reply(intent, results, snapshot, understanding.notes),
+            reply(intent, results, snapshot, notes),
             suggest(intent, results, snapshot, self._ranker.embedder),
-            understanding.stages,
+            (*stages, "cast") if space and space.transform else stages,
             understanding.reasoning,
             space,
         )

@@ -9,8 +9,8 @@ from PIL.Image import Image
 
 import resources
 from core.errors import RequestError, UnreadableError
-from core.ingest.decode import decode
-from core.ingest.embedding import DECODE_SIDE
+from core.ingest.decode import DECODE_SIDE
+from core.ingest.decoders import decode
 from core.library.files import stamp_of
 from core.library.thumbnails import Thumbnails, thumbnail
 from core.search import bank

@@ -8,6 +8,8 @@ import click
 
 from core.experiments import datasets, evaluate_changes, evaluate_chats
 from core.experiments.gallery import Gallery
+from core.experiments.modes import Trial
+from core.search.reshaping import Reshaper, find_weights
 from core.workspace import Workspace
 from desktop_app.cli.options import FILE, FOLDER, NEW_FILE, json_option, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say
@@ -25,6 +27,8 @@ from desktop_app.cli.output import ProgressLine, print_json, say
     help="How to search; repeatable. By default, every way that applies.",
 )
 @click.option("--adapter", type=FILE, help="A LoRA to score in place of the shipped one.")
+@click.option("--cast", type=FILE, help="CAST weights to score in place of the usual ones.")
+@click.option("--no-cast", is_flag=True, help="Score only the plain space, not CAST beside it.")
 @click.option("--captions", type=click.IntRange(1), default=1, help="Captions that make a chat.")
 @click.option("--limit", type=click.IntRange(1), help="Use only the first so many rows.")
 @click.option("--plot", type=NEW_FILE, help="Draw recall per round into this picture.")
@@ -47,10 +51,13 @@ def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any
     modes = options["modes"] or task.default_modes(rows, workspace)
     if not set(modes) <= set(task.MODES):
         raise click.UsageError(f"the modes for {labels} are {', '.join(task.MODES)}")
+    cast = options["cast"] or find_weights(workspace.library.directory, workspace.encoder.name)
     with closing(Gallery(workspace, options["photos"])) as gallery, ProgressLine() as progress:
         workspace.prepare_encoder(progress)
         gallery.index(options["vectors"], progress.indexing)
-        scores = task.evaluate(gallery, rows, modes, options["adapter"], progress)
+        embedder = gallery.workspace.ranker.embedder
+        reshaper = Reshaper(embedder, cast) if cast and not options["no_cast"] else None
+        scores = task.evaluate(gallery, rows, Trial(modes, options["adapter"], reshaper), progress)
     if options["plot"]:
         from core.experiments.plot import plot_rounds
 
@@ -71,6 +78,12 @@ def _heads(name: str, at_k: dict[str, float]) -> str:
     return "".join(f"{name}@{k}".rjust(7) for k in at_k)
 
 
+def _gain(summary: dict[str, Any]) -> str:
+    return "CAST adds {points:+.1f} to R@1 ({low:+.1f} to {high:+.1f})".format(
+        **summary["gain"]["1"]
+    )
+
+
 def _print_chats(scores: dict[str, Any]) -> None:
     say(f"{scores['chats']:,} chats, {scores['gallery']:,} photos")
     for mode, summary in scores["modes"].items():
@@ -78,6 +91,8 @@ def _print_chats(scores: dict[str, Any]) -> None:
         say("")
         say(f"{mode:<14}{'n':>6}{heads}   BRI {summary['bri']}")
         say(f"  {'last turn':<12}{scores['chats']:>6}{_cells(summary['recall'])}")
+        if plain := summary.get("no_cast"):
+            say(f"  {'no CAST':<12}{scores['chats']:>6}{_cells(plain['recall'])}  {_gain(summary)}")
         for row in summary["rounds"]:
             figures = _cells(row["recall"]) + _cells(row["hits"])
             say(f"  round {row['round']:<6}{row['chats']:>6}{figures}")
@@ -91,6 +106,8 @@ def _print_changes(scores: dict[str, Any]) -> None:
     say(f"{'':<14}{_heads('R', first['recall'])}{_heads('mAP', first['map'])}  model s")
     for mode, row in scores["modes"].items():
         say(f"{mode:<14}{_cells(row['recall'])}{_cells(row['map'])}{row['model_seconds']:9.2f}")
+        if plain := row.get("no_cast"):
+            say(f"{'  no CAST':<14}{_cells(plain['recall'])}{_cells(plain['map'])}  {_gain(row)}")
 
 
 COMMANDS = (evaluation,)

@@ -22,12 +22,7 @@ _TYPE_NAMES = {str: "a string", list: "a list of paths", bool: "true or false", 
 def _search_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in (
         json_option,
-        click.option(
-            "--no-cast",
-            is_flag=True,
-            expose_value=False,
-            help="Accepted; no CAST stage exists yet.",
-        ),
+        click.option("--no-cast", is_flag=True, help="Do not reshape the space to the chat."),
         click.option("--no-llm", is_flag=True, help="Combine messages by rules alone."),
         click.option(
             "--top", type=click.IntRange(1), default=10, show_default=True, help="Photos to list."
@@ -48,12 +43,13 @@ def search(
     like: tuple[str, ...],
     top: int,
     no_llm: bool,
+    no_cast: bool,
     as_json: bool,
 ) -> None:
     """Search, with each MESSAGE as a turn, and print the last answer."""
     if not messages and not like:
         raise click.UsageError("give a MESSAGE to search for, or --like PHOTO")
-    conversation = _start(workspace, no_llm)
+    conversation = _start(workspace, no_llm, no_cast)
     workspace.load_ahead(many_searches=False)
     first, *later = messages or [""]
     answer = conversation.ask(Request(first, like))
@@ -65,9 +61,9 @@ def search(
 @click.command()
 @_search_options
 @pass_workspace
-def chat(workspace: Workspace, top: int, no_llm: bool, as_json: bool) -> None:
+def chat(workspace: Workspace, top: int, no_llm: bool, no_cast: bool, as_json: bool) -> None:
     """Chat in the terminal. With --json, read a request a line and write an answer a line."""
-    conversation = _start(workspace, no_llm)
+    conversation = _start(workspace, no_llm, no_cast)
     workspace.load_ahead(many_searches=True)
     prompting = sys.stdin.isatty() and not as_json
     if prompting:
@@ -90,11 +86,11 @@ def chat(workspace: Workspace, top: int, no_llm: bool, as_json: bool) -> None:
                 say(f"Error: {error}")
 
 
-def _start(workspace: Workspace, no_llm: bool) -> Conversation:
+def _start(workspace: Workspace, no_llm: bool, no_cast: bool) -> Conversation:
     if not workspace.encoder_ready() and workspace.library.status().photos:
         with ProgressLine() as progress:
             workspace.prepare_encoder(progress)
-    return workspace.conversation(use_llm=not no_llm)
+    return workspace.conversation(use_llm=not no_llm, use_cast=not no_cast)
 
 
 def _typed_request(line: str) -> Request:

@@ -1,12 +1,14 @@
 """``train``. Each command imports its run late, since torch is slow to load."""
 
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
 
 from core.search import bank
+from core.search.reshaping import own_weights
 from core.workspace import Workspace
 from desktop_app.cli.options import (
     FILE,
@@ -23,7 +25,7 @@ from models import devices
 @click.group()
 @common_options
 def train() -> None:
-    """Make the weights that ship with ThatPhoto."""
+    """Make the weights that ship with ThatPhoto, or CAST weights of your own."""
 
 
 def _adapter_options(epochs: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -42,6 +44,11 @@ def _adapter_options(epochs: int) -> Callable[[Callable[..., None]], Callable[..
         return command
 
     return decorate
+
+
+def _count(name: str, default: int, text: str, least: int = 0) -> Callable[..., Any]:
+    kind = click.IntRange(least)
+    return click.option(name, type=kind, default=default, show_default=True, help=text)
 
 
 def _run(training: Callable[..., None], *inputs: Any, out: Path, **options: Any) -> None:
@@ -68,6 +75,52 @@ def reasoner(labels: tuple[Path, ...], photos: Path, **options: Any) -> None:
     from core.experiments.train_reasoner import train_reasoner
 
     _run(train_reasoner, labels, photos, **options)
+
+
+@train.command()
+@click.argument("labels", nargs=-1, type=FILE)
+@click.option("--photos", type=FOLDER, help="The labelled photos, and no others.")
+@click.option("--vectors", type=FILE, help="Their vectors, to save encoding them.")
+@click.option("--from-library", is_flag=True, help="Have the vision model caption your photos.")
+@_count("--most-photos", 1000, "Photos of the library to caption.", least=16)
+@_count("--long", 600, "Photos of a caption file that give all their captions, not just one.")
+@_count("--rewritten", 50, "Dialogues of each file that the rewriter itself plays.")
+@click.option("--rank", type=click.Choice((2, 4, 8, 16, 32)), default=8, show_default=True)
+@click.option("--fixed-gate", type=click.FloatRange(0, 1), help="A constant in place of the gate.")
+@_count("--epochs", 12, "The most; it stops when held-out dialogues gain no more.", least=1)
+@_count("--seed", 0, "Seeds the start and the order.")
+@click.option("--out", type=NEW_FILE, help="The file to write. By default, the library's own.")
+@pass_workspace
+def cast(workspace: Workspace, labels: tuple[Path, ...], out: Path | None, **options: Any) -> None:
+    """Train CAST for the library's encoder, on files of chats, captions or changes.
+
+    The same command again resumes.
+    """
+    own, photos = options["from_library"], options["photos"]
+    if (labels or photos) if own else not (labels and photos):
+        raise click.UsageError("give LABELS with --photos, or --from-library alone")
+    from core.experiments import train_cast
+    from core.experiments.gallery import Gallery
+    from models.cast.training import Recipe
+
+    recipe = Recipe(**{name: options[name] for name in ("rank", "epochs", "seed", "fixed_gate")})
+    with ProgressLine() as progress:
+        workspace.prepare_encoder(progress)
+        if own:
+            weights = train_cast.from_library(workspace, recipe, progress, options["most_photos"])
+        else:
+            with closing(Gallery(workspace, photos)) as gallery:
+                gallery.index(options["vectors"], progress.indexing)
+                counts = {name: options[name] for name in ("long", "rewritten")}
+                weights = train_cast.from_labels(gallery, labels, recipe, progress, **counts)
+    if not weights.situations and not out:
+        say("CAST gained nothing on the held-out dialogues, so the library stays as it was.")
+        return
+    out = out or own_weights(workspace.library.directory, workspace.encoder.name)
+    weights.save(out)
+    say(
+        f"Wrote {out.absolute()}. The gate opens for: {', '.join(weights.situations) or 'nothing'}."
+    )
 
 
 @train.command("bank")

@@ -9,6 +9,7 @@ from core.errors import ThatPhotoError
 from core.experiments import evaluate_changes, evaluate_chats, metrics
 from core.experiments.datasets import Chat, read_changes, read_chats
 from core.experiments.gallery import Gallery
+from core.experiments.modes import Trial
 from core.experiments.plot import plot_rounds
 from core.search.transcript import Step
 from models.storage import silent
@@ -50,7 +51,7 @@ def test_visdial_dialogues_are_scored_and_plotted(gallery, fake_workspace, tmp_p
     )
     chats = read_chats(file)
     assert "ideal" not in evaluate_chats.default_modes(chats, fake_workspace)
-    scores = evaluate_chats.evaluate(gallery, chats, ["last", "rules"], None, silent)
+    scores = evaluate_chats.evaluate(gallery, chats, Trial(["last", "rules"]), silent)
     rounds = scores["modes"]["last"]["rounds"]
     assert [row["recall"]["1"] for row in rounds] == [0, 0, 100]
     assert scores["modes"]["rules"]["kinds"]["answer"]["count"] == 2
@@ -111,11 +112,11 @@ def test_public_annotation_files_are_scored(fake_workspace, tmp_path, row):
     with closing(Gallery(fake_workspace, tmp_path / "photos")) as gallery:
         gallery.index(None, lambda progress: None)
         changes = read_changes(tmp_path / "val.json")
-        scores = evaluate_changes.evaluate(gallery, changes, ["sum"], None, silent)
+        scores = evaluate_changes.evaluate(gallery, changes, Trial(["sum"]), silent)
         assert scores["modes"]["sum"]["map"]["5"] == scores["modes"]["sum"]["recall"]["1"] == 100
 
 
 def test_a_failing_model_stops_the_evaluation(gallery):
     chats = [Chat("red.jpg", (Step("a car", "start", ""), Step("red", "add", "")))]
     with pytest.raises(ThatPhotoError, match="not downloaded"):
-        evaluate_chats.evaluate(gallery, chats, ["tuned"], None, silent)
+        evaluate_chats.evaluate(gallery, chats, Trial(["tuned"]), silent)

@@ -1,0 +1,69 @@
+"""Makes CAST's training examples: turns as the search meets them, each with its rival photos."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from core.experiments.datasets import Change, Chat
+from core.experiments.playing import LabelledRewriter, Round, joined, play, play_chat
+from core.search.intent import Intent, Request
+from core.search.ranking import Ranker
+from core.search.reshaping import context_of, is_follow_up
+from core.search.rewriter import Rewriter
+from core.search.state import State
+from core.search.transcript import Step
+from models.cast.training import Example
+
+CANDIDATES = 64
+# A target further down than this is more often a loose label than something to learn.
+_WORST_RANK = 200
+
+
+def chat_rounds(ranker: Ranker, chat: Chat, rewriter: Rewriter | None) -> Iterator[Round]:
+    """By rules, and by ``rewriter`` or else the chat's ideal rewrites, if it has them."""
+    by_rules = play_chat(ranker, chat)
+    if len(chat.steps) == 1:
+        # One caption is what a conversation comes to when it starts over.
+        [only] = by_rules
+        steps = (*only.state.steps, Step("", "restart", only.intent.description))
+        yield Round(only.intent, replace(only.state, steps=steps), "rewrite")
+        return
+    yield from by_rules
+    if rewriter is None and all(step.description for step in chat.steps):
+        rewriter = LabelledRewriter(chat)
+    if rewriter:
+        rewritten = play_chat(ranker, chat, rewriter)
+        yield from rewritten
+        yield from joined(chat, rewritten)
+
+
+def change_rounds(ranker: Ranker, change: Change) -> Iterator[Round]:
+    """The vector sum, and the ideal description. ``change`` holds the photos' full paths."""
+    yield from play(ranker, [Request(change.change, change.references)])
+    if description := dict(change.fields).get("target"):
+        intent = Intent(description, like=change.references)
+        yield Round(intent, State(intent), "reason")
+
+
+def examples(ranker: Ranker, played: Round, target: str, dislike: bool) -> Iterator[Example]:
+    """If ``dislike``, also the turn after a user refuses a wrong photo that came first."""
+    snapshot = ranker.snapshot()
+    space = ranker.space(played.intent, snapshot) if is_follow_up(played.state) else None
+    if space is None:
+        return
+    results = ranker.rank(played.intent, snapshot, space)
+    found = np.flatnonzero(results.best(_WORST_RANK) == snapshot.place_of(target))
+    if not len(found) or len(results) < 2:
+        return
+    rivals = np.setdiff1d(np.arange(min(len(results), CANDIDATES)), found)
+    # Where filters leave few photos, the weakest fills the row.
+    chosen = np.append(found, rivals.take(np.arange(CANDIDATES - 1), mode="clip"))
+    rows = snapshot.rows[results.order[chosen]]
+    scores = results.scores[chosen]
+    context = context_of(space, played.state, played.situation, ranker.embedder, snapshot)
+    yield Example(context, rows, scores - snapshot.table.matrix[rows] @ space.query)
+    if dislike and found[0] and played.situation != "joined":
+        intent = replace(played.intent, unlike=(results[0].photo.path,))
+        refused = Round(intent, replace(played.state, intent=intent), played.situation)
+        yield from examples(ranker, refused, target, dislike=False)

@@ -1,0 +1,74 @@
+"""Plays labelled chats and changes through the product's own reading of messages."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from core.experiments.datasets import Chat
+from core.search.intent import Intent, Request
+from core.search.ranking import Ranker
+from core.search.reasoner import Reasoner
+from core.search.reshaping import Reshaper, situation_of
+from core.search.results import Results
+from core.search.rewriter import Rewriter
+from core.search.state import State
+from core.search.transcript import Step
+from core.search.understanding import Interpreter
+
+
+@dataclass(frozen=True)
+class Round:
+    """``intent`` is searched, and ``state`` is the conversation that CAST sees."""
+
+    intent: Intent
+    state: State = State()  # noqa: RUF009  It is frozen.
+    situation: str = "rules"
+
+    def results(self, ranker: Ranker, reshaper: Reshaper | None) -> Results:
+        snapshot = ranker.snapshot()
+        space = ranker.space(self.intent, snapshot)
+        if space and reshaper:
+            space = reshaper.reshaped(space, self.state, self.situation, snapshot)
+        return ranker.rank(self.intent, snapshot, space)
+
+
+def play(
+    ranker: Ranker,
+    requests: Sequence[Request],
+    rewriter: Rewriter | None = None,
+    reasoner: Reasoner | None = None,
+) -> Iterator[Round]:
+    interpreter, state = Interpreter(ranker.embedder, rewriter, reasoner), State()
+    for request in requests:
+        quick, improve = interpreter.understand(request.checked(), state, ranker.snapshot())
+        understanding = improve() if improve else quick
+        state = understanding.state
+        yield Round(state.intent, state, situation_of(state, understanding.stages))
+
+
+def play_chat(ranker: Ranker, chat: Chat, rewriter: Rewriter | None = None) -> list[Round]:
+    return list(play(ranker, [Request(step.say) for step in chat.steps], rewriter))
+
+
+def joined(chat: Chat, rounds: Sequence[Round]) -> list[Round]:
+    """The paper's form: the query is every message so far, and the rewrite is its context."""
+    said = [step.say for step in chat.steps]
+    return [
+        Round(Intent(", ".join(said[:count])), played.state, "joined")
+        for count, played in enumerate(rounds, 1)
+    ]
+
+
+class LabelledRewriter(Rewriter):
+    """Writes a chat's ideal rewrites."""
+
+    def __init__(self, chat: Chat) -> None:
+        self._steps = chat.steps
+
+    def suits(self, history: Sequence[Step], message: str) -> bool:
+        return 0 < len(history) < len(self._steps)
+
+    def rewrite(
+        self, history: Sequence[Step], message: str, cancel: threading.Event | None = None
+    ) -> Step:
+        return replace(self._steps[len(history)], say=message)

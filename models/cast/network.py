@@ -1,0 +1,96 @@
+"""The projector (CLP) and the gate (CGM), written once for numpy, which serves, and torch.
+
+The paper's MLPs write A and B from nothing, which a few thousand dialogues cannot teach. Here each
+column is also a learned mix of the conversation's own vectors, chosen from plain facts about it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+# Each is a vector of the encoder's space, or zero where the conversation has none.
+SLOTS = ("query", "description", "first", "earlier", "said", "without", "like", "unlike")
+# What made the query. "joined" is the paper's: every message, with the rewrite as its context.
+SITUATIONS = ("rules", "rewrite", "joined", "sum", "reason")
+KINDS = ("add", "correct", "exclude", "drop")
+FACTS = len(SITUATIONS) + len(KINDS) + 2 + len(SLOTS)
+LAST_ROUND = 10
+_U, _C, _LIKE = map(SLOTS.index, ("description", "first", "like"))
+
+
+@dataclass(frozen=True, eq=False)
+class Context:
+    """``vectors`` follows ``SLOTS``. ``round`` counts follow-ups, ``words`` the description's."""
+
+    vectors: np.ndarray
+    situation: str
+    kind: str
+    round: int
+    words: int
+
+    def facts(self) -> np.ndarray:
+        return np.array(
+            [
+                *(self.situation == situation for situation in SITUATIONS),
+                *(self.kind == kind for kind in KINDS),
+                np.log1p(min(self.round, LAST_ROUND)),
+                min(self.words / 25, 2),
+                *(self.vectors @ self.vectors[_U]),
+            ],
+            np.float32,
+        )
+
+
+def factors(p: Mapping[str, Any], vectors: Any, facts: Any, xp: Any = np) -> tuple[Any, Any, Any]:
+    """A, B and s for a batch of contexts, from the parameters ``p``.
+
+    A, B = MLP_A(u), MLP_B(u), with unit columns; s = sigmoid(MLP_g([u; c])).
+    """
+
+    def layer(name: str, x: Any) -> Any:
+        return x @ p[f"{name}.weight"] + p[f"{name}.bias"]
+
+    def gelu(x: Any) -> Any:
+        return x / 2 * (1 + xp.tanh(0.7978845608 * (x + 0.044715 * x**3)))
+
+    u, c = vectors[:, _U] - p["centre"], vectors[:, _C] - p["centre"]
+    content = xp.concatenate([u, vectors[:, _LIKE]], axis=-1)
+
+    def projector(name: str) -> Any:
+        mix = layer(f"{name}.mix", gelu(layer(f"{name}.facts", facts)))
+        hidden = gelu(layer(f"{name}.content", content))[:, None] * p[f"{name}.gains"]
+        rows = mix.reshape(len(mix), -1, len(SLOTS)) @ vectors + layer(f"{name}.out", hidden)
+        return (rows / ((rows * rows).sum(axis=-1, keepdims=True) + 1e-12) ** 0.5).mT
+
+    hidden = layer("gate.content", xp.concatenate([u, c], axis=-1)) + layer("gate.facts", facts)
+    logit = layer("gate.out", gelu(layer("gate.hidden", gelu(hidden))))[:, 0]
+    return projector("a"), projector("b"), (1 + xp.tanh(logit / 2)) / 2
+
+
+def initial(centre: np.ndarray, rank: int, hidden: int, seed: int) -> dict[str, np.ndarray]:
+    """Columns come in pairs, equal in B and opposite in A, so that A·Bᵀ starts at zero."""
+    random, d, small = np.random.default_rng(seed), len(centre), 32
+    p = {"centre": centre}
+
+    def layer(name: str, inputs: int, outputs: int, spread: float = 0) -> None:
+        p[f"{name}.weight"] = random.normal(0, spread, (inputs, outputs))
+        p[f"{name}.bias"] = np.zeros(outputs)
+
+    for name, signs in (("a", (1, -1)), ("b", (1, 1))):
+        layer(f"{name}.facts", FACTS, small, 0.4)
+        layer(f"{name}.mix", small, rank * len(SLOTS))
+        layer(f"{name}.content", 2 * d, hidden, 1)
+        layer(f"{name}.out", hidden, d)
+        p[f"{name}.gains"] = random.normal(hidden**-0.5, hidden**-0.5, (rank, hidden))
+        pairs = random.normal(0, d**-0.5, (rank // 2, 1, d))
+        p[f"{name}.out.bias"] = (pairs * np.array(signs)[:, None]).reshape(rank, d)
+    # With the query in B, A moves the query far more than it moves any photo.
+    p["b.mix.bias"][:: len(SLOTS)] = 1
+    layer("gate.content", 2 * d, small, 0.1)
+    layer("gate.facts", FACTS, small, 0.4)
+    layer("gate.hidden", small, small, small**-0.5)
+    layer("gate.out", small, 1)
+    p["gate.out.bias"][:] = np.log(0.1 / 0.9)
+    return {name: value.astype(np.float32) for name, value in p.items()}
