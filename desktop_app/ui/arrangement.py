@@ -50,8 +50,8 @@ class Arrangement:
         """The position in the listing of a cell's photo; None for an empty cell."""
         if cell in self.pins:
             return self.pins[cell]
-        tile = self._flowing(cell)
-        if tile == self._flowing(cell + 1):
+        tile, section = self._flowing(cell), self.section_at(cell)
+        if tile == self._before[section + 1]:
             return None
         for lifted in self._lifted:
             tile += lifted <= tile
@@ -94,7 +94,9 @@ class Arrangement:
         if (section := self.section_at(cell)) < 0:
             return 0
         start = self.starts[section]
-        free = cell - start - sum(start <= pin < cell for pin in self.pins)
+        free = cell - start
+        for pin in self.pins:
+            free -= start <= pin < cell
         return min(self._before[section] + free, self._before[section + 1])
 
     def _end(self, start: int, tiles: int) -> int:

@@ -3,7 +3,16 @@
 from dataclasses import replace
 from itertools import groupby
 
-from PySide6.QtCore import QEasingCurve, QPoint, QPropertyAnimation, QRect, Qt, Signal
+from PySide6.QtCore import (
+    QEasingCurve,
+    QEvent,
+    QPoint,
+    QPropertyAnimation,
+    QRect,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -13,6 +22,7 @@ from desktop_app.ui.arrangement import Arrangement
 from desktop_app.ui.grid_geometry import GAP, HEADING, TOP, Geometry, columns_for
 from desktop_app.ui.listing import EMPTY, Listing
 from desktop_app.ui.selection import Selection
+from desktop_app.ui.sprites import Sprite, Sprites
 from desktop_app.ui.thumbnails import Thumbnails
 
 DEFAULT_TILE = 180
@@ -31,6 +41,7 @@ class GridView(QAbstractScrollArea):
         self.band = QRect()
         """What the mouse is sweeping, in the scrolled content."""
         self._tile = DEFAULT_TILE
+        self._sprites: Sprites | None = None
         self._bar = self.verticalScrollBar()
         self._glide = QPropertyAnimation(self._bar, b"value", self)
         self._glide.setDuration(160)
@@ -38,7 +49,11 @@ class GridView(QAbstractScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         # A bar that came and went would resize every tile.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        thumbnails.loaded.connect(self.viewport().update)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        # Thumbnails arrive by the hundred, and a frame for each would starve the threads.
+        self._repaint = QTimer(self, singleShot=True, interval=10)
+        self._repaint.timeout.connect(self.viewport().update)
+        thumbnails.loaded.connect(lambda: self._repaint.isActive() or self._repaint.start())
         self.selection.changed.connect(self.viewport().update)
 
     @property
@@ -186,70 +201,68 @@ class GridView(QAbstractScrollArea):
             self._glide.setEndValue(max(0, min(self._bar.maximum(), round(target))))
             self._glide.start()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
+            self._sprites = None
+        super().changeEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        arrangement, top, height = self.arrangement, self._bar.value(), self.viewport().height()
-        in_view = self.cells.between(top - GAP, top + height + HEADING)
-        visible = self._pictures(in_view)
+        cells, top, height = self.cells, self._bar.value(), self.viewport().height()
+        sprites, ratio = self._sprites, self.devicePixelRatioF()
+        if sprites is None or sprites.cells is not cells or sprites.ratio != ratio:
+            sprites = self._sprites = Sprites(cells, self.thumbnails, self.font(), ratio)
+        in_view = cells.between(top - GAP, top + height + HEADING)
+        around = cells.between(top - height // 2, top + height * 3 // 2 + HEADING)
+        sprites.start_frame(around)
+        visible = sprites.of(in_view, painted=True)
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), theme.colour("canvas"))
+            painter.translate(0, -top)
+            self._paint_headings(painter, in_view)
             self._paint_opened(painter, visible)
-            hovered, lit = self.cell_at(self.pointer), self.stack_at(self.pointer)
-            for cell, tile, photo, area in visible:
-                self._paint_tile(painter, cell, tile, photo, area, cell == hovered, tile == lit)
-            first, last = (arrangement.section_at(c) for c in (in_view.start, in_view.stop - 1))
-            for number in range(max(0, first), last + 1):
-                if (section := arrangement.sections[number]).title:
-                    area = self.cells.heading(number).translated(0, -top)
-                    tiles.paint_heading(painter, area, section)
-            if self.band.isValid():
-                tiles.paint_band(painter, self.band.translated(0, -top))
-        around = self.cells.between(top - height // 2, top + height * 3 // 2)
-        nearby = self._pictures(range(in_view.stop, around.stop))
-        nearby += self._pictures(range(around.start, in_view.start))
-        ratio = self.devicePixelRatioF()
-        self.thumbnails.want(
-            *([(photo, area.size() * ratio) for *_, photo, area in of] for of in (visible, nearby))
-        )
+            self._paint_tiles(painter, sprites, visible)
+            if sprites.behind:
+                self._paint_blanks(painter, in_view, visible)
+            self._paint_selection(painter, visible)
+        nearby = sprites.of(range(in_view.stop, around.stop))
+        nearby += sprites.of(range(around.start, in_view.start))
+        self.thumbnails.want([each.wish for each in visible], [each.wish for each in nearby])
+        if sprites.behind:
+            self._repaint.start()
 
-    def _pictures(self, cells: range) -> list[tuple[int, int, Photo, QRect]]:
-        photos, found = self.arrangement.listing.photos, []
-        for cell in cells:
-            if (tile := self.arrangement.tile(cell)) is not None:
-                photo = photos[tile]
-                found.append((cell, tile, photo, self.picture_of(cell, photo)))
-        return found
+    def _paint_headings(self, painter: QPainter, in_view: range) -> None:
+        first, last = (self.arrangement.section_at(c) for c in (in_view.start, in_view.stop - 1))
+        for number in range(max(0, first), last + 1):
+            if (section := self.arrangement.sections[number]).title:
+                tiles.paint_heading(painter, self.cells.heading(number), section)
 
-    def _paint_opened(
-        self, painter: QPainter, visible: list[tuple[int, int, Photo, QRect]]
-    ) -> None:
+    def _paint_opened(self, painter: QPainter, visible: list[Sprite]) -> None:
         folding, columns = self.arrangement.listing.folding, self.arrangement.columns
-        keys = [(cell // columns, folding.leads[tile], cell, tile) for cell, tile, *_ in visible]
-        for _, run in groupby(keys, lambda key: key[:2]):
-            *_, cells, members = zip(*run, strict=True)
-            if folding.opened[members[0]]:
-                tiles.paint_opened(painter, self.rect_of(cells[0]) | self.rect_of(cells[-1]))
+        opened = [each for each in visible if folding.opened[each.tile]]
+        for _, run in groupby(opened, lambda s: (s.cell // columns, folding.leads[s.tile])):
+            cells = [self.cells.rect(each.cell) for each in run]
+            tiles.paint_opened(painter, cells[0] | cells[-1])
 
-    def _paint_tile(
-        self,
-        painter: QPainter,
-        cell: int,
-        tile: int,
-        photo: Photo,
-        area: QRect,
-        hovered: bool,
-        lit: bool,
-    ) -> None:
-        listing = self.arrangement.listing
-        tiles.paint_picture(painter, area, self.thumbnails.get(photo))
-        if listing.results is not None:
-            tiles.paint_number(painter, area, self.arrangement.number(cell))
-        if hovered:
-            tiles.paint_caption(painter, area, photo)
-        elif photo.offline:
-            tiles.paint_offline(painter, area)
-        if count := listing.count(tile):
-            tiles.paint_stack(painter, area, count, lit or bool(listing.folding.opened[tile]))
-        if self.selection.chosen[tile]:
-            tiles.paint_ring(painter, area, "accent" if self.hasFocus() else "muted")
-        elif tile == self.selection.current and self.hasFocus():
-            tiles.paint_ring(painter, area, "muted", dotted=True)
+    def _paint_tiles(self, painter: QPainter, sprites: Sprites, visible: list[Sprite]) -> None:
+        hovered, lit = self.cell_at(self.pointer), self.stack_at(self.pointer) is not None
+        for each in visible:
+            if each.cell == hovered:
+                sprites.paint_tile(painter, each, True, lit)
+            elif each.pixmap is not None:
+                painter.drawPixmap(each.area.topLeft(), each.pixmap)
+
+    def _paint_blanks(self, painter: QPainter, in_view: range, visible: list[Sprite]) -> None:
+        painted, tone = {each.cell for each in visible if each.pixmap}, theme.colour("tile")
+        for cell in in_view:
+            if cell not in painted and self.arrangement.tile(cell) is not None:
+                painter.fillRect(self.cells.rect(cell), tone)
+
+    def _paint_selection(self, painter: QPainter, visible: list[Sprite]) -> None:
+        selection, focused = self.selection, self.hasFocus()
+        chosen = [each.area for each in visible if selection.chosen[each.tile]]
+        tiles.paint_rings(painter, chosen, "accent" if focused else "muted")
+        if focused and selection.current is not None and not selection.chosen[selection.current]:
+            current = [each.area for each in visible if each.tile == selection.current]
+            tiles.paint_rings(painter, current, "muted", dotted=True)
+        if self.band.isValid():
+            tiles.paint_band(painter, self.band)

@@ -19,7 +19,7 @@ from core.library.photo import Photo
 from core.search.space_map import QUERY_SIDE
 from desktop_app.ui import theme, tiles, wording
 from desktop_app.ui.grid import PhotoGrid
-from desktop_app.ui.thumbnails import Thumbnails
+from desktop_app.ui.thumbnails import Thumbnails, Wish
 
 # In milliseconds: gathering into the plain space, resting there, and reshaping.
 GATHER, REST, RESHAPE = 450, 350, 1000
@@ -97,6 +97,7 @@ class MapView(QWidget):
         self._entering, self.about_to_reshape = entering, reshape
         self.motion.setDuration(duration)
         self.motion.start()
+        self._ask_for_thumbnails()
         self._advance()
 
     def _progress(self) -> float:
@@ -158,6 +159,7 @@ class MapView(QWidget):
     def _hover(self, index: int | None) -> None:
         if index != self._hovered:
             self._hovered = index
+            self._ask_for_thumbnails()
             self.update()
 
     def event(self, event: QEvent) -> bool:
@@ -190,13 +192,15 @@ class MapView(QWidget):
             self._paint_query(painter)
             if self._hovered is not None:
                 self._paint_hovered(painter, self._hovered)
+
+    def _ask_for_thumbnails(self) -> None:
         ratio, wishes = self.devicePixelRatioF(), []
         for index, photo in enumerate(self.scene.photos):
             width, height = self._to[index, 2:]
             size = QSize(round(width * ratio), round(height * ratio))
             if index == self._hovered:
                 size = (self._enlarged(QRectF(0, 0, width, height)).size() * ratio).toSize()
-            wishes.append((photo, size.expandedTo(QSize(1, 1))))
+            wishes.append(Wish(photo, size.expandedTo(QSize(1, 1))))
         self._thumbnails.want(wishes)
 
     def _paint_rings(self, painter: QPainter) -> None:
@@ -241,4 +245,4 @@ class MapView(QWidget):
         if photo.offline:
             tiles.paint_offline(painter, area.toRect())
         if chosen:
-            tiles.paint_ring(painter, area, "accent")
+            tiles.paint_rings(painter, [area], "accent")

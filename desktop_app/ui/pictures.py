@@ -1,5 +1,11 @@
-"""Reads photos as Qt images. All of it blocks, so it is for worker threads."""
+"""Reads photos as Qt images. All of it blocks, so it is for worker threads.
 
+Pillow makes the tiles, because Qt's image functions would keep the GUI thread out of Python.
+"""
+
+import io
+
+from PIL import Image
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
@@ -14,17 +20,31 @@ WITHIN = Qt.AspectRatioMode.KeepAspectRatio
 
 def stored(library: Library, photo: Photo) -> QImage:
     """The thumbnail, or a null image. It never touches the photo's drive."""
-    data = library.thumbnails.stored(photo)
-    return QImage.fromData(data) if data else QImage()
+    return QImage.fromData(library.thumbnails.stored(photo) or b"")
+
+
+def tile(thumbnail: bytes | None, size: QSize) -> QImage:
+    """The middle of a thumbnail in the shape of ``size``, and no larger. Null without one."""
+    if not thumbnail:
+        return QImage()
+    image = Image.open(io.BytesIO(thumbnail), formats=["JPEG"])
+    image.draft(None, (size.width(), size.height()))
+    return _fitted(image, size)
+
+
+def sharp_tile(path: str, min_side: int, size: QSize) -> QImage:
+    """As ``tile``, from the photo itself."""
+    try:
+        return _fitted(decode(path, min_side), size)
+    except UnreadableError:
+        return QImage()
 
 
 def original(path: str, min_side: int | None = None) -> QImage:
     image = decode(path, min_side=min_side)
     if (excess := image.width * image.height / MAX_PIXELS) > 1:
         image.thumbnail((int(image.width / excess**0.5), int(image.height / excess**0.5)))
-    data = image.tobytes()
-    borrowed = QImage(data, *image.size, image.width * 3, QImage.Format.Format_RGB888)
-    return borrowed.convertToFormat(QImage.Format.Format_RGB32)
+    return _for_qt(image)
 
 
 def largest(library: Library, photo: Photo) -> tuple[QImage, str]:
@@ -41,17 +61,6 @@ def largest(library: Library, photo: Photo) -> tuple[QImage, str]:
         return stored(library, photo), str(error)
 
 
-def cropped(image: QImage, size: QSize) -> QImage:
-    """The middle of the image in the shape of ``size``, and no larger."""
-    if image.isNull():
-        return image
-    part = size.scaled(image.size(), WITHIN).expandedTo(QSize(1, 1))
-    spare = image.size() - part
-    # Faces and subjects tend to lie above the middle of an upright photo.
-    image = image.copy(spare.width() // 2, spare.height() // 3, part.width(), part.height())
-    return resized(image, size.width(), size.height()) if part.width() > size.width() else image
-
-
 def resized(image: QImage, width: int, height: int) -> QImage:
     return image.scaled(
         max(1, width),
@@ -59,3 +68,17 @@ def resized(image: QImage, width: int, height: int) -> QImage:
         Qt.AspectRatioMode.IgnoreAspectRatio,
         Qt.TransformationMode.SmoothTransformation,
     )
+
+
+def _fitted(image: Image.Image, size: QSize) -> QImage:
+    part = size.scaled(*image.size, WITHIN).expandedTo(QSize(1, 1))
+    # Faces and subjects tend to lie above the middle of an upright photo.
+    left, top = (image.width - part.width()) // 2, (image.height - part.height()) // 3
+    box, size = (left, top, left + part.width(), top + part.height()), size.boundedTo(part)
+    return _for_qt(image.resize((size.width(), size.height()), Image.Resampling.BICUBIC, box))
+
+
+def _for_qt(image: Image.Image) -> QImage:
+    data = (image if image.mode == "RGB" else image.convert("RGB")).tobytes()
+    borrowed = QImage(data, *image.size, image.width * 3, QImage.Format.Format_RGB888)
+    return borrowed.convertToFormat(QImage.Format.Format_RGB32)

@@ -3,17 +3,16 @@
 import os
 from functools import partial
 
-from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from core.errors import UnreadableError
 from core.library.library import Library
 from desktop_app.ui import pictures, tiles, wording
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.worker import Worker
 
-SIDE = 192
+SIZE = QSize(192, 192)
 KEPT = 64
 
 
@@ -37,14 +36,14 @@ class Previews(QObject):
         catalog = self._library.catalog()
         if (place := catalog.place_of(path)) is None:
             return QImage()
-        image = pictures.stored(self._library, catalog.photos[place])
-        return pictures.cropped(image, QSize(SIDE, SIDE))
+        return pictures.tile(self._library.thumbnails.stored(catalog.photos[place]), SIZE)
 
     def _take_stored(self, path: str, image: QImage) -> None:
         if image.isNull():
             # The top two folders tell drives apart well enough, and asking could hang.
             worker = self._drives.worker(os.sep.join(path.split(os.sep)[:3]))
-            worker.submit(partial(_read_original, path), partial(self._store, path))
+            job = partial(pictures.sharp_tile, path, SIZE.width(), SIZE)
+            worker.submit(job, partial(self._store, path))
         else:
             self._store(path, image)
 
@@ -56,13 +55,6 @@ class Previews(QObject):
         if len(self._kept) > KEPT:
             del self._kept[next(iter(self._kept))]
         self.loaded.emit(path, pixmap)
-
-
-def _read_original(path: str) -> QImage:
-    try:
-        return pictures.cropped(pictures.original(path, SIDE), QSize(SIDE, SIDE))
-    except UnreadableError:
-        return QImage()
 
 
 class Preview(QWidget):
@@ -78,7 +70,8 @@ class Preview(QWidget):
     def _take(self, path: str, pixmap: QPixmap) -> None:
         if path == self._path:
             size = self.size() * self.devicePixelRatioF()
-            self._pixmap = QPixmap.fromImage(pictures.cropped(pixmap.toImage(), size))
+            smooth = Qt.TransformationMode.SmoothTransformation
+            self._pixmap = pixmap.scaled(size, pictures.WITHIN, smooth) if pixmap else pixmap
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

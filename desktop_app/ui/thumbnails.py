@@ -8,7 +8,6 @@ from functools import partial
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QImage, QPixmap
 
-from core.errors import UnreadableError
 from core.library.library import Library
 from core.library.photo import Photo
 from desktop_app.ui import pictures
@@ -17,8 +16,16 @@ from desktop_app.ui.worker import Worker
 
 THREADS = 2
 BUDGET = 128 * 2**20
-Wish = tuple[Photo, QSize]
-"""A photo, and the size of its tile in the screen's own pixels."""
+
+
+class Wish:
+    """A photo, and the size of its tile in the screen's own pixels."""
+
+    __slots__ = ("cost", "photo", "size", "version")
+
+    def __init__(self, photo: Photo, size: QSize) -> None:
+        self.photo, self.size, self.cost = photo, size, _cost(size)
+        self.version = (photo.size, photo.sha256, photo.offline, size.width(), size.height())
 
 
 @dataclass(frozen=True)
@@ -62,61 +69,57 @@ class Thumbnails(QObject):
     def want(self, visible: Sequence[Wish], nearby: Sequence[Wish] = ()) -> None:
         """Replaces earlier wishes, so photos that were scrolled past are never loaded."""
         # Tiles that would evict each other would be loaded for ever.
-        largest = max((_cost(size) for _, size in (*visible, *nearby)), default=1)
+        largest = max((wish.cost for wish in (*visible, *nearby)), default=1)
         room = self._budget // largest - len(visible) - THREADS
         self._visible, self._nearby = visible, nearby[: max(0, room // 2)]
         self._due = [*reversed(self._nearby), *reversed(visible)]
         self._feed()
 
     def _feed(self) -> None:
-        while self._due and len(self._loading) < 4 * THREADS:
-            photo, size = self._due.pop()
-            if photo.path not in self._loading and not self._current(photo, size):
-                self._loading.add(photo.path)
-                done = partial(self._take_stored, photo, size)
-                job = partial(_from_store, self._library, photo, size)
-                self._worker.submit(job, done, partial(_without_image, done))
+        while self._due and len(self._loading) < 8 * THREADS:
+            wish = self._due.pop()
+            if wish.photo.path not in self._loading and not self._current(wish):
+                self._loading.add(wish.photo.path)
+                _submit(self._worker, partial(_from_store, self._library), wish, self._take_stored)
         if not self._loading:
             self._improve()
 
     def _improve(self) -> None:
         busy = Counter(self._improving.values())
-        for photo, size in self._visible:
-            if busy[photo.folder] < THREADS and photo.path not in self._improving:
-                tile = self._current(photo, size)
-                if tile and tile.improvable:
-                    busy[photo.folder] += 1
-                    self._improving[photo.path] = photo.folder
-                    done = partial(self._take_original, photo, size)
-                    job = partial(_from_original, self._library, photo, size, tile.pixmap is None)
-                    worker = self._drives.worker(photo.folder)
-                    worker.submit(job, done, partial(_without_image, done))
+        for wish in self._visible:
+            photo, tile = wish.photo, self._current(wish)
+            free = busy[photo.folder] < THREADS and photo.path not in self._improving
+            if free and tile and tile.improvable:
+                busy[photo.folder] += 1
+                self._improving[photo.path] = photo.folder
+                job = partial(_made, self._library) if tile.pixmap is None else _from_original
+                _submit(self._drives.worker(photo.folder), job, wish, self._take_original)
 
-    def _current(self, photo: Photo, size: QSize) -> _Tile | None:
-        tile = self._tiles.get(photo.path)
-        return tile if tile and tile.version == _version(photo, size) else None
+    def _current(self, wish: Wish) -> _Tile | None:
+        tile = self._tiles.get(wish.photo.path)
+        return tile if tile and tile.version == wish.version else None
 
-    def _take_stored(self, photo: Photo, size: QSize, image: QImage) -> None:
-        self._loading.discard(photo.path)
+    def _take_stored(self, wish: Wish, image: QImage) -> None:
+        self._loading.discard(wish.photo.path)
         if not image.isNull():
-            self._store(photo, size, QPixmap.fromImage(image), _is_soft(image, photo, size))
-        elif photo.offline:
-            self._store(photo, size, QPixmap(), False)
+            self._store(wish, QPixmap.fromImage(image), _is_soft(image, wish))
+        elif wish.photo.offline:
+            self._store(wish, self.get(wish.photo) or QPixmap(), False)
         else:
-            self._store(photo, size, self.get(photo) or None, True)
+            self._store(wish, self.get(wish.photo) or None, True)
 
-    def _take_original(self, photo: Photo, size: QSize, image: QImage) -> None:
-        del self._improving[photo.path]
-        if tile := self._current(photo, size):
+    def _take_original(self, wish: Wish, image: QImage) -> None:
+        del self._improving[wish.photo.path]
+        if tile := self._current(wish):
             pixmap = QPixmap.fromImage(image) or tile.pixmap or QPixmap()
-            self._store(photo, size, pixmap, tile.pixmap is None and _is_soft(image, photo, size))
+            self._store(wish, pixmap, tile.pixmap is None and _is_soft(image, wish))
         else:
             self._feed()
 
-    def _store(self, photo: Photo, size: QSize, pixmap: QPixmap | None, improvable: bool) -> None:
-        if (old := self._tiles.pop(photo.path, None)) is not None:
+    def _store(self, wish: Wish, pixmap: QPixmap | None, improvable: bool) -> None:
+        if (old := self._tiles.pop(wish.photo.path, None)) is not None:
             self.used -= old.cost
-        tile = self._tiles[photo.path] = _Tile(pixmap, _version(photo, size), improvable)
+        tile = self._tiles[wish.photo.path] = _Tile(pixmap, wish.version, improvable)
         self.used += tile.cost
         if self.used > self._budget:
             self._evict()
@@ -124,7 +127,7 @@ class Thumbnails(QObject):
         self._feed()
 
     def _evict(self) -> None:
-        visible = {photo.path for photo, _ in self._visible}
+        visible = {wish.photo.path for wish in self._visible}
         for path in [path for path in self._tiles if path not in visible]:
             # Well below the budget, so that the next tiles need no search.
             if self.used <= 0.95 * self._budget:
@@ -132,34 +135,34 @@ class Thumbnails(QObject):
             self.used -= self._tiles.pop(path).cost
 
 
-def _without_image(done: Callable[[QImage], None], _reason: str) -> None:
-    done(QImage())
+def _submit(
+    worker: Worker,
+    job: Callable[[Wish], QImage],
+    wish: Wish,
+    done: Callable[[Wish, QImage], None],
+) -> None:
+    worker.submit(partial(job, wish), partial(done, wish), lambda _reason: done(wish, QImage()))
 
 
 def _cost(size: QSize) -> int:
     return 4 * size.width() * size.height() + 4096
 
 
-def _version(photo: Photo, size: QSize) -> tuple[object, ...]:
-    return (photo.size, photo.sha256, photo.offline, size.width(), size.height())
+def _is_soft(image: QImage, wish: Wish) -> bool:
+    meta, size = wish.photo.meta, wish.size
+    possible = size.scaled(meta.width, meta.height, pictures.WITHIN).boundedTo(size)
+    return not wish.photo.offline and 0 < image.width() < 0.85 * possible.width()
 
 
-def _is_soft(image: QImage, photo: Photo, size: QSize) -> bool:
-    possible = size.scaled(photo.meta.width, photo.meta.height, pictures.WITHIN).boundedTo(size)
-    return not photo.offline and 0 < image.width() < 0.85 * possible.width()
+def _from_store(library: Library, wish: Wish) -> QImage:
+    return pictures.tile(library.thumbnails.stored(wish.photo), wish.size)
 
 
-def _from_store(library: Library, photo: Photo, size: QSize) -> QImage:
-    return pictures.cropped(pictures.stored(library, photo), size)
+def _made(library: Library, wish: Wish) -> QImage:
+    return pictures.tile(library.thumbnails.get(wish.photo), wish.size)
 
 
-def _from_original(library: Library, photo: Photo, size: QSize, missing: bool) -> QImage:
-    if missing:
-        return pictures.cropped(QImage.fromData(library.thumbnails.get(photo) or b""), size)
-    try:
-        meta = photo.meta
-        scale = max(size.width() / meta.width, size.height() / meta.height)
-        side = round(scale * min(meta.width, meta.height))
-        return pictures.cropped(pictures.original(photo.path, side), size)
-    except UnreadableError:
-        return QImage()
+def _from_original(wish: Wish) -> QImage:
+    meta, size = wish.photo.meta, wish.size
+    scale = max(size.width() / meta.width, size.height() / meta.height)
+    return pictures.sharp_tile(wish.photo.path, round(scale * min(meta.width, meta.height)), size)

@@ -1,6 +1,8 @@
 """Paints tiles, their badges, and the headings between them."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -31,15 +33,16 @@ def paint_picture(painter: QPainter, area: QRect | QRectF, pixmap: QPixmap | Non
     )
     area, brush = QRectF(area), QBrush(theme.colour("tile"))
     if pixmap:
-        ratio = painter.device().devicePixelRatioF()
         scale = max(area.width() / pixmap.width(), area.height() / pixmap.height())
         left = area.x() - (pixmap.width() * scale - area.width()) / 2
         top = area.y() - (pixmap.height() * scale - area.height()) / 3
-        if abs(scale * ratio - 1) * max(pixmap.width(), pixmap.height()) < 1:
+        ratio = painter.device().devicePixelRatioF()
+        if abs(scale * ratio - 1) * max(pixmap.width(), pixmap.height()) < 2:
             # Made for this tile. Off the screen's own pixels it would blur.
-            scale = 1 / ratio
-            left, top = round(area.x() * ratio) * scale, round(area.y() * ratio) * scale
-            area = QRectF(left, top, pixmap.width() * scale, pixmap.height() * scale)
+            to_screen, scale = painter.deviceTransform(), 1 / ratio
+            pixel = QPointF(to_screen.map(area.topLeft()).toPoint())
+            area = QRectF(to_screen.inverted()[0].map(pixel), QSizeF(pixmap.size()) * scale)
+            left, top = area.x(), area.y()
         # A brush gives smooth corners, which a clip path does not.
         brush = QBrush(pixmap)
         brush.setTransform(QTransform(scale, 0, 0, scale, left, top))
@@ -91,14 +94,18 @@ def paint_opened(painter: QPainter, cells: QRect) -> None:
     _fill(painter, cells.adjusted(-3, -3, 3, 3), QBrush(theme.colour("tint")), RADIUS + 3)
 
 
-def paint_ring(painter: QPainter, area: QRect | QRectF, tone: str, dotted: bool = False) -> None:
+def paint_rings(
+    painter: QPainter, areas: Sequence[QRect | QRectF], tone: str, dotted: bool = False
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     style = Qt.PenStyle.DotLine if dotted else Qt.PenStyle.SolidLine
     outer = QPen(theme.colour(tone), 2 if dotted else 3, style)
     for pen, out in ((QPen(theme.colour("canvas"), 2), -1.0), (outer, 1.5)):
         painter.setPen(pen)
-        ring = QRectF(area).adjusted(-out, -out, out, out)
-        painter.drawRoundedRect(ring, RADIUS + out, RADIUS + out)
+        for area in areas:
+            ring = QRectF(area).adjusted(-out, -out, out, out)
+            painter.drawRoundedRect(ring, RADIUS + out, RADIUS + out)
 
 
 def paint_band(painter: QPainter, area: QRect) -> None:

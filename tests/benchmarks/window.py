@@ -16,7 +16,7 @@ from pathlib import Path
 
 SIZE = 1920, 1080
 FRAME_MS = 16
-FRAMES = 120
+FRAMES = 80
 
 
 def prepare(folder, count, shared):
@@ -59,7 +59,8 @@ def measure(library, launched):
     IndexService.start = lambda _: None
     MainWindow.paintEvent = begin
     (library / "window.ini").unlink(missing_ok=True)
-    return main(["--library", str(library)])
+    sys.argv[1:] = ["--library", str(library)]
+    return main()
 
 
 def script(window, note):
@@ -73,10 +74,9 @@ def script(window, note):
         note("first thumbnails shown")
         window.resize(*SIZE)
         window.chat.send(Request("a dog on the beach"))
-        while window.session.current.waiting:
+        while window.session.current.waiting or not window.setup.can_search:
             yield
-        # The models finish warming up before the clock starts.
-        yield from (None for _ in range(5000 // FRAME_MS))
+        yield from idle()
         for name in ("results", "timeline"):
             print(f"{name}: {grid.arrangement.listing.length:,} tiles")
             for tile in (180, 100):
@@ -84,10 +84,13 @@ def script(window, note):
                 yield from scroll(grid, f"{tile} px tiles, flicking", 90)
                 yield from scroll(grid, f"{tile} px tiles, dragging the bar", None)
             window.chat.start_over()
-            while grid.arrangement.listing.results is not None:
-                yield
+            yield from idle()
     finally:
         window.close()
+
+
+def idle():
+    yield from range(FRAMES)
 
 
 def scroll(grid, name, step):
@@ -112,5 +115,7 @@ if __name__ == "__main__":
     built = prepare(folder, count, shared.resolve())
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))) and sys.platform == "linux":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    # An installed copy has its modules compiled, as this one has after its first run.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     command = [sys.executable, "-u", "-m", __spec__.name, "--measure", str(built), str(time.time())]
     sys.exit(subprocess.call(command))

@@ -16,7 +16,7 @@ from core.library.photo import Metadata, Photo
 from desktop_app.ui.arrangement import Arrangement
 from desktop_app.ui.grid import PhotoGrid
 from desktop_app.ui.listing import Listing, Picked, Section
-from desktop_app.ui.thumbnails import Thumbnails
+from desktop_app.ui.thumbnails import Thumbnails, Wish
 from desktop_app.ui.worker import Worker
 
 BUDGET = 12 * 2**20
@@ -124,7 +124,7 @@ def test_scrolling_far_keeps_the_cache_bounded(qtbot, grid, thumbnails):
 def test_a_tile_larger_than_the_thumbnail_comes_from_the_original(qtbot, thumbnails, tmp_path):
     Image.new("RGB", (1600, 1200)).save(tmp_path / "large.jpg")
     large = Photo(1, str(tmp_path / "large.jpg"), str(tmp_path), 1, None, Metadata(1600, 1200))
-    thumbnails.want([(large, QSize(600, 450))])
+    thumbnails.want([Wish(large, QSize(600, 450))])
     qtbot.waitUntil(lambda: bool((tile := thumbnails.get(large)) and tile.width() == 600))
 
 
@@ -224,7 +224,7 @@ def test_a_hung_drive_holds_up_only_its_own_missing_thumbnails(qtbot, owner):
         get=lambda each: (each.folder != "/hung" or answers.wait()) and data,
     )
     thumbnails = Thumbnails(owner, SimpleNamespace(thumbnails=store))
-    thumbnails.want([(each, QSize(80, 60)) for each in (*hung, photo(20))])
+    thumbnails.want([Wish(each, QSize(80, 60)) for each in (*hung, photo(20))])
     try:
         qtbot.waitUntil(lambda: bool(thumbnails.get(hung[19]) and thumbnails.get(photo(20))))
         assert thumbnails.get(hung[0]) is None
