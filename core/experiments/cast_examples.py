@@ -8,7 +8,7 @@ import numpy as np
 from core.experiments.datasets import Change, Chat
 from core.experiments.playing import LabelledRewriter, Round, joined, play, play_chat
 from core.search.intent import Intent, Request
-from core.search.ranking import Ranker
+from core.search.ranking import CHANGE, Ranker
 from core.search.reshaping import context_of, is_follow_up
 from core.search.rewriter import Rewriter
 from core.search.state import State
@@ -42,7 +42,7 @@ def change_rounds(ranker: Ranker, change: Change) -> Iterator[Round]:
     """The vector sum, and the ideal description. ``change`` holds the photos' full paths."""
     yield from play(ranker, [Request(change.change, change.references)])
     if description := dict(change.fields).get("target"):
-        intent = Intent(description, like=change.references)
+        intent = Intent(description, like=change.references, support=((change.change, CHANGE),))
         yield Round(intent, State(intent), "reason")
 
 

@@ -23,12 +23,14 @@ from models.language.base import PHOTO, LanguageModel, Prompt
 
 Fields = tuple[tuple[str, str], ...]
 
+_STEPS = ("seen", "thought", "reflection", "target")
 DEPTHS = {
-    "full": ("seen", "thought", "reflection", "target"),
+    "both": _STEPS,  # And then a second opinion.
+    "full": _STEPS,
     "no-reflection": ("seen", "thought", "target"),
     "no-reasoning": ("target",),
 }
-DEFAULT_DEPTH = "full"
+DEFAULT_DEPTH = "both"
 MOST_PHOTOS = 3
 _TOKENS_PER_FIELD = 40
 
@@ -75,9 +77,19 @@ class Reasoner:
         on_text = (lambda text: on_fields(_parse(text))) if on_fields else None
         return _parse(self.model.complete(self._prompt(photos, change), cancel, on_text))
 
-    def _prompt(self, photos: Sequence[bytes], change: str) -> Prompt:
+    def second_opinion(self, photo: bytes, change: str, cancel: threading.Event | None) -> Fields:
+        """A target written with no steps before it, whose mistakes are other ones.
+
+        Our adapter has read the photo already. An untuned model would have to read it again.
+        """
+        if self._depth != "both" or not self._adapter:
+            return ()
+        return _parse(self.model.complete(self._prompt([photo], change, direct=True), cancel))
+
+    def _prompt(self, photos: Sequence[bytes], change: str, direct: bool = False) -> Prompt:
         # Requests that combine photos were trained without the intermediate steps.
-        names = DEPTHS["no-reasoning" if len(photos) > 1 and self._adapter else self._depth]
+        direct = direct or bool(len(photos) > 1 and self._adapter)
+        names = DEPTHS["no-reasoning" if direct else self._depth]
         grammar = " ".join(f'"{name} " text' for name in names)
         prompt = Prompt(
             photos=tuple(photos),
@@ -116,4 +128,4 @@ def objection(fields: Fields, wanted: str) -> str | None:
 
 def _parse(text: str) -> Fields:
     lines = (line.strip().partition(" ") for line in text.split("\n"))
-    return tuple((name, rest.strip()) for name, _, rest in lines if name in DEPTHS["full"])
+    return tuple((name, rest.strip()) for name, _, rest in lines if name in _STEPS)

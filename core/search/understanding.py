@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -138,8 +139,14 @@ class Interpreter:
             return without_reasoning(f"the language model's answer was refused: {objection}")
         state = message.after(Step(change, "start", written["target"], instant.without))
         if len(paths) == 1:
-            # The photo's vector also holds what the change replaces; its caption takes that out.
+            second: Fields = ()
+            with suppress(ModelError):
+                second = self._reasoner.second_opinion(pictures[0], change, cancel)
+            others = [] if reasoner.objection(second, instant.description) else [second[0][1]]
             state = state.supported(
-                (instant.description, ranking.CHANGE), (written.get("seen", ""), ranking.SEEN)
+                *((other, 1.0) for other in others),
+                (instant.description, ranking.CHANGE * (1 + len(others))),
+                # The photo's vector holds what the change replaces; its caption takes that out.
+                (written.get("seen", ""), ranking.SEEN),
             )
         return Understanding(state, summed.notes, ("reason",), fields)

@@ -90,12 +90,13 @@ def red(fake_workspace, tmp_path):
 
 
 def test_instant_results_then_streamed_reasoning_then_the_chat_goes_on(fake_workspace, red):
-    fake_workspace.language.lines = [REASONING, "add blue car at night"]
+    fake_workspace.language.lines = [REASONING, "target blue automobile", "add blue car at night"]
     chat, events = fake_workspace.conversation(), []
     answer = chat.ask(Request("but blue", (red,)), events.append, None, events.append)
     assert (events[0].intent.description, events[0].stages) == ("blue", ())
     assert events[-1] == answer.reasoning and dict(answer.reasoning)["thought"] == "paint it"
     assert (answer.intent.description, answer.stages) == ("blue car", ("reason",))
+    assert ("blue automobile", 1) in answer.intent.support
     assert names(answer.results) == ["blue.jpg", "green.jpg"]
     assert chat.ask(Request("at night")).intent.description == "blue car at night"
 
