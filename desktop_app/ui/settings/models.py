@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from core.search.reshaping import missing_weights
 from core.workspace import Workspace
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.controls import (
@@ -67,7 +68,8 @@ class _Encoders(QWidget):
             note = "It is downloaded, then every photo is indexed again. Search works meanwhile."
         else:
             note = f"{self._workspace.encoder.name} is in use."
-        self.note.setText(note)
+        missing = wanted and missing_weights(self._workspace.library.directory, wanted)
+        self.note.setText(f"{note} {missing}" if missing else note)
         self.switch.setVisible(differs and not coming)
         self.stop.setVisible(bool(coming))
         for widget in (*self.options.values(), self.other, self.name):

@@ -48,6 +48,7 @@ def switch_to(user, name):
     encoders = page(user, "Models").encoders
     encoders.name.clear()
     user.qtbot.keyClicks(encoders.name, name)
+    assert "without CAST" in encoders.note.text()
     user.click(encoders.switch)
     return encoders
 
@@ -93,7 +94,7 @@ def test_the_old_encoder_serves_until_the_new_one_has_every_photo(user, slow, fa
     slow.allowed.set()
     user.until(lambda: encoders.note.text().startswith("tests/slow is in use"))
     assert (fake_workspace.library.encoder_name(), slow.images_encoded) == (slow.name, 12)
-    assert fake_workspace.ranker.embedder.encoder is slow
+    assert fake_workspace.ranker.embedder.encoder.name == slow.name
     assert user.say("taken in 2019").description.text() == "red"
     assert user.names()[0] == "red1.jpg"
     storage = page(user, "Storage")
