@@ -128,7 +128,7 @@ def find_passing_words(message: Message, vocabulary: Vocabulary) -> Iterator[Men
             found.append((0, at, TagFilter("tag", typed, word, whole=False)))
         elif count := len(vocabulary.captions_with(word)):
             found.append((count, at, CaptionFilter("caption", f"“{typed}”", word)))
-        elif word in vocabulary.folder_words:
+        elif vocabulary.tells_folders_apart(word):
             found.append((1, at, FolderFilter("folder", typed, word)))
     for _, at, filter in sorted(found, key=lambda entry: entry[:2])[:_MOST_WORD_BOOSTS]:
         yield Mention(at, at + 1, filter, soft=True)

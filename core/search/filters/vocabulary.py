@@ -108,11 +108,10 @@ class Vocabulary:
         directories = self.catalog.directories
         return directories.where(lambda pair: not folders.isdisjoint(_folder_names(*pair)))
 
-    @cached_property
-    def folder_words(self) -> frozenset[str]:
-        """Words from the names of folders that hold only a part of the library."""
-        some = (name for name, count in self.folder_counts.items() if count < len(self.photos))
-        return frozenset(word for name in some for word in key(name).split() if word.isalpha())
+    def tells_folders_apart(self, word: str) -> bool:
+        """Whether it is in the name of a folder that holds only a part of the library."""
+        folders = self.folders_with(word) if word.isalpha() else []
+        return any(self.folder_counts[name] < len(self.catalog) for name in folders)
 
     @cached_property
     def _file_names(self) -> str:

@@ -75,9 +75,7 @@ class Phrases(Generic[T]):
 
     def __init__(self, entries: dict[str, T]) -> None:
         self.entries = entries
-        self._starts = {
-            phrase[:at] for phrase in entries if " " in phrase for at in _spaces(phrase)
-        }
+        self._starts = set().union(*map(_beginnings, entries))
 
     def every(self, words: Sequence[str], start: int) -> Iterator[tuple[int, T]]:
         """The end and the value of each phrase that begins at ``start``, shortest first."""
@@ -105,8 +103,9 @@ class Phrases(Generic[T]):
                 yield start, end, found[1]
 
 
-def _spaces(phrase: str) -> list[int]:
-    return [at for at, character in enumerate(phrase) if character == " "]
+@lru_cache(maxsize=1 << 16)
+def _beginnings(phrase: str) -> tuple[str, ...]:
+    return tuple(phrase[:at] for at, character in enumerate(phrase) if character == " ")
 
 
 @cache

@@ -1,0 +1,27 @@
+import json
+
+import numpy as np
+
+from core.library import exchange
+from core.search.calibration import Calibration
+from core.search.scoring import LEVEL
+
+
+def test_hnswlib_finds_the_ten_best_photos_of_real_text_queries(workspace, shared, monkeypatch):
+    monkeypatch.setattr("core.library.graph.GRAPH_FROM", 1000)
+    library, ranker = workspace.library, workspace.ranker
+    exchange.import_vectors(library, workspace.encoder.name, shared / "vectors/photos.npz")
+    ranker.update_cache()
+    ranker.warm_up()
+    snapshot = ranker.snapshot()
+    table, graph = snapshot.table, ranker.graph(snapshot)
+    vectors = library.vectors(workspace.encoder.name)
+    calibration = Calibration(ranker.embedder.bank, vectors, library.search_cache)
+    levels = calibration.levels(table, np.arange(len(table)))
+    lines = (shared / "labels/captions-dev.jsonl").read_text().splitlines()[::80]
+    found = []
+    for query in workspace.encoder.encode_texts([json.loads(x)["captions"][0] for x in lines]):
+        best = np.argsort(LEVEL * levels - table.matrix @ query)[:10]
+        # The share of the library that a search of 50,000 photos asks for.
+        found += list(np.isin(best, graph.candidates(table, query, len(table) // 25, LEVEL)))
+    assert np.mean(found) >= 0.98
