@@ -133,12 +133,13 @@ class Workspace:
             Rewriter(self._idle_language.watching(self.language)).warm_up()
 
     def conversation(self, use_llm: bool = True, use_cast: bool = True) -> Conversation:
+        language = self._idle_language.watching(self.language)
         weights = find_weights(self.library.directory, self.encoder.name)
         return Conversation(
             self.ranker,
             self.pacer,
-            Rewriter(self.language) if use_llm else None,
-            Reasoner(self.language, self.reasoning) if use_llm else None,
+            Rewriter(language) if use_llm else None,
+            Reasoner(language, self.reasoning) if use_llm else None,
             Reshaper(self.ranker.embedder, weights) if use_cast else None,
         )
 

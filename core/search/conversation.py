@@ -98,10 +98,6 @@ class Conversation:
         with suppress(ThatPhotoError, CancelledError), self._pacer.searching():
             self._interpreter.look_at(path, self._ranker.snapshot(), cancel)
 
-    def rewind(self, count: int) -> None:
-        """Keeps the first ``count`` turns, so that the next message continues from there."""
-        del self.turns[count:]
-
     def refresh(self, index: int) -> Answer:
         """Searches a turn's intent again, in the library as it is now."""
         answer = self._answer(self.turns[index].understanding, self._ranker.snapshot())

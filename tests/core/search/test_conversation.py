@@ -32,7 +32,7 @@ def test_follow_ups_refine_and_a_new_search_starts_clean(chat):
 def test_going_back_continues_from_the_earlier_turn(chat):
     for message in ("red", "in 2019"):
         chat.ask(Request(message))
-    chat.rewind(1)
+    del chat.turns[1:]
     assert matched(chat.ask(Request("not 2019"))) == ["red21.jpg"]
 
 
