@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import uuid
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -56,21 +57,22 @@ def _copy(photo: Photo, folder: str, cancelled: Callable[[], bool]) -> str:
         source = open(photo.path, "rb")  # noqa: SIM115
     except OSError as error:
         raise UnreadableError(_reason(error)) from error
-    with source:
-        times = os.fstat(source.fileno())
-        target = _create(folder, os.path.basename(photo.path))
-        try:
-            with target:
-                while chunk := _read(source, cancelled):
-                    target.write(chunk)
-        except BaseException:
-            with suppress(OSError):
-                os.unlink(target.name)
-            raise
-    # Some shares refuse to set times.
-    with suppress(OSError):
-        os.utime(target.name, ns=(times.st_atime_ns, times.st_mtime_ns))
-    return os.path.basename(target.name)
+    # Hidden until it is whole, in case the program is ended while a drive hangs.
+    partial = os.path.join(folder, f".{uuid.uuid4().hex}.partial")
+    try:
+        with source, open(partial, "xb") as target:
+            times = os.fstat(source.fileno())
+            while chunk := _read(source, cancelled):
+                target.write(chunk)
+        # Some shares refuse to set times.
+        with suppress(OSError):
+            os.utime(partial, ns=(times.st_atime_ns, times.st_mtime_ns))
+        name = _claim(folder, os.path.basename(photo.path))
+        os.replace(partial, os.path.join(folder, name))
+    finally:
+        with suppress(OSError):
+            os.unlink(partial)
+    return name
 
 
 def _read(source: BinaryIO, cancelled: Callable[[], bool]) -> bytes:
@@ -82,12 +84,13 @@ def _read(source: BinaryIO, cancelled: Callable[[], bool]) -> bytes:
         raise UnreadableError(_reason(error)) from error
 
 
-def _create(folder: str, name: str) -> BinaryIO:
+def _claim(folder: str, name: str) -> str:
+    """Makes an empty file under the first free name. Hard links would not work on a stick."""
     stem, extension = os.path.splitext(name)
     numbers = itertools.count(2)
     while True:
-        with suppress(FileExistsError):
-            return open(os.path.join(folder, name), "xb")
+        with suppress(FileExistsError), open(os.path.join(folder, name), "xb"):
+            return name
         ending = f" ({next(numbers)}){extension}"
         while len(os.fsencode(stem + ending)) > _LONGEST_NAME:
             stem = stem[:-1]

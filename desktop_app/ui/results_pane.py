@@ -83,7 +83,7 @@ class ResultsPane(QFrame):
     def pointing(self, request: Request) -> Request:
         """Adds what "#3" and "this one" mean at this moment."""
         photo = self.grid.selection.photo()
-        shown = self._numbered if self._feed.away else self.grid.arrangement.shown()
+        shown = self.grid.arrangement.shown() or (self._numbered if self._feed.away else None)
         return replace(request, shown=shown, selected=photo.path if photo else None)
 
     def focus_photos(self) -> None:

@@ -50,5 +50,11 @@ def test_a_folder_that_takes_nothing_says_why(tmp_path):
 
 def test_stopping_leaves_no_half_copy(tmp_path):
     photos = [photo(tmp_path / "a/x.jpg", bytes(3 * 2**20))] * 2
-    assert run(photos, tmp_path, iter([False, False, True]).__next__).copied == 0
+    answers = iter([False, False, True])
+
+    def cancelled():
+        assert not (tmp_path / "x.jpg").exists()
+        return next(answers)
+
+    assert run(photos, tmp_path, cancelled).copied == 0
     assert contents(tmp_path) == {}
