@@ -210,10 +210,10 @@ class GridView(QAbstractScrollArea):
         cells, top, height = self.cells, self._bar.value(), self.viewport().height()
         sprites, ratio = self._sprites, self.devicePixelRatioF()
         if sprites is None or sprites.cells is not cells or sprites.ratio != ratio:
-            sprites = self._sprites = Sprites(cells, self.thumbnails, self.font(), ratio)
+            sprites = self._sprites = Sprites(cells, self.thumbnails, self.font(), ratio, sprites)
         in_view = cells.between(top - GAP, top + height + HEADING)
         around = cells.between(top - height // 2, top + height * 3 // 2 + HEADING)
-        sprites.start_frame(around)
+        sprites.start_frame(in_view, around)
         visible = sprites.of(in_view, painted=True)
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), theme.colour("canvas"))
@@ -249,7 +249,7 @@ class GridView(QAbstractScrollArea):
             if each.cell == hovered:
                 sprites.paint_tile(painter, each, True, lit)
             elif each.pixmap is not None:
-                painter.drawPixmap(each.area.topLeft(), each.pixmap)
+                painter.drawPixmap(each.area.topLeft() if each.fresh else each.area, each.pixmap)
 
     def _paint_blanks(self, painter: QPainter, in_view: range, visible: list[Sprite]) -> None:
         painted, tone = {each.cell for each in visible if each.pixmap}, theme.colour("tile")

@@ -1,6 +1,5 @@
 """The tiles near the view, each painted once, so that scrolling only copies pixels."""
 
-import math
 import time
 from dataclasses import dataclass
 
@@ -23,6 +22,7 @@ class Sprite:
     """In the scrolled content."""
     wish: Wish
     pixmap: QPixmap | None = None
+    fresh: bool = False
     picture: QPixmap | None = None
     """The thumbnail that ``pixmap`` was painted from."""
 
@@ -30,19 +30,30 @@ class Sprite:
 class Sprites:
     """For one geometry, font, pixel ratio and theme."""
 
-    def __init__(self, cells: Geometry, thumbnails: Thumbnails, font: QFont, ratio: float) -> None:
+    def __init__(
+        self,
+        cells: Geometry,
+        thumbnails: Thumbnails,
+        font: QFont,
+        ratio: float,
+        before: "Sprites | None",
+    ) -> None:
         self.cells, self.ratio = cells, ratio
         self.behind = False
         """Whether this frame ran out of time."""
         self._thumbnails, self._font = thumbnails, font
         self._known: dict[int, Sprite | None] = {}
-        self._allowance = self._deadline = math.inf
+        self._deadline = 0.0
+        # A photo's last look stands in until there is time, or a rearranged grid would flicker.
+        earlier = filter(None, before._known.values()) if before else ()
+        self._stand_ins = {sprite.wish.photo.id: sprite.pixmap for sprite in earlier}
 
-    def start_frame(self, kept: range) -> None:
-        """The first frame has no limit, or a rearranged grid would flicker."""
-        self._deadline, self._allowance = time.perf_counter() + self._allowance, _ALLOWANCE_SECONDS
+    def start_frame(self, in_view: range, kept: range) -> None:
+        self._deadline, self.behind = time.perf_counter() + _ALLOWANCE_SECONDS, False
         self._known = {cell: sprite for cell, sprite in self._known.items() if cell in kept}
-        self.behind = False
+        if self._stand_ins:
+            self._known = {cell: self._placed(cell) for cell in in_view}
+            self._stand_ins = {}
 
     def of(self, cells: range, painted: bool = False) -> list[Sprite]:
         found = []
@@ -76,13 +87,13 @@ class Sprites:
         if (tile := self.cells.arrangement.tile(cell)) is None:
             return None
         photo = self.cells.arrangement.listing.photos[tile]
-        area = self.cells.picture(cell, photo)
-        return Sprite(cell, tile, area, Wish(photo, area.size() * self.ratio))
+        area, stand_in = self.cells.picture(cell, photo), self._stand_ins.get(photo.id)
+        return Sprite(cell, tile, area, Wish(photo, area.size() * self.ratio), stand_in)
 
     def _refresh(self, sprite: Sprite) -> None:
         picture = self._thumbnails.get(sprite.wish.photo)
-        if (sprite.pixmap is None or picture is not sprite.picture) and self._in_time():
-            sprite.picture, sprite.pixmap = picture, QPixmap(sprite.wish.size)
+        if (not sprite.fresh or picture is not sprite.picture) and self._in_time():
+            sprite.fresh, sprite.picture, sprite.pixmap = True, picture, QPixmap(sprite.wish.size)
             sprite.pixmap.setDevicePixelRatio(self.ratio)
             sprite.pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(sprite.pixmap) as painter:

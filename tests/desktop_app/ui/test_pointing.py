@@ -16,7 +16,7 @@ def test_only_the_tiles_of_a_search_are_numbered(user, monkeypatch):
     user.grid.grab()
     assert not painted
     user.say("red")
-    user.grid.grab()
+    user.until(lambda: 5 in painted)
     assert list(painted) == list(range(1, len(painted) + 1))
     assert user.grid.rect_of(user.grid.arrangement.starts[1]).contains(painted[5])
 
