@@ -1,6 +1,6 @@
 import pytest
 
-from core.search.filters import offers
+from core.search.filters import Vocabulary, offers
 
 
 @pytest.mark.parametrize(
@@ -50,9 +50,9 @@ def test_a_folder_stands_in_for_a_missing_location(chat_about):
 
 
 def test_a_place_offers_the_photos_without_gps_from_the_same_days(chat):
-    (offer,) = offers(chat.say("in Paris").filters, chat.photos)
+    (offer,) = offers(chat.say("in Paris").filters, Vocabulary(chat.photos))
     for message in (offer, "also the ones without GPS", "add photos from those days too"):
         assert chat.finds("in Paris", message) == {"tower", "IMG-20191012-WA0001"}
         assert chat.say("in Paris", message).text == ""
-    assert offers(chat.say("in Paris", offer).filters, chat.photos) == []
-    assert offers(chat.say("in Rome").filters, chat.photos) == []
+    assert offers(chat.say("in Paris", offer).filters, Vocabulary(chat.photos)) == []
+    assert offers(chat.say("in Rome").filters, Vocabulary(chat.photos)) == []
