@@ -120,9 +120,10 @@ class Decoder:
         """Starts the process too, since Linux ends it with the thread that started it."""
         pipe = subprocess.PIPE
         try:
-            # In a session of its own, Ctrl+C does not reach it and look like a crash.
+            # In a group of its own, Ctrl+C does not reach it and look like a crash. Not in a
+            # session: Linux shares the processor evenly between those, whatever their niceness.
             process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, start_new_session=True
+                command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, process_group=0
             )
         except OSError as error:
             self._answers.put(error)
