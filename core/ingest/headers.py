@@ -103,7 +103,7 @@ class HeaderPass:
         try:
             if link and not self._caller.call(path, os.path.islink, path):
                 return False
-            return all(map(is_litter, self._caller.call(path, os.listdir, path)))
+            return self._caller.call(path, _is_empty, path)
         except OSError:
             return True
 
@@ -148,6 +148,12 @@ class HeaderPass:
         sha256 = self._departed.get((os.path.basename(found.path), found.stamp))
         meta = combine(found.path, evidence)
         return replace(_bare(change), kind="photo", meta=meta, sha256=sha256)
+
+
+def _is_empty(folder: str) -> bool:
+    """Stops at the first name: listing all of a large folder on a share would look like a stall."""
+    with os.scandir(folder) as entries:
+        return all(is_litter(entry.name) for entry in entries)
 
 
 def _bare(change: _Change) -> FileRecord:

@@ -74,7 +74,10 @@ def scan(
             listing = caller.call(folder, _list, folder, ignoring, caller.alive)
         except OSError as error:
             result.unlisted.append(folder)
-            result.files.append(Found(folder, problem=f"cannot list the folder: {error.strerror}"))
+            problem = f"cannot list the folder: {error.strerror}"
+            result.files.append(Found(folder, problem=problem, out_of_reach=True))
+            if isinstance(error, TimeoutError):
+                _try_above(folder, root, caller)
             continue
         # A link may lead into a hung mount, which should not take its neighbours with it.
         for entry in listing.links:
@@ -99,6 +102,15 @@ class _Listing:
             self.folders.append(entry.path)
         elif found := _examine(entry, self.sidecars):
             self.files.append(found)
+
+
+def _try_above(stalled: str, root: str, caller: Caller) -> None:
+    """If a whole share has gone, this spares each of its other folders a wait of its own."""
+    while stalled != root:
+        stalled = os.path.dirname(stalled)
+        with suppress(OSError):
+            caller.call(stalled, os.stat, stalled)
+            return
 
 
 def _locate(folder: str) -> tuple[str, bool, bool]:

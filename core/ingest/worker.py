@@ -27,7 +27,8 @@ from core.ingest.stamps import stamp_of
 from core.ingest.thumbnail import thumbnail
 
 IDLE_SECONDS = 20
-_CHUNK = 4 << 20
+# A chunk must arrive within the patience for a stall, also on a slow link that others share.
+_CHUNK = 1 << 20
 _PR_SET_PDEATHSIG = 1
 
 

@@ -1,7 +1,10 @@
+import errno
 import io
 import os
 import shutil
 import threading
+import time
+from contextlib import ExitStack
 
 import psutil
 import pytest
@@ -368,6 +371,53 @@ def test_a_hung_mount_below_a_folder_costs_only_its_own_photos(
         assert (status.photos, status.pending, status.offline) == (5, 0, 1)
 
 
+def test_a_share_that_dies_during_a_scan_is_not_waited_for_folder_by_folder(
+    fake_workspace, folder, hang, monkeypatch
+):
+    for number in range(6):
+        paint(folder / f"{number}/a.jpg", "white")
+    index(fake_workspace, folder)
+    locate = scanner._locate
+    with ExitStack() as outage:
+
+        def dies_below_the_top(path):
+            if path == str(folder / "0"):
+                outage.enter_context(hang(folder))
+            return locate(path)
+
+        monkeypatch.setattr(scanner, "_locate", dies_below_the_top)
+        fake_workspace.indexer(lambda progress: None).update()
+        assert len(stalls.unanswered()) == 2
+        assert fake_workspace.library.status() == Status(9, 0, 9, 0, 0)
+
+
+def test_a_photo_linked_from_a_hung_mount_stays_searchable(fake_workspace, folder, monkeypatch):
+    (folder / "linked.jpg").symlink_to(paint(folder.parent / "share/a.jpg", "yellow"))
+    index(fake_workspace, folder)
+    call = stalls.Caller.call
+
+    def stalls_on_the_link(caller, path, *arguments):
+        if path.endswith("linked.jpg"):
+            raise OSError(errno.ETIMEDOUT, stalls.NO_ANSWER)
+        return call(caller, path, *arguments)
+
+    monkeypatch.setattr(stalls.Caller, "call", stalls_on_the_link)
+    index(fake_workspace)
+    assert fake_workspace.library.status() == Status(4, 0, 1, 0, 0)
+    assert best(fake_workspace, "yellow") == "linked.jpg"
+
+
+def test_a_folder_that_is_slow_to_list_whole_is_not_taken_for_unplugged(
+    fake_workspace, folder, monkeypatch
+):
+    index(fake_workspace, folder)
+    listdir = os.listdir
+    monkeypatch.setattr(stalls, "STALL_SECONDS", 1.0)
+    monkeypatch.setattr(os, "listdir", lambda path: time.sleep(3) or listdir(path))
+    fake_workspace.indexer(lambda progress: None).update()
+    assert fake_workspace.library.status() == Status(3, 0, 0, 0, 0)
+
+
 def test_index_waits_for_a_drive_that_is_only_waking(fake_workspace, folder, hang):
     indexing = threading.Thread(target=index, args=(fake_workspace,))
     fake_workspace.library.add_folder(folder)
@@ -388,6 +438,12 @@ def test_indexing_has_low_priority_and_its_caller_keeps_its_own(fake_workspace, 
     seen.append(decoders.pool.run(lambda decoder: psutil.Process(decoder._process.pid).nice()))
     assert min(seen) >= priority.NICENESS
     assert niceness() == before
+
+
+def test_a_decoder_shares_our_session_but_not_our_ctrl_c():
+    pid = decoders.pool.run(lambda decoder: decoder._process.pid)
+    assert os.getsid(pid) == os.getsid(0)
+    assert os.getpgid(pid) != os.getpgid(0)
 
 
 def test_a_gpu_gets_large_batches(fake_workspace, tmp_path, monkeypatch):
