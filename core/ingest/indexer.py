@@ -89,7 +89,7 @@ class Indexer:
             if complete:
                 library.files.release_unused_contents()
                 library.thumbnails.remove(thumbnails - used)
-                priority.in_background(self._tidy)
+                priority.in_background(self._tidy, lambda: self._pacer.set(stopped=True))
         return complete
 
     def _mind_the_battery(self) -> None:

@@ -26,8 +26,8 @@ def lower_process(pid: int) -> None:
             process.nice(max(NICENESS, process.nice()))
 
 
-def in_background(work: Callable[[], T]) -> T:
-    """Does ``work`` at low priority, and waits for it.
+def in_background(work: Callable[[], T], stop: Callable[[], None] = lambda: None) -> T:
+    """Does ``work`` at low priority, and waits for it. ``stop`` is called on Ctrl+C.
 
     It gets a thread of its own because a priority cannot be raised again. This is for native
     code: a slow thread that held the interpreter's lock would hold up searches and the window.
@@ -41,13 +41,15 @@ def in_background(work: Callable[[], T]) -> T:
         except BaseException as error:
             outcome.set_exception(error)
 
-    threading.Thread(target=run, name="indexing", daemon=True).start()
     try:
+        threading.Thread(target=run, name="indexing", daemon=True).start()
         return outcome.result()
-    finally:
-        # After Ctrl+C: native code that returns while the interpreter shuts down aborts it.
+    except KeyboardInterrupt:
+        stop()
+        # Native code that returns while the interpreter shuts down aborts it.
         with suppress(TimeoutError):
             outcome.exception(timeout=5)
+        raise
 
 
 def _lower_thread() -> None:

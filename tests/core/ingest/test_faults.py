@@ -236,6 +236,28 @@ def test_a_kill_at_any_moment_loses_nothing(fake_workspace, folder, moment, monk
     assert len(list(library.cache.rglob("*.jpg"))) == 8
 
 
+TIDY_FOR_EVER = """
+import time
+def tidy():
+    os.kill(os.getpid(), signal.SIGINT)
+    try:
+        while True:
+            pacer.step()
+            time.sleep(0.01)
+    finally:
+        (library.directory / "stopped").touch()
+signal.signal(signal.SIGINT, signal.default_int_handler)
+pacer = Pacer()
+Indexer(library, encoder, "cpu", pacer, lambda progress: None, tidy).catch_up()
+"""
+
+
+def test_ctrl_c_stops_the_upkeep_of_caches_before_the_process_ends(fake_workspace):
+    with indexing_process(fake_workspace, TIDY_FOR_EVER) as process:
+        assert process.wait() == -signal.SIGINT
+    assert (fake_workspace.library.directory / "stopped").exists()
+
+
 @pytest.mark.parametrize("signal_number", [signal.SIGKILL, signal.SIGINT])
 def test_even_a_frozen_worker_ends_with_the_application(fake_workspace, tmp_path, signal_number):
     fake_workspace.library.add_folder(paint(tmp_path / "read-freeze.jpg", "red").parent)
