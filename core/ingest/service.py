@@ -87,6 +87,9 @@ class IndexService:
                     continue
                 except (ThatPhotoError, OSError) as error:
                     self._report(Progress("idle", error=str(error)))
+                except Exception as error:  # Or the folders would go unwatched, with nothing said.
+                    reason = f"indexing stopped unexpectedly: {error!r}"
+                    self._report(Progress("idle", error=reason))
                 if self._due.wait(POLL_SECONDS) and not self._pacer.stopped:
                     time.sleep(GATHER_SECONDS)
         finally:

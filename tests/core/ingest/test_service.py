@@ -172,13 +172,20 @@ def test_a_hung_mount_holds_up_neither_other_folders_nor_quitting(
         assert not service._thread.is_alive()
 
 
-def test_a_failing_encoder_is_reported_and_can_be_retried(fake_workspace, service, reports):
+@pytest.mark.parametrize(
+    ("failure", "said"),
+    [
+        (ModelError("out of order"), "out of order"),
+        (MemoryError(), "indexing stopped unexpectedly: MemoryError()"),
+    ],
+)
+def test_a_failure_is_reported_and_can_be_retried(fake_workspace, service, reports, failure, said):
     def fail(images):
-        raise ModelError("out of order")
+        raise failure
 
     fake_workspace.encoder.encode_images = fail
     service.start()
-    eventually(lambda: any(report.error == "out of order" for report in reports))
+    eventually(lambda: any(report.error == said for report in reports))
     del fake_workspace.encoder.encode_images
     service.rescan()
     eventually(lambda: indexed(fake_workspace) == ["red.jpg"])
