@@ -37,6 +37,11 @@ class Database:
                 self.close()
                 raise
 
+    @property
+    def damage(self) -> str | None:
+        """The cause, once a query of any thread has met damage."""
+        return self._damage
+
     def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         with self._connection() as db:
             return db.execute(sql, parameters).fetchall()

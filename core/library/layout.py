@@ -10,12 +10,12 @@ from pathlib import Path
 DATABASE = "library.db"
 BACKUPS = "library.[0-9][0-9][0-9]_*.bak"
 SET_ASIDE = "damaged-library-*"
-# The folders in cache/ that hold copies of the database's rows or vectors.
-DERIVED = ("search", "graphs")
+# The folders in cache/ that hold copies of the database's rows or vectors, or text about photos.
+DERIVED = ("search", "graphs", "training")
 _OURS = (
     *(DATABASE, f"{DATABASE}-*", f"{DATABASE}.partial*", BACKUPS, SET_ASIDE, "cache"),
     *("erase.lock", "index.lock", "migration.lock", "open.lock", "window.lock"),
-    *("window.ini", ".pasted", ".inbox"),
+    *("window.ini", ".pasted", ".inbox", "cast"),
 )
 
 

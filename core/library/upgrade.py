@@ -10,7 +10,7 @@ from urllib.parse import quote
 import sqlite_utils
 
 from core.errors import DamagedLibraryError, LibraryError
-from core.library.layout import DATABASE
+from core.library.layout import DATABASE, clear_derived
 from core.library.schema import migrations
 
 _SMALLEST_PAGE = 512
@@ -41,6 +41,7 @@ def upgrade(directory: Path) -> None:
                 raise DamagedLibraryError(directory, verdict)
             with drafting(path.with_suffix(f".{applied[-1]}.bak")) as backup:
                 db.conn.backup(backup.conn)
+            clear_derived(directory)
         db.enable_wal()
         migrations.apply(db)
 

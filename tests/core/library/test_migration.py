@@ -29,8 +29,10 @@ def assert_whole(directory):
 
 def test_an_old_library_is_backed_up_and_keeps_everything(old):
     before = dump(old / "library.db")
+    (old / "cache/graphs").mkdir(parents=True)
     assert_whole(old)
     assert dump(old / BACKUP) == before
+    assert not (old / "cache/graphs").exists()
 
 
 def test_a_newer_format_is_refused_and_left_alone(old):

@@ -29,6 +29,7 @@ def every_byte(directory):
 
 
 def test_a_new_library_and_an_old_one_become_private(loose_umask, old, tmp_path):
+    (old / "cast").mkdir()
     for directory in (tmp_path / "new", old):
         with closing(Library(directory)):
             assert not open_to_others([directory, *directory.glob("library*")])

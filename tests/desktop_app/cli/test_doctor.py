@@ -73,3 +73,8 @@ def test_an_unused_gpu_brings_the_commands_that_build_for_it(fake_workspace, mon
     monkeypatch.setattr(models, "_llama_backend", lambda: None)
     finding = models.device(fake_workspace)
     assert finding.state == "warning" and "-DGGML_CUDA=ON" in finding.advice
+
+
+def test_choosing_an_encoder_says_when_it_has_no_cast_weights(run, monkeypatch):
+    monkeypatch.setattr("core.workspace._prepare", lambda encoder, report: None)
+    assert "without CAST" in run("models", "use", "some/encoder").stdout
