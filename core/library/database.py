@@ -24,7 +24,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._path, self._directory = path, path.parent
         self._idle: list[sqlite_utils.Database] = []
-        self._damage: str | None = None
+        self.damage: str | None = None
+        """The cause, once a query of any thread has met damage."""
         self._closed = False
         with explained(self._directory):
             self._in_use = locks.hold(self._directory)
@@ -36,11 +37,6 @@ class Database:
             except BaseException:
                 self.close()
                 raise
-
-    @property
-    def damage(self) -> str | None:
-        """The cause, once a query of any thread has met damage."""
-        return self._damage
 
     def rows(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         with self._connection() as db:
@@ -55,8 +51,8 @@ class Database:
     @contextmanager
     def write(self, advance: bool = True) -> Iterator[sqlite_utils.Database]:
         """A short transaction. It must ``advance`` the generation if it changes the photos."""
-        if self._damage:
-            raise DamagedLibraryError(self._directory, self._damage)
+        if self.damage:
+            raise DamagedLibraryError(self._directory, self.damage)
         with self._connection() as db:
             db.conn.execute("BEGIN IMMEDIATE")
             try:
@@ -112,5 +108,5 @@ class Database:
                     else:
                         self._idle.append(db)
         except DamagedLibraryError as error:
-            self._damage = error.cause
+            self.damage = error.cause
             raise

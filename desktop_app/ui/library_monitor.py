@@ -144,7 +144,7 @@ class LibraryMonitor(QObject):
         self.progressed.emit()
 
     def _poll(self) -> None:
-        if cause := self._library.database._damage:
+        if cause := self._library.database.damage:
             self._timer.stop()
             self.damage = DamagedLibraryError(self._library.directory, cause)
             self.damaged.emit()
