@@ -69,8 +69,9 @@ class IndexService:
             while not self._pacer.stopped:
                 interval = BLIND_RESCAN_SECONDS if watcher.blind else WATCHED_RESCAN_SECONDS
                 try:
-                    watcher.follow([folder.path for folder in self._library.folders()])
-                    now = settings.ignore_patterns(self._library), stalls.late_answers()
+                    ignored = settings.ignore_patterns(self._library)
+                    watcher.follow([folder.path for folder in self._library.folders()], ignored)
+                    now = ignored, stalls.late_answers()
                     if now != circumstances:
                         circumstances = now
                         self.rescan()

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 
 import psutil
@@ -13,7 +14,7 @@ from watchdog.observers import Observer
 from watchdog.observers.api import BaseObserver
 
 from core.ingest import formats
-from core.ingest.ignoring import is_litter
+from core.ingest.ignoring import Ignoring, is_litter
 from core.library.folders import is_inside
 
 # Opening and closing are left out, or our own reads would count as changes.
@@ -39,20 +40,24 @@ class Watcher:
     def __init__(self, cache: str, on_change: Callable[[], None], poll_seconds: float) -> None:
         self._cache, self._on_change, self._poll_seconds = cache, on_change, poll_seconds
         self._watches: dict[str, _Watch] = {}
+        self._ignored: Sequence[str] = ()
 
     @property
     def blind(self) -> bool:
         """Whether some folder's changes go unreported: a network share, or past the OS's limit."""
         return any(watch.blind for watch in self._watches.values())
 
-    def follow(self, folders: Sequence[str]) -> None:
+    def follow(self, folders: Sequence[str], ignored: Sequence[str] = ()) -> None:
         """Watches these folders. One that appears, goes or is remounted counts as a change."""
+        self._ignored = ignored
         if self._watches.keys() == set(folders):
             return
         for folder in self._watches.keys() - set(folders):
             self._watches.pop(folder).closed.set()
         for folder in set(folders) - self._watches.keys():
-            self._watches[folder] = _Watch(folder, self._cache, self._on_change, self._poll_seconds)
+            self._watches[folder] = _Watch(
+                folder, self._matters, self._on_change, self._poll_seconds
+            )
         # A watch that is set up later costs a second scan.
         _wait_briefly([watch.settled for watch in self._watches.values()])
         self._on_change()
@@ -62,14 +67,27 @@ class Watcher:
             watch.closed.set()
         _wait_briefly([watch.ended for watch in self._watches.values()])
 
+    def _matters(self, folder: str, path: str, is_folder: bool) -> bool:
+        if is_inside(path, self._cache) or not is_inside(path, folder):
+            return False
+        if not is_folder and os.path.splitext(path)[1].lower() not in _EXTENSIONS:
+            return False
+        names, ignoring = Path(path).relative_to(folder).parts, Ignoring(folder, self._ignored)
+        _, *steps = accumulate(names, os.path.join, initial=folder)
+        return not any(map(is_litter, names)) and not any(map(ignoring.matches, steps))
+
 
 class _Watch(events.FileSystemEventHandler):
     """One folder, on a thread of its own: any call on a dead mount may hang."""
 
     def __init__(
-        self, folder: str, cache: str, on_change: Callable[[], None], poll_seconds: float
+        self,
+        folder: str,
+        matters: Callable[[str, str, bool], bool],
+        on_change: Callable[[], None],
+        poll_seconds: float,
     ) -> None:
-        self._folder, self._cache, self._on_change = folder, cache, on_change
+        self._folder, self._matters, self._on_change = folder, matters, on_change
         self._observer: BaseObserver | None = None
         self.blind = True
         self.settled, self.closed, self.ended = (threading.Event() for _ in range(3))
@@ -77,7 +95,7 @@ class _Watch(events.FileSystemEventHandler):
 
     def on_any_event(self, event: events.FileSystemEvent) -> None:
         paths = map(os.fsdecode, filter(None, (event.src_path, event.dest_path)))
-        if any(self._matters(path, event.is_directory) for path in paths):
+        if any(self._matters(self._folder, path, event.is_directory) for path in paths):
             self._on_change()
 
     def _run(self, poll_seconds: float) -> None:
@@ -106,13 +124,6 @@ class _Watch(events.FileSystemEventHandler):
             self._observer.stop()
             self._observer.join()
             self._observer = None
-
-    def _matters(self, path: str, is_folder: bool) -> bool:
-        if is_inside(path, self._cache) or not is_inside(path, self._folder):
-            return False
-        if not is_folder and os.path.splitext(path)[1].lower() not in _EXTENSIONS:
-            return False
-        return not any(map(is_litter, Path(path).relative_to(self._folder).parts))
 
 
 def _wait_briefly(signals: Sequence[threading.Event]) -> None:

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from watchdog.events import FileCreatedEvent
 from watchdog.observers.api import BaseObserver
 
 from core.ingest import service as service_module
@@ -100,6 +101,19 @@ def test_reading_a_photo_is_not_a_change(folder, monkeypatch):
         (folder / "later.jpg").touch()
         eventually(lambda: heard)
     assert set(heard) == {str(folder / "later.jpg")}
+
+
+def test_a_busy_folder_that_is_ignored_starts_no_scan(folder):
+    changes = []
+    with closing(watcher.Watcher("/cache", lambda: changes.append(1), 60)) as watching:
+        watching.follow([str(folder)], ["renders", "photos"])
+        watch = watching._watches[str(folder)]
+        assert watch.settled.wait(60)
+        changes.clear()
+        watch.on_any_event(FileCreatedEvent(str(folder / "Renders/new/frame.png")))
+        assert not changes
+        watch.on_any_event(FileCreatedEvent(str(folder / "new/frame.png")))
+        assert changes
 
 
 def test_a_flood_of_files_is_indexed_completely(fake_workspace, folder, service):
