@@ -131,6 +131,7 @@ class Workspace:
             self.conversation(use_llm=False).ask(Request("a photo to warm up"))
             self.ranker.embedder.text("warm")
             Rewriter(self._idle_language.watching(self.language)).warm_up()
+        idle.return_freed_memory()
 
     def conversation(self, use_llm: bool = True, use_cast: bool = True) -> Conversation:
         language = self._idle_language.watching(self.language)

@@ -164,7 +164,8 @@ def memory(workspace, shared):
 
     def show_memory(name):
         family = [psutil.Process(), *psutil.Process().children(recursive=True)]
-        print(f"{name:<44} {sum(process.memory_info().rss for process in family) / 1e9:.2f} GB")
+        resident = sum(process.memory_info().rss for process in family)
+        print(f"{name:<44} {resident / 1e9:.2f} GB   processes: {len(family)}")
 
     workspace.warm_up()
     conversation = workspace.conversation()
@@ -212,7 +213,7 @@ def main():
     if not (given.library / "library.db").exists():
         sys.exit(f"{given.library} is no library; build one with tests.benchmarks.large_library")
     # So that "memory" need not wait minutes for the models to be unloaded.
-    idle.IMAGE_TOWER_SECONDS = idle.LANGUAGE_MODEL_SECONDS = 20
+    idle.IMAGE_TOWER_SECONDS = idle.LANGUAGE_MODEL_SECONDS = 30
     with closing(Workspace(given.library)) as workspace:
         workspace.ranker.update_cache()
     for part in (memory, warm, recall, indexing):
