@@ -90,6 +90,9 @@ class Cache:
         folder = self._folder / name
         attached = {role: folder / f"{uuid.uuid4().hex}.{role}" for role in writers}
         with suppress(OSError):
+            for path in (folder, *folder.parents):
+                if path.is_relative_to(self._folder) and path.is_file():
+                    path.unlink()
             folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder / "lock", timeout=0):
                 kept = set(folder.iterdir())

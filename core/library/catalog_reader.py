@@ -50,11 +50,10 @@ class CatalogReader:
             return self._reading.catalog
 
     def update_cache(self) -> None:
-        rows = len(self.current())
-        with self._lock:
-            unsaved = self._unsaved if self._cache.stamp(_NAME) else rows
-            if self._reading and worth_saving(unsaved, rows):
-                self._save(self._reading)
+        """Writes outside the lock, so that searches need not wait."""
+        rows, reading = len(self.current()), self._reading
+        if reading and worth_saving(self._unsaved if self._cache.stamp(_NAME) else rows, rows):
+            self._save(reading)
 
     def _catch_up(self) -> int:
         """Returns how many rows it had to read."""

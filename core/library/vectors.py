@@ -4,7 +4,7 @@ import mmap
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -120,15 +120,16 @@ class Vectors:
             self._unsaved += changes
             # Spares the next process a long read, without slowing a search for a few rows.
             if worth_saving(changes, len(table)):
-                self._save(table)
+                self._adopt(table, self._save(table))
             return self._table
 
     def update_cache(self) -> None:
+        """Writes outside the lock, so that searches need not wait."""
         table = self.table()
-        with self._lock:
-            unsaved = self._unsaved if self._cache.stamp(self._name) else len(table)
-            if self._table is not None and worth_saving(unsaved, len(table)):
-                self._save(self._table)
+        if worth_saving(self._unsaved if self._cache.stamp(self._name) else len(table), len(table)):
+            path = self._save(table)
+            with self._lock:
+                self._adopt(table, path)
 
     def holds(self, table: VectorTable) -> bool:
         """Whether none of the table's vectors has been deleted."""
@@ -207,7 +208,7 @@ class Vectors:
         self._buffer = VectorTable().matrix
         return VectorTable()
 
-    def _save(self, table: VectorTable) -> None:
+    def _save(self, table: VectorTable) -> Path | None:
         def write(path: Path) -> None:
             with path.open("wb") as file:
                 file.write(table.matrix.data)
@@ -217,9 +218,18 @@ class Vectors:
         dimension = table.matrix.shape[1]
         entry = Entry({"ids": table.ids, "keys": table.keys, "by_key": table.by_key}, dimension)
         files = self._cache.save(self._name, entry, lambda: self.holds(table), f32=write)
-        if files and self._map(files["f32"], dimension):
-            matrix, self._unsaved = self._buffer[: len(table)], 0
-            self._table = VectorTable(table.ids, table.keys, table.by_key, matrix, table.epoch)
+        return files["f32"] if files else None
+
+    def _adopt(self, saved: VectorTable, path: Path | None) -> None:
+        """Moves the table onto the file, with the rows that came while that was written."""
+        table = self._table
+        if path is None or table is None or table.epoch is not saved.epoch:
+            return
+        newer = slice(len(saved), len(table))
+        self._unsaved = len(table) - len(saved)
+        if len(table) <= _with_spare(len(saved)) and self._map(path, table.matrix.shape[1]):
+            self._buffer[newer] = table.matrix[newer]
+            self._table = replace(table, matrix=self._buffer[: len(table)])
 
     def _map(self, path: Path, dimension: int) -> bool:
         """The mapping is private: newer rows go into its spare end, and never reach the file."""

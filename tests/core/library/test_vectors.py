@@ -129,6 +129,20 @@ def test_another_process_maps_the_cache_and_reads_only_newer_rows(library):
     np.testing.assert_allclose(matrix(library.directory), VECTORS[:510], atol=1e-3)
 
 
+def test_a_search_goes_on_while_the_indexer_writes_the_matrix(library, monkeypatch):
+    vectors, save = library.vectors("test"), library.search_cache.save
+
+    def slow_save(*arguments, **writers):
+        add(library, range(500, 510))
+        assert len(vectors.table()) == 510
+        return save(*arguments, **writers)
+
+    shutil.rmtree(library.cache)
+    monkeypatch.setattr(library.search_cache, "save", slow_save)
+    vectors.update_cache()
+    np.testing.assert_allclose(vectors.table().matrix, VECTORS[:510], atol=1e-3)
+
+
 def test_a_mapped_file_that_is_cut_short_is_let_go(library):
     [file] = library.cache.rglob("*.f32")
     file.write_bytes(b"")

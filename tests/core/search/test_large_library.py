@@ -1,5 +1,6 @@
 """The ways of a large library, with their thresholds lowered to a few hundred photos."""
 
+import errno
 import shutil
 from contextlib import closing
 
@@ -113,13 +114,25 @@ def test_any_damaged_file_of_the_cache_is_rebuilt(large, take_shortcuts, harm):
         assert mended.read_bytes() != data
 
 
-def test_a_cache_that_cannot_be_written_stops_nothing(large):
+def test_a_cache_on_a_full_disk_stops_nothing_and_keeps_no_half_files(large, monkeypatch):
+    def full(destination):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
     library = large.library
     expected = answers(library.directory)
     shutil.rmtree(library.cache / "search")
-    (library.cache / "search").write_text("a file, which even root cannot write into")
+    monkeypatch.setattr("core.library.cache.replacing", full)
     large.ranker.update_cache()
     assert answers(library.directory) == expected
+    assert {file.name for file in library.cache.rglob("*") if file.is_file()} <= {"lock"}
+
+
+def test_a_file_in_the_place_of_the_cache_is_replaced(large):
+    folder = large.library.cache / "search"
+    shutil.rmtree(folder)
+    folder.write_text("junk")
+    large.ranker.update_cache()
+    assert len(list(folder.rglob("entry"))) == 4
 
 
 def test_a_search_follows_each_batch_that_another_process_writes(large, vectors):
