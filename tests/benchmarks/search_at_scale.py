@@ -26,6 +26,7 @@ from core.experiments.datasets import read_chats
 from core.library.library import Library
 from core.search.intent import Request
 from core.search.ranking import near_photos
+from core.search.scoring import SCORED_WHOLE
 from core.workspace import Workspace
 from models import download, manifest
 from tests.benchmarks import large_library
@@ -139,7 +140,9 @@ def recall(workspace, shared, count=40):
             answer = conversation.ask(Request(message))
             if answer.space is None or answer.intent.filters:
                 continue
-            with mock.patch("core.search.scoring.SCORED_WHOLE", len(snapshot.photos)):
+            # Without a graph the scan is exact already, but CAST would order only its finalists.
+            whole = len(snapshot.photos) if answer.space.transform else SCORED_WHOLE
+            with mock.patch("core.search.scoring.SCORED_WHOLE", whole):
                 exact = ranker.scorer(answer.intent, snapshot, answer.space).ranked(
                     np.flatnonzero(snapshot.embedded)
                 )
