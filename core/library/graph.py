@@ -20,6 +20,8 @@ from models.storage import slug
 GRAPH_FROM = 50_000
 _DIRECTIONS = 191
 _LINKS, _BUILD_BREADTH = 16, 48
+# Links chosen by product leave some of many near copies unreachable. The file names no space.
+_LINKED_BY, _SEARCHED_BY = "l2", "ip"
 _FITTED_ON = 20_000
 # Queries unlike any of the examples still count for this much.
 _UNFORESEEN = 0.3
@@ -104,7 +106,7 @@ class GraphStore:
             if (stamp := self._cache.stamp(self._name)) != self._stamp:
                 self._graph, self._stamp = None, stamp
                 if entry := self._cache.load(self._name):
-                    self._graph = Graph(entry, _opened(entry, 0))
+                    self._graph = Graph(entry, _opened(entry, _SEARCHED_BY, 0))
         except (OSError, RuntimeError):  # Another process has just replaced it.
             self._stamp = None
         finally:
@@ -163,12 +165,12 @@ def _built(
     import hnswlib
 
     if old:
-        arrays, index = dict(old.arrays), _opened(old, len(new))
+        arrays, index = dict(old.arrays), _opened(old, _LINKED_BY, len(new))
     else:
         sample = new[:: len(new) // _FITTED_ON + 1]
         arrays = _fitted(table.matrix[sample], queries)
         arrays["keys"], arrays["level"] = table.keys[:0], levels(table, sample).mean()
-        index = hnswlib.Index("ip", arrays["for_photos"].shape[1] + 1)
+        index = hnswlib.Index(_LINKED_BY, arrays["for_photos"].shape[1] + 1)
         index.init_index(len(new), M=_LINKS, ef_construction=_BUILD_BREADTH)
     known = len(arrays["keys"])
     sketches = np.empty((known + len(new), index.dim), np.float32)
@@ -207,10 +209,10 @@ def _fitted(photos: np.ndarray, queries: np.ndarray) -> dict[str, np.ndarray]:
     }
 
 
-def _opened(entry: Entry, room: int) -> Any:
+def _opened(entry: Entry, space: str, room: int) -> Any:
     """hnswlib trusts its file, and a damaged one can crash it: the cache has checked this one."""
     import hnswlib
 
-    index = hnswlib.Index("ip", entry.arrays["for_photos"].shape[1] + 1)
+    index = hnswlib.Index(space, entry.arrays["for_photos"].shape[1] + 1)
     index.load_index(str(entry.attached["hnsw"]), len(entry.arrays["keys"]) + room)
     return index
