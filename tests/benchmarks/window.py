@@ -4,7 +4,7 @@ python -m tests.benchmarks.window FOLDER 100000 ../shared
 
 FOLDER keeps the library of large_library.py between runs. Its photos have no files, so real
 thumbnails stand in for theirs and the indexer is kept from starting. Without a display the window
-is drawn off screen, by the same code.
+is drawn off screen, by the same code. The first paint is the median of several launches.
 """
 
 import os
@@ -17,6 +17,7 @@ from pathlib import Path
 SIZE = 1920, 1080
 FRAME_MS = 16
 FRAMES = 80
+LAUNCHES = 5
 
 
 def prepare(folder, count, shared):
@@ -33,7 +34,15 @@ def prepare(folder, count, shared):
     return large_library.build(folder, count, shared / "vectors/photos.npz")
 
 
-def measure(library, launched):
+def command(mode, library):
+    return [sys.executable, "-u", "-m", __spec__.name, mode, str(library), str(time.time())]
+
+
+def report(what, wall, used):
+    print(f"{what:<36} {wall:5.2f} s after launch ({used:.2f} s of CPU)", flush=True)
+
+
+def measure(library, launched, only_start):
     """Runs in a fresh process, which opens the window as the command line does."""
     from PySide6.QtCore import Qt, QTimer
 
@@ -43,12 +52,13 @@ def measure(library, launched):
     from desktop_app.ui.main_window import MainWindow
 
     def note(what):
-        wall, used = time.time() - launched, time.process_time()
-        print(f"{what:<36} {wall:5.2f} s after launch ({used:.2f} s of CPU)")
+        report(what, time.time() - launched, time.process_time())
 
     def begin(window, _event):
+        if only_start:
+            print(time.time() - launched, time.process_time(), flush=True)
+            os._exit(0)
         if not hasattr(window, "script"):
-            note("window painted")
             window.script = script(window, note)
             timer = QTimer(window, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
             timer.timeout.connect(lambda: next(window.script, None))
@@ -109,13 +119,14 @@ def scroll(grid, name, step):
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "--measure":
-        sys.exit(measure(Path(sys.argv[2]), float(sys.argv[3])))
+    if sys.argv[1] in ("--start", "--measure"):
+        sys.exit(measure(Path(sys.argv[2]), float(sys.argv[3]), sys.argv[1] == "--start"))
     folder, count, shared = Path(sys.argv[1]).resolve(), int(sys.argv[2]), Path(sys.argv[3])
     built = prepare(folder, count, shared.resolve())
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))) and sys.platform == "linux":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     # An installed copy has its modules compiled, as this one has after its first run.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    command = [sys.executable, "-u", "-m", __spec__.name, "--measure", str(built), str(time.time())]
-    sys.exit(subprocess.call(command))
+    starts = [subprocess.check_output(command("--start", built)).split() for _ in range(LAUNCHES)]
+    report("window painted", *(statistics.median(float(s[at]) for s in starts) for at in (0, 1)))
+    sys.exit(subprocess.call(command("--measure", built)))
