@@ -62,6 +62,8 @@ class PhotoMenu(QMenu):
     def aim(self, photos: Sequence[Photo], searching: bool, opened: bool | None) -> None:
         """``opened`` is the state of the photo's stack, and None if it is in none."""
         self._photos = photos
+        if len(photos) == 0:
+            self.hide()
         only = photos[0] if len(photos) == 1 else None
         for each in self._find:
             each.setEnabled(0 < len(photos) <= MOST_EXAMPLES)

@@ -62,7 +62,8 @@ class ResultsHeader(QFrame):
         self._write(title_of(answer), parts, selected)
 
     def describe_library(self, photos: int, month: str, selected: int) -> None:
-        self._write("", [month, wording.count(photos, "photo") if photos else ""], selected)
+        parts = [wording.count(photos, "photo") if photos else "", month and f"showing {month}"]
+        self._write("", parts, selected)
 
     def _write(self, title: str, parts: list[str], selected: int) -> None:
         self.title.setText(title or "All photos")

@@ -23,6 +23,7 @@ class Segments(QFrame):
         for index, button in enumerate(self.buttons):
             button.setCheckable(True)
             self._group.addButton(button, index)
+        self._group.idClicked.connect(self._move_focus)
         self.set_index(0)
         self.setLayout(row(*self.buttons, spacing=0, margins=(2, 2, 2, 2)))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -33,3 +34,8 @@ class Segments(QFrame):
 
     def set_index(self, index: int) -> None:
         self.buttons[index].setChecked(True)
+
+    def _move_focus(self, index: int) -> None:
+        """A focus ring left on another button would look like the choice."""
+        if self.window().focusWidget() in self.buttons:
+            self.buttons[index].setFocus()

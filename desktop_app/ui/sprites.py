@@ -21,6 +21,8 @@ class Sprite:
     area: QRect
     """In the scrolled content."""
     wish: Wish
+    number: int | None
+    """The one on its tile, which only results have."""
     pixmap: QPixmap | None = None
     fresh: bool = False
     picture: QPixmap | None = None
@@ -46,7 +48,7 @@ class Sprites:
         self._deadline = 0.0
         # A photo's last look stands in until there is time, or a rearranged grid would flicker.
         earlier = filter(None, before._known.values()) if before else ()
-        self._stand_ins = {sprite.wish.photo.id: sprite.pixmap for sprite in earlier}
+        self._stand_ins = {sprite.wish.photo.id: sprite for sprite in earlier}
 
     def start_frame(self, in_view: range, kept: range) -> None:
         self._deadline, self.behind = time.perf_counter() + _ALLOWANCE_SECONDS, False
@@ -67,11 +69,10 @@ class Sprites:
         return found
 
     def paint_tile(self, painter: QPainter, sprite: Sprite, hovered: bool, lit: bool) -> None:
-        arrangement, photo, area = self.cells.arrangement, sprite.wish.photo, sprite.area
-        listing = arrangement.listing
+        listing, photo, area = self.cells.arrangement.listing, sprite.wish.photo, sprite.area
         tiles.paint_picture(painter, area, self._thumbnails.get(photo))
-        if listing.results is not None:
-            tiles.paint_number(painter, area, arrangement.number(sprite.cell))
+        if sprite.number is not None:
+            tiles.paint_number(painter, area, sprite.number)
         if hovered:
             tiles.paint_caption(painter, area, photo)
         elif photo.offline:
@@ -84,11 +85,18 @@ class Sprites:
         return not self.behind
 
     def _placed(self, cell: int) -> Sprite | None:
-        if (tile := self.cells.arrangement.tile(cell)) is None:
+        arrangement = self.cells.arrangement
+        if (tile := arrangement.tile(cell)) is None:
             return None
-        photo = self.cells.arrangement.listing.photos[tile]
-        area, stand_in = self.cells.picture(cell, photo), self._stand_ins.get(photo.id)
-        return Sprite(cell, tile, area, Wish(photo, area.size() * self.ratio), stand_in)
+        photo = arrangement.listing.photos[tile]
+        area = self.cells.picture(cell, photo)
+        number = None if arrangement.listing.results is None else arrangement.number(cell)
+        sprite = Sprite(cell, tile, area, Wish(photo, area.size() * self.ratio), number)
+        if before := self._stand_ins.get(photo.id):
+            # An old number would send "#3" to the wrong photo.
+            sprite.pixmap = before.pixmap if before.number == number else before.picture
+            sprite.picture = before.picture
+        return sprite
 
     def _refresh(self, sprite: Sprite) -> None:
         picture = self._thumbnails.get(sprite.wish.photo)

@@ -1,5 +1,6 @@
 """The timeline, stacks, the map, and taking photos out."""
 
+import os
 import shutil
 from dataclasses import replace
 
@@ -21,7 +22,7 @@ LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 
 
 def month(user):
-    return user.window.results.header.subtitle.text().split(" · ")[0]
+    return user.window.results.header.subtitle.text().removeprefix("12 photos · showing ")
 
 
 def test_the_timeline_goes_by_month_and_the_scrubber_goes_through_it(user):
@@ -159,3 +160,13 @@ def test_the_smallest_window_still_shows_the_photos_and_the_map(user, mapped):
     for part in (mapped, user.grid.viewport(), user.window.results.header.map):
         assert part.visibleRegion().boundingRect().size() == part.size()
     assert user.grid.viewport().rect().contains(user.grid.rect_of(0).center())
+
+
+def test_the_menu_closes_when_its_photo_leaves_the_library(user):
+    point = user.grid.rect_of(0).center()
+    user.grid.ask(0, point)
+    assert user.window.menu.isVisible()
+    os.remove(user.photos()[0].path)
+    user.window.monitor.rescan()
+    user.until(lambda: len(user.photos()) == 11)
+    assert not user.window.menu.isVisible()

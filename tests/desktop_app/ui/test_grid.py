@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.library import stacks
 from core.library.photo import Metadata, Photo
+from desktop_app.ui import sprites
 from desktop_app.ui.arrangement import Arrangement
 from desktop_app.ui.grid import PhotoGrid
 from desktop_app.ui.listing import Listing, Picked, Section
@@ -231,3 +232,17 @@ def test_a_hung_drive_holds_up_only_its_own_missing_thumbnails(qtbot, owner):
     finally:
         answers.set()
     qtbot.waitUntil(lambda: all(map(thumbnails.get, hung)))
+
+
+def test_a_tile_waiting_to_be_repainted_does_not_show_its_old_number(qtbot, grid, monkeypatch):
+    def red_at_the_badge():
+        area = grid.picture_of(1, photo(0))
+        return grid.viewport().grab().toImage().pixelColor(area.topLeft() + QPoint(6, 12)).red()
+
+    monkeypatch.setattr(sprites, "_ALLOWANCE_SECONDS", 60)
+    grid.show_listing(replace(listing([0, 1]), results=range(2)))
+    qtbot.waitUntil(lambda: all(grid.thumbnails.get(photo(number)) for number in (0, 1)))
+    assert red_at_the_badge() < 200
+    monkeypatch.setattr(sprites, "_ALLOWANCE_SECONDS", -1)
+    grid.rerank(replace(listing([1, 0]), results=range(2)))
+    assert red_at_the_badge() > 240

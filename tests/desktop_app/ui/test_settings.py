@@ -5,6 +5,7 @@ import pytest
 from core.errors import ThatPhotoError
 from core.ingest import settings
 from desktop_app.ui import desktop, theme
+from desktop_app.ui.segments import Segments
 from desktop_app.ui.settings.page import Confirmed
 from tests.fakes import ColourEncoder
 
@@ -158,3 +159,11 @@ def test_device_battery_and_appearance_are_kept(user, fake_workspace, open_windo
     open_window()
     assert theme.colour("canvas").lightness() < 128
     theme.current().choose("")
+
+
+def test_the_focus_ring_follows_a_click_to_another_page(user):
+    page(user, "Folders")
+    dialog = user.window.settings
+    models = dialog.findChild(Segments).buttons[1]
+    user.click(models)
+    assert dialog.focusWidget() is models
