@@ -19,12 +19,19 @@ PATIENCE_SECONDS = 30
 
 @dataclass(frozen=True)
 class Launch:
-    """Paths are absolute. ``token`` is what Wayland needs to bring a window forward."""
+    """Paths are absolute. ``token`` is what Wayland needs to bring a window forward.
+
+    ``unanswered`` are the paths whose drive has not yet said whether they are folders.
+    """
 
     folders: tuple[str, ...] = ()
     photos: tuple[str, ...] = ()
     with_changes: bool = False
     token: str = ""
+    unanswered: tuple[str, ...] = ()
+
+
+NO_ARGUMENTS = Launch()
 
 
 class Instance:
@@ -54,8 +61,8 @@ class Instance:
                 sent = json.loads(text)
                 # An older one is from a launch that was killed while it waited.
                 if age < PATIENCE_SECONDS:
-                    paths = tuple(sent["folders"]), tuple(sent["photos"])
-                    launches.append(Launch(*paths, sent["with_changes"], sent["token"]))
+                    paths = {key: tuple(sent[key]) for key in ("folders", "photos", "unanswered")}
+                    launches.append(Launch(**sent | paths))
         return launches
 
     def _locked(self, seconds: float) -> bool:

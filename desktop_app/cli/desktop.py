@@ -1,7 +1,9 @@
 """Opening the window, and ``integrate``."""
 
+import gc
 import os
 import sys
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
@@ -16,23 +18,30 @@ from desktop_app.cli.options import common_options, json_option
 from desktop_app.cli.output import print_json, say
 from desktop_app.instance import Instance, Launch
 
+PATIENCE_SECONDS = 2
+
 
 @click.command(hidden=True)
-@click.argument("paths", nargs=-1, type=click.Path(exists=True))
+@click.argument("paths", nargs=-1)
 @common_options
 def window(paths: tuple[str, ...]) -> None:
     """Open the window."""
-    _open(paths, with_changes=False)
+    wanted = _sorted_out(paths, with_changes=False)
+    context = click.get_current_context()
+    for path in paths:
+        if os.path.abspath(path) not in wanted.unanswered:
+            click.Path(exists=True).convert(path, window.params[0], context)
+    _open(wanted)
 
 
 @click.command(hidden=True)
-@click.argument("paths", nargs=-1, type=click.Path(readable=False))
+@click.argument("paths", nargs=-1)
 @click.option("--with-changes", is_flag=True, help="Wait for a change to the photos to be typed.")
 @common_options
 def launch(paths: tuple[str, ...], with_changes: bool) -> None:
     """Open the window for a launcher, which has no terminal to show a failure in."""
     try:
-        _open(paths, with_changes)
+        _open(_sorted_out(paths, with_changes))
     except DamagedLibraryError:
         raise  # Its repair was offered, and declined.
     except (ThatPhotoError, OSError) as error:
@@ -60,7 +69,28 @@ def integrate(remove: bool, as_json: bool) -> None:
         say("Nothing was installed.")
 
 
-def _open(paths: Sequence[str], with_changes: bool) -> None:
+def _sorted_out(paths: Sequence[str], with_changes: bool) -> Launch:
+    """A path on a drive that hangs is left to the window, which must open all the same."""
+    absolute, answers = [os.path.abspath(path) for path in paths], dict[str, bool]()
+
+    def ask() -> None:
+        for path in absolute:
+            answers[path] = os.path.isdir(path)
+
+    asking = threading.Thread(target=ask, daemon=True)
+    asking.start()
+    asking.join(PATIENCE_SECONDS)
+    is_folder = answers.copy()
+    return Launch(
+        tuple(path for path in is_folder if is_folder[path]),
+        tuple(path for path in is_folder if not is_folder[path]),
+        with_changes,
+        os.environ.get("XDG_ACTIVATION_TOKEN", ""),
+        tuple(path for path in absolute if path not in is_folder),
+    )
+
+
+def _open(wanted: Launch) -> None:
     chosen = click.get_current_context().meta
     directory = Path(os.path.realpath((chosen.get("library") or default_directory()).expanduser()))
 
@@ -69,10 +99,6 @@ def _open(paths: Sequence[str], with_changes: bool) -> None:
         workspace.reasoning = chosen.get("reasoning", workspace.reasoning)
         return workspace
 
-    absolute = [os.path.abspath(path) for path in paths]
-    folders = tuple(filter(os.path.isdir, absolute))
-    photos = tuple(path for path in absolute if path not in folders)
-    wanted = Launch(folders, photos, with_changes, os.environ.get("XDG_ACTIVATION_TOKEN", ""))
     instance = Instance(directory)
     if instance.claim(wanted):
         try:
@@ -82,10 +108,15 @@ def _open(paths: Sequence[str], with_changes: bool) -> None:
 
 
 def _app() -> ModuleType:
+    # Importing makes many objects and no garbage, and collecting meanwhile delays the window.
+    gc.disable()
     try:
         from desktop_app.ui import app
     except ImportError as error:
         raise ThatPhotoError(f"cannot load Qt: {error}") from error
+    finally:
+        gc.freeze()
+        gc.enable()
     return app
 
 

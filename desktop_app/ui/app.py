@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.errors import DamagedLibraryError, ThatPhotoError
 from core.workspace import Workspace
-from desktop_app.instance import Instance, Launch
+from desktop_app.instance import NO_ARGUMENTS, Instance, Launch
 from desktop_app.ui import theme
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.problem_dialogs import FailureDialog, RepairDialog
@@ -39,7 +39,7 @@ def run(open_workspace: Callable[[], Workspace], instance: Instance, launch: Lau
         while True:
             try:
                 with closing(open_workspace()) as workspace:
-                    launch, first = Launch(), launch
+                    launch, first = NO_ARGUMENTS, launch
                     return _show(workspace, instance, first)
             except DamagedLibraryError as error:
                 # Qt's stand-ins for a screen have nobody to ask.
@@ -70,7 +70,7 @@ def _show(workspace: Workspace, instance: Instance, launch: Launch) -> int:
     window.show()
     # Painted first: loading the models would keep the interpreter from doing it.
     app.processEvents()
-    window.start(launch.folders, launch.photos, launch.with_changes)
+    window.start(launch)
     status = app.exec() if window.isVisible() else 0
     inbox.stop()
     window.close()

@@ -1,5 +1,7 @@
 """Keeps a drive that has stopped answering from holding up the others."""
 
+import os
+
 from PySide6.QtCore import QObject
 
 from desktop_app.ui.worker import Worker
@@ -17,3 +19,7 @@ class Drives(QObject):
         if folder not in self._workers:
             self._workers[folder] = Worker(self, self._name, self._threads)
         return self._workers[folder]
+
+    def worker_near(self, path: str) -> Worker:
+        """For any path. Its top two folders tell drives apart, and asking could hang."""
+        return self.worker(os.sep.join(path.split(os.sep)[:3]))

@@ -1,7 +1,6 @@
 """The list of keys, and the About box."""
 
 from collections.abc import Iterator
-from importlib import metadata
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -44,6 +43,8 @@ class Keys(QDialog):
 
 class About(QDialog):
     def __init__(self, window: QMainWindow) -> None:
+        from importlib import metadata  # Slow to import, and only this needs it.
+
         super().__init__(window)
         parts = (
             Logo(80),

@@ -3,7 +3,7 @@
 import itertools
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QBuffer, QMimeData, QObject, Signal
@@ -12,10 +12,12 @@ from PySide6.QtGui import QImage, QImageWriter, QPixmap
 from core.errors import UnreadableError
 from core.search.history import History
 from desktop_app.ui import desktop
+from desktop_app.ui.drives import Drives
 from desktop_app.ui.worker import Worker
 
 # For PNG, Qt's quality only trades size for speed.
 QUICK = 85
+Take = Callable[[list[str], list[str]], object]
 
 
 def accepts(data: QMimeData) -> bool:
@@ -36,30 +38,34 @@ class Intake(QObject):
         super().__init__(parent)
         self._history = history
         self._worker = Worker(self, "intake")
+        # Even asking what a path is can hang on a network share.
+        self._drives = Drives(self, "intake")
         self._numbers = itertools.count(1)
 
     def take(self, data: QMimeData) -> None:
         if paths := desktop.local_paths(data):
             self.open(paths)
         else:
-            self._submit(partial(self._save, _image(data)))
+            self._worker.submit(
+                partial(self._save, _image(data)),
+                lambda path: self.taken.emit([], [path]),
+                self.failed.emit,
+            )
 
-    def open(self, paths: list[str]) -> None:
-        # Even asking what a path is can hang on a network share.
-        self._submit(partial(_sorted_out, paths))
+    def open(self, paths: Sequence[str], take: Take | None = None) -> None:
+        """``take`` gets the folders and the other files in place of ``taken``."""
+        receive, worker = take or self.taken.emit, self._drives.worker_near(paths[0])
+        worker.submit(partial(_sorted_out, paths), lambda found: receive(*found), self.failed.emit)
 
-    def _submit(self, job: Callable[[], tuple[list[str], list[str]]]) -> None:
-        self._worker.submit(job, lambda found: self.taken.emit(*found), self.failed.emit)
-
-    def _save(self, image: QImage) -> tuple[list[str], list[str]]:
+    def _save(self, image: QImage) -> str:
         try:
             path = self._history.keep_picture(f"Picture {next(self._numbers)}.png", _png(image))
         except OSError as error:
             raise UnreadableError(f"the picture could not be kept: {error.strerror}") from error
-        return [], [str(path)]
+        return str(path)
 
 
-def _sorted_out(paths: list[str]) -> tuple[list[str], list[str]]:
+def _sorted_out(paths: Sequence[str]) -> tuple[list[str], list[str]]:
     folders = [path for path in paths if os.path.isdir(path)]
     return folders, [path for path in paths if path not in folders]
 

@@ -4,7 +4,9 @@ import os
 import threading
 import time
 from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
@@ -12,8 +14,8 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from core.search.history import History
 from core.workspace import Workspace
-from desktop_app.instance import Launch
-from desktop_app.ui import desktop, intake, theme
+from desktop_app.instance import NO_ARGUMENTS, Launch
+from desktop_app.ui import desktop, intake, theme, wording
 from desktop_app.ui.banners import Banners
 from desktop_app.ui.chat_panel import ChatPanel
 from desktop_app.ui.chat_session import ChatSession
@@ -29,11 +31,14 @@ from desktop_app.ui.pages import Pages
 from desktop_app.ui.previews import Previews
 from desktop_app.ui.results_pane import ResultsPane
 from desktop_app.ui.saved_chats import SavedChats
-from desktop_app.ui.settings.dialog import SettingsDialog
 from desktop_app.ui.status_bar import StatusBar
-from desktop_app.ui.unreadable_dialog import UnreadableDialog
 from desktop_app.ui.welcome import Welcome
 from desktop_app.ui.worker import Worker
+
+# The dialogs are imported and made on first use, to keep them out of the start.
+if TYPE_CHECKING:
+    from desktop_app.ui.settings.dialog import SettingsDialog
+    from desktop_app.ui.skipped_dialog import SkippedDialog
 
 
 class MainWindow(QMainWindow):
@@ -56,8 +61,7 @@ class MainWindow(QMainWindow):
         self.saved = SavedChats(self, history, self.session)
         self.setup = ModelSetup(self, workspace)
         self.models = ModelChoice(self, workspace, self.monitor)
-        self.unreadable = UnreadableDialog(self, self.monitor)
-        self.status = StatusBar(self.monitor, self.show_settings, self.unreadable.open)
+        self.status = StatusBar(self.monitor, self.show_settings, self.show_skipped)
         self.results = ResultsPane(
             workspace,
             self.session,
@@ -83,21 +87,27 @@ class MainWindow(QMainWindow):
         self._restore_layout()
 
     @cached_property
-    def settings(self) -> SettingsDialog:
+    def settings(self) -> "SettingsDialog":
+        from desktop_app.ui.settings.dialog import SettingsDialog
+
         return SettingsDialog(self, self._workspace, self.monitor, self.models, self.saved)
 
-    def start(
-        self, folders: Sequence[str] = (), photos: Sequence[str] = (), with_changes: bool = False
-    ) -> None:
-        self.monitor.start(folders)
+    @cached_property
+    def skipped(self) -> "SkippedDialog":
+        from desktop_app.ui.skipped_dialog import SkippedDialog
+
+        return SkippedDialog(self, self.monitor)
+
+    def start(self, launch: Launch = NO_ARGUMENTS) -> None:
+        self.monitor.start(launch.folders)
         self.saved.start()
         self.setup.start()
         self.models.start()
-        self._open((), photos, with_changes)
+        self._launched(replace(launch, folders=()))
 
     def receive(self, launch: Launch) -> None:
         """Takes the arguments of a second launch, and comes to the front."""
-        self._open(launch.folders, launch.photos, launch.with_changes)
+        self._launched(launch)
         if launch.token:
             os.environ["XDG_ACTIVATION_TOKEN"] = launch.token
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -110,6 +120,9 @@ class MainWindow(QMainWindow):
 
     def show_settings(self, page: str = "") -> None:
         self.settings.open_at(page)
+
+    def show_skipped(self) -> None:
+        self.skipped.open()
 
     def paste(self) -> None:
         """For when no text box has the focus: one that has it takes the keys itself."""
@@ -159,7 +172,14 @@ class MainWindow(QMainWindow):
                 restore(state)
         self.results.restore_settings(self._settings)
 
-    def _open(self, folders: Sequence[str], photos: Sequence[str], with_changes: bool) -> None:
+    def _launched(self, launch: Launch) -> None:
+        take = partial(self._open, launch.with_changes)
+        take(launch.folders, launch.photos)
+        if launch.unanswered:
+            self.toast.say(f"Waiting for the drive of {wording.file_name(launch.unanswered[0])}…")
+            self.intake.open(launch.unanswered, take)
+
+    def _open(self, with_changes: bool, folders: Sequence[str], photos: Sequence[str]) -> None:
         self.pages.take(folders, photos if with_changes else ())
         if photos and not with_changes:
             self.pages.find_similar(photos)

@@ -44,7 +44,7 @@ def add_menus(window: "MainWindow") -> None:
             action("&Add a folder…", window.choose_folder, Key.Open),
             action("&Folders", partial(window.show_settings, "Folders"), "Ctrl+Shift+O"),
             action("Look for &changes now", window.monitor.rescan, "Ctrl+R", Key.Refresh),
-            action("S&kipped files", window.unreadable.open),
+            action("S&kipped files", window.show_skipped),
             None,
             standard(settings, Role.PreferencesRole),
             None,

@@ -1,6 +1,5 @@
 """Small pictures of example photos, which may lie outside the library."""
 
-import os
 from functools import partial
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
@@ -40,10 +39,8 @@ class Previews(QObject):
 
     def _take_stored(self, path: str, image: QImage) -> None:
         if image.isNull():
-            # The top two folders tell drives apart well enough, and asking could hang.
-            worker = self._drives.worker(os.sep.join(path.split(os.sep)[:3]))
             job = partial(pictures.sharp_tile, path, SIZE.width(), SIZE)
-            worker.submit(job, partial(self._store, path))
+            self._drives.worker_near(path).submit(job, partial(self._store, path))
         else:
             self._store(path, image)
 

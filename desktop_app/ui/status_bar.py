@@ -23,7 +23,7 @@ class StatusBar(QFrame):
         self,
         monitor: LibraryMonitor,
         show_settings: Callable[[], object],
-        show_unreadable: Callable[[], object],
+        show_skipped: Callable[[], object],
     ) -> None:
         super().__init__()
         self.setObjectName("status")
@@ -33,12 +33,12 @@ class StatusBar(QFrame):
         self.text, self.videos = ElidedLabel(role="small"), ElidedLabel(role="small")
         self.pause = Button("", lambda: monitor.set_paused(not monitor.paused), "icon")
         self.rescan = Button("", monitor.rescan, "icon", "rescan", "Look for changes now")
-        self.unreadable = Button("", show_unreadable, "link")
+        self.skipped = Button("", show_skipped, "link")
         self.settings = Button("Settings", show_settings, "flat", "settings")
         self.settings.setAccessibleName("Settings")
         self.bar.setAccessibleName("Indexing")
         left = (self.bar, self.text, self.pause, self.rescan)
-        right = (self.videos, self.unreadable, self.settings)
+        right = (self.videos, self.skipped, self.settings)
         self.setLayout(row(*left, STRETCH, *right, margins=(20, 4, 12, 4)))
         monitor.changed.connect(self._update)
         monitor.progressed.connect(self._update)
@@ -71,8 +71,8 @@ class StatusBar(QFrame):
         videos, skipped = (status.videos, status.skipped) if status else (0, 0)
         self.videos.setText(f"{wording.count(videos, 'video')} not searched")
         self.videos.setVisible(videos > 0 and roomy)
-        self.unreadable.setText(wording.count(skipped, "skipped file"))
-        self.unreadable.setVisible(skipped > 0)
+        self.skipped.setText(wording.count(skipped, "skipped file"))
+        self.skipped.setVisible(skipped > 0)
 
     def _activity(self) -> str:
         progress, paused = self._monitor.progress, self._monitor.paused

@@ -8,6 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from core.search.results import Results
+from desktop_app.instance import Launch
 from desktop_app.ui import desktop, theme
 from desktop_app.ui.chips import Chip
 from desktop_app.ui.main_window import MainWindow
@@ -107,7 +108,7 @@ def open_window(qtbot, qapp, fake_workspace):
         windows.append(window)
         if size:
             window.resize(*size)
-        window.start([str(folder) for folder in folders])
+        window.start(Launch(tuple(map(str, folders))))
         with qtbot.waitActive(window):
             window.show()
         return User(qtbot, window)

@@ -1,17 +1,21 @@
 """Launching, launching again, and a library that cannot be opened."""
 
+import os
 import subprocess
 import sys
 import threading
 from contextlib import closing
 
 import pytest
+from click.testing import CliRunner
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from core.errors import DamagedLibraryError
 from core.workspace import Workspace
+from desktop_app.cli import desktop
+from desktop_app.cli.main import thatphoto
 from desktop_app.instance import Instance, Launch
 from desktop_app.ui import app
 from desktop_app.ui.banners import Banners
@@ -165,3 +169,30 @@ main()
 def test_a_hung_mount_does_not_hold_up_quitting(tmp_path, colours):
     command = [sys.executable, "-c", HUNG, "--library", tmp_path / "library", colours]
     assert subprocess.run(command, timeout=120, check=False).returncode == 0
+
+
+def test_a_photo_on_a_drive_that_hangs_is_searched_once_it_answers(user, colours, monkeypatch):
+    red, answers, isdir = str(colours / "red0.jpg"), threading.Event(), os.path.isdir
+    launches = []
+    monkeypatch.setattr(os.path, "isdir", lambda p: (p != red or answers.wait(60)) and isdir(p))
+    monkeypatch.setattr(desktop, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(desktop, "_open", launches.append)
+    try:
+        assert CliRunner().invoke(thatphoto, [red]).exit_code == 0
+        user.window.receive(*launches)
+        assert "red0.jpg" in user.window.toast.label.text()
+        user.drop("/another/drive/blue.jpg")
+        user.until(lambda: user.window.chat.composer.photos)
+        assert user.window.session.current is None
+    finally:
+        answers.set()
+    user.until(lambda: user.window.session.current)
+    assert user.window.session.current.request.like == (red,)
+
+
+def test_a_mistyped_path_opens_no_window(tmp_path, monkeypatch):
+    monkeypatch.setattr(desktop, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(desktop, "_open", pytest.fail)
+    result = CliRunner().invoke(thatphoto, [str(tmp_path / "typo")])
+    assert result.exit_code == 2
+    assert "does not exist" in result.output

@@ -92,10 +92,10 @@ def test_videos_are_counted_and_unreadable_files_listed(open_window, colours):
     (colours / "clip.mp4").write_bytes(b"\0" * 32)
     user = open_window(colours)
     user.wait_until_indexed(12)
-    status, files = user.window.status, user.window.unreadable.files
-    user.until(status.unreadable.isVisible)
+    status, files = user.window.status, user.window.skipped.files
+    user.until(status.skipped.isVisible)
     assert status.videos.text() == "1 video not searched"
-    user.click(status.unreadable)
+    user.click(status.skipped)
     user.until(files.rowCount)
     assert files.index(0, 0).data().endswith("broken.jpg")
     assert files.index(0, 1).data()

@@ -43,13 +43,13 @@ class _Files(QAbstractTableModel):
         return wording.plain(text) if role == Role.DisplayRole else None
 
 
-class UnreadableDialog(QDialog):
+class SkippedDialog(QDialog):
     def __init__(self, parent: QWidget, monitor: LibraryMonitor) -> None:
         super().__init__(parent)
         self._monitor = monitor
         self.files = _Files(self)
         table = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
-        table.setObjectName("unreadable")
+        table.setObjectName("skipped")
         table.setModel(self.files)
         table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
