@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from core.search.intent import Request
@@ -11,6 +12,8 @@ from desktop_app.ui.chat_panel import ChatPanel
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photo_menu import MOST_EXAMPLES
 from desktop_app.ui.results_pane import ResultsPane
+
+_MOST_FOR_CHAT = 0.42
 
 
 class Pages(QStackedWidget):
@@ -74,6 +77,11 @@ class Pages(QStackedWidget):
             if len(examples) > MOST_EXAMPLES:
                 self.noticed.emit(f"A message holds up to {MOST_EXAMPLES} photos.")
             self._await_change(examples[:MOST_EXAMPLES])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Left to the splitter, the photos alone would give way in a small window.
+        share = round(_MOST_FOR_CHAT * self.width())
+        self._chat.setMaximumWidth(max(self._chat.minimumWidth(), share))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         tab_order.follow_layout(self)

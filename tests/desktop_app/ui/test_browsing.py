@@ -170,3 +170,11 @@ def test_the_menu_closes_when_its_photo_leaves_the_library(user):
     user.window.monitor.rescan()
     user.until(lambda: len(user.photos()) == 11)
     assert not user.window.menu.isVisible()
+
+
+def test_the_chat_gives_way_to_the_photos_in_a_small_window(user):
+    window, width = user.window, user.window.chat.width()
+    window.resize(window.minimumSize())
+    user.until(lambda: window.chat.width() < window.results.width() < 500)
+    window.resize(1280, 800)
+    user.until(lambda: window.chat.width() == width)
