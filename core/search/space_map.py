@@ -17,8 +17,9 @@ from models.encoders.base import unit
 MOST = 100
 QUERY_SIDE = 40
 _SMALLEST_SIDE, _LARGEST_SIDE, _GAP = 40, 120, 4
-# The share of the map that thumbnails cover. Beyond it they have no room to go where they belong.
-_COVER = 0.52
+# The share of the map that thumbnails cover. The more, the less room to go where they belong.
+_ROOMY_COVER, _COVER = 0.34, 0.52
+_SMALLEST_AREA = (1.25 * _SMALLEST_SIDE) ** 2
 _NEIGHBOURS = 4
 _STEPS = 120
 
@@ -34,7 +35,7 @@ class Bearings:
 
 def capacity(width: int, height: int) -> int:
     """How many thumbnails a map of this size holds."""
-    return int(np.clip(_COVER * width * height / (1.25 * _SMALLEST_SIDE) ** 2, 8, MOST))
+    return int(np.clip(_COVER * width * height / _SMALLEST_AREA, 8, MOST))
 
 
 def directions(vectors: np.ndarray, keys: Sequence[int], before: Mapping[int, float]) -> np.ndarray:
@@ -88,7 +89,8 @@ def _wanted(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Centres, sizes (better photos are larger), and how far each may lie from the middle."""
     weights = 1 + 2.2 / (1 + where.ranks / 4)
-    sides = np.sqrt(_COVER * width * height * weights / weights.sum())
+    cover = np.clip(len(weights) * _SMALLEST_AREA / (width * height), _ROOMY_COVER, _COVER)
+    sides = np.sqrt(cover * width * height * weights / weights.sum())
     sides = np.minimum(sides, min(_LARGEST_SIDE, width / 3.5, height / 3.5))
     stretch = np.sqrt(np.clip(aspects, 2 / 3, 3 / 2))
     sizes = np.column_stack([sides * stretch, sides / stretch])

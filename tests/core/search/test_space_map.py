@@ -56,6 +56,13 @@ def test_distance_follows_the_score_and_direction_follows_likeness():
     assert (kind[distances.argmin(axis=1)] == kind).mean() > 0.8
 
 
+@pytest.mark.parametrize("kinds", [2, 3, 5, 9])
+def test_a_few_photos_are_not_so_large_that_they_crowd_each_other_out_of_order(kinds):
+    photos, _, query = clustered(14, kinds)
+    spots = centres(laid_out(photos, Space(query), 500, 510)[0])
+    assert np.corrcoef(np.hypot(*spots.T), np.arange(14))[0, 1] > 0.8
+
+
 def test_photos_move_as_far_as_the_transform_moves_them():
     photos, kind, query = clustered()
     lifted = unit(photos[kind == 2].mean(axis=0) - photos.mean(axis=0))
