@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -31,6 +32,14 @@ sys.addaudithook(audit)
 """
 
 
+def tracer(log):
+    """strace sees even the briefest socket, where it is installed and allowed to trace."""
+    line = ["strace", "-f", "--seccomp-bpf", "-qq", "-e", "trace=socket", "-o", str(log)]
+    works = shutil.which("strace") and subprocess.run([*line, "true"], check=False).returncode == 0
+    log.write_text("")
+    return line if works else []
+
+
 def watched(command, folder, typed=""):
     """The command's output, and the sockets that it or its children were seen to hold.
 
@@ -40,7 +49,8 @@ def watched(command, folder, typed=""):
     path = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
     environment = os.environ | {"PYTHONPATH": path, "THATPHOTO_DEVICE": "cpu"}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    sockets = set()
+    sockets, trace = set(), folder / "trace"
+    command = [*tracer(trace), *command]
     with psutil.Popen(command, env=environment, **pipes) as process, ThreadPoolExecutor() as pool:
         talk = pool.submit(process.communicate, typed)
         while wait([talk], timeout=0.03).not_done:
@@ -50,6 +60,7 @@ def watched(command, folder, typed=""):
             if sockets:
                 (folder / "noticed").touch()
     assert process.returncode == 0, command
+    sockets.update(line for line in trace.read_text().splitlines() if "AF_INET" in line)
     return talk.result()[0], sockets
 
 
@@ -63,6 +74,14 @@ with socket.create_server(("127.0.0.1", 0)):
     parent = "import subprocess, sys; subprocess.run([sys.executable, '-c', sys.argv[1]])"
     _, sockets = watched([sys.executable, "-c", parent, listen], tmp_path)
     assert sockets and "socket" in (tmp_path / "seen").read_text().splitlines()
+
+
+def test_onnx_runtime_keeps_no_reports_to_send(tmp_path):
+    """It would upload them only after some seconds, but its queue and device id appear at once."""
+    environment = os.environ | {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    del environment["ORT_DISABLE_TELEMETRY"]
+    subprocess.run([sys.executable, "-c", "import core, onnxruntime"], env=environment, check=True)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_with_the_models_present_nothing_needs_network_qt_or_torch(
