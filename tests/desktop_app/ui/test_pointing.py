@@ -1,7 +1,7 @@
 """Talking about the photos on screen."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 
 from desktop_app.ui import tiles
 from desktop_app.ui.previews import Preview
@@ -16,9 +16,10 @@ def test_only_the_tiles_of_a_search_are_numbered(user, monkeypatch):
     user.grid.grab()
     assert not painted
     user.say("red")
-    user.until(lambda: 5 in painted)
+    # The grid widens as the scrubber goes, and may have been painted before that.
+    grid = user.grid
+    user.until(lambda: grid.rect_of(grid.arrangement.starts[1]).contains(painted.get(5, QRect())))
     assert list(painted) == list(range(1, len(painted) + 1))
-    assert user.grid.rect_of(user.grid.arrangement.starts[1]).contains(painted[5])
 
 
 def test_a_number_means_the_tile_on_screen_when_sorted_by_date(user):
