@@ -31,6 +31,18 @@ def cpu_threads() -> int:
     return min(cores, len(os.sched_getaffinity(0))) if sys.platform == "linux" else cores
 
 
+def release_memory() -> None:
+    """Hands the GPU memory of unloaded models back from torch to the system."""
+    if "torch" not in sys.modules:
+        return
+    import torch
+
+    if torch.cuda.is_initialized():
+        torch.cuda.empty_cache()
+    elif torch.backends.mps.is_available():
+        torch.mps.empty_cache()
+
+
 def _available(device: str) -> bool:
     if device == "cpu":
         return True

@@ -7,11 +7,10 @@ import numpy as np
 
 from core.experiments.datasets import Change, Chat
 from core.experiments.playing import LabelledRewriter, Round, joined, play, play_chat
-from core.search.intent import Intent, Request
-from core.search.ranking import CHANGE, Ranker
+from core.search.intent import Request
+from core.search.ranking import Ranker
 from core.search.reshaping import context_of, is_follow_up
 from core.search.rewriter import Rewriter
-from core.search.state import State
 from core.search.transcript import Step
 from models.cast.training import Example
 
@@ -39,11 +38,11 @@ def chat_rounds(ranker: Ranker, chat: Chat, rewriter: Rewriter | None) -> Iterat
 
 
 def change_rounds(ranker: Ranker, change: Change) -> Iterator[Round]:
-    """The vector sum, and the ideal description. ``change`` holds the photos' full paths."""
-    yield from play(ranker, [Request(change.change, change.references)])
-    if description := dict(change.fields).get("target"):
-        intent = Intent(description, like=change.references, support=((change.change, CHANGE),))
-        yield Round(intent, State(intent), "reason")
+    """The vector sum. ``change`` holds the photos' full paths.
+
+    Ideal descriptions are left out: CAST learns to trust them, and the reasoner's are far worse.
+    """
+    return play(ranker, [Request(change.change, change.references)])
 
 
 def examples(ranker: Ranker, played: Round, target: str, dislike: bool) -> Iterator[Example]:

@@ -40,7 +40,10 @@ class Gallery:
         if vectors:
             exchange.import_vectors(library, encoder, vectors)
         if library.status().photos == 0:
-            known = self._source.library.vectors(encoder).by_hash()
+            # Only this folder's: the rest of the user's library must not be copied out of it.
+            source, inside = self._source.library, self._folder.rstrip(os.sep) + os.sep
+            ours = {p.sha256 for p in source.catalog().photos if p.path.startswith(inside)}
+            known = {key: v for key, v in source.vectors(encoder).by_hash().items() if key in ours}
             with library.database.write() as db:
                 library.vectors(encoder).add(db, known)
         self.workspace.indexer(report).catch_up()

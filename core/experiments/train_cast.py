@@ -27,7 +27,7 @@ from models.language.base import PHOTO, Prompt
 from models.storage import Report, models_folder
 
 _HELD_OUT_ONE_IN = 8
-_FEWEST_PHOTOS = 16
+_FEWEST_PHOTOS = 30
 
 
 def from_labels(
@@ -76,7 +76,7 @@ def from_library(workspace: Workspace, recipe: Recipe, report: Report, most_phot
         raise ThatPhotoError("the language model cannot see, so it cannot caption the photos")
     workspace.prepare_language(report)
     chosen = random.Random(recipe.seed).sample(places, min(most_photos, len(places)))
-    # Captions of private photos stay in the library, and only until the run ends.
+    # Captions of private photos stay in the library.
     folder = workspace.library.cache / "training"
     with closing(diskcache.Cache(folder)) as memory:
         chats = []
@@ -92,9 +92,12 @@ def from_library(workspace: Workspace, recipe: Recipe, report: Report, most_phot
         # The first caption alone stands for a rewrite, which is what a good one reads like.
         chats += [replace(chat, steps=chat.steps[:1]) for chat in chats]
         split = _examples(ranker, [(chat, None) for chat in chats], report)
-        weights = _train(ranker, workspace.device, split, recipe, folder, report)
-    shutil.rmtree(folder, ignore_errors=True)
-    return weights
+        return _train(ranker, workspace.device, split, recipe, folder, report)
+
+
+def forget_captions(workspace: Workspace) -> None:
+    """For when the weights are safe on disk: the captions took hours."""
+    shutil.rmtree(workspace.library.cache / "training", ignore_errors=True)
 
 
 def _captions(workspace: Workspace, picture: bytes) -> str:
@@ -147,7 +150,7 @@ def _train(
     for example in (*trained, *held_out):
         run.update(example.context.vectors.tobytes() + example.candidates.tobytes())
     checkpoint = folder / f"cast-{run.hexdigest()[:16]}.pt"
-    photos = ranker.snapshot().table.matrix[:]
+    photos = ranker.snapshot().table.matrix
     weights = Trainer(trained, held_out, photos, recipe, device).train(
         ranker.embedder.encoder.name,
         checkpoint,

@@ -11,7 +11,6 @@ from PIL.Image import Image
 
 from core.errors import UnreadableError
 from core.ingest import decoders, priority
-from core.ingest.decode import DECODE_SIDE as DECODE_SIDE
 from core.ingest.jobs import Jobs, NotTriedError
 from core.ingest.opening import TransientError
 from core.ingest.progress import Meter, Pacer, Progress

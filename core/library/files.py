@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 
 from sqlite_utils import Database as Connection
 
-from core.ingest.stamps import stamp_of as stamp_of
 from core.library.database import GENERATION, Database
 from core.library.photo import Metadata
 

@@ -10,7 +10,6 @@ from pathlib import Path
 from core.errors import LibraryError, UnreadableError
 from core.ingest import decoders
 from core.ingest.thumbnail import is_intact
-from core.ingest.thumbnail import thumbnail as thumbnail
 from core.library.photo import Photo
 from models.storage import replacing
 

@@ -113,7 +113,7 @@ class Conversation:
                 space = self._reshaper.reshaped(space, state, situation_of(state, stages), snapshot)
             except NoWeightsError as error:
                 # Said at the first follow-up only.
-                if len(state.steps) == 2:
+                if len(state.steps) == (1 if intent.like else 2):
                     notes = (*notes, searched_without(error))
         results = self._ranker.rank(intent, snapshot, space)
         return Answer(

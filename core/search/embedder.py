@@ -1,6 +1,5 @@
 """What the models need of a search's texts and example photos, remembered between turns."""
 
-import hashlib
 import os
 from functools import cached_property, lru_cache
 
@@ -9,10 +8,11 @@ from PIL.Image import Image
 
 import resources
 from core.errors import RequestError, UnreadableError
+from core.ingest import decoders
 from core.ingest.decode import DECODE_SIDE
-from core.ingest.decoders import decode
-from core.library.files import stamp_of
-from core.library.thumbnails import Thumbnails, thumbnail
+from core.ingest.stamps import stamp_of
+from core.ingest.thumbnail import thumbnail
+from core.library.thumbnails import Thumbnails
 from core.search import bank
 from core.search.snapshot import Snapshot
 from models.encoders.base import Encoder
@@ -83,6 +83,4 @@ class Embedder:
 
 def _decode(path: str, stamp: str) -> tuple[str, Image]:
     """The file's hash and pixels. The stamp only tells cached calls apart."""
-    image = decode(path, DECODE_SIDE)
-    with open(path, "rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest(), image
+    return decoders.pool.run(lambda d: (d.call("read", path, None), d.call("decode", DECODE_SIDE)))

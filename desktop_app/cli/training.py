@@ -82,12 +82,12 @@ def reasoner(labels: tuple[Path, ...], photos: Path, **options: Any) -> None:
 @click.option("--photos", type=FOLDER, help="The labelled photos, and no others.")
 @click.option("--vectors", type=FILE, help="Their vectors, to save encoding them.")
 @click.option("--from-library", is_flag=True, help="Have the vision model caption your photos.")
-@_count("--most-photos", 1000, "Photos of the library to caption.", least=16)
-@_count("--long", 600, "Photos of a caption file that give all their captions, not just one.")
-@_count("--rewritten", 50, "Dialogues of each file that the rewriter itself plays.")
+@_count("--most-photos", 1000, "Photos of the library to caption.", least=30)
+@_count("--long", 400, "Photos of a caption file that give all their captions, not just one.")
+@_count("--rewritten", 30, "Dialogues of each file that the rewriter itself plays.")
 @click.option("--rank", type=click.Choice((2, 4, 8, 16, 32)), default=8, show_default=True)
 @click.option("--fixed-gate", type=click.FloatRange(0, 1), help="A constant in place of the gate.")
-@_count("--epochs", 12, "The most; it stops when held-out dialogues gain no more.", least=1)
+@_count("--epochs", 3, "The most; it stops when held-out dialogues gain no more.", least=1)
 @_count("--seed", 0, "Seeds the start and the order.")
 @click.option("--out", type=NEW_FILE, help="The file to write. By default, the library's own.")
 @pass_workspace
@@ -113,14 +113,18 @@ def cast(workspace: Workspace, labels: tuple[Path, ...], out: Path | None, **opt
                 gallery.index(options["vectors"], progress.indexing)
                 counts = {name: options[name] for name in ("long", "rewritten")}
                 weights = train_cast.from_labels(gallery, labels, recipe, progress, **counts)
-    if not weights.situations and not out:
+    if weights.situations or out:
+        path = out or own_weights(workspace.library.directory, workspace.encoder.name)
+        weights.save(path)
+        say(
+            f"Wrote {path.absolute()}. It helps with: {', '.join(weights.situations) or 'nothing'}."
+        )
+        if not out:
+            say("This library now uses it, in place of any shipped weights. Delete it to go back.")
+    else:
         say("CAST gained nothing on the held-out dialogues, so the library stays as it was.")
-        return
-    out = out or own_weights(workspace.library.directory, workspace.encoder.name)
-    weights.save(out)
-    say(
-        f"Wrote {out.absolute()}. The gate opens for: {', '.join(weights.situations) or 'nothing'}."
-    )
+    if own:
+        train_cast.forget_captions(workspace)
 
 
 @train.command("bank")

@@ -1,7 +1,7 @@
 """The projector (CLP) and the gate (CGM), written once for numpy, which serves, and torch.
 
-The paper's MLPs write A and B from nothing, which a few thousand dialogues cannot teach. Here each
-column is also a learned mix of the conversation's own vectors, chosen from plain facts about it.
+The paper's MLPs write A and B freely, and on a few thousand dialogues learn the targets by heart.
+Here they write how each column mixes the conversation's own vectors with one learned direction.
 """
 
 from collections.abc import Mapping
@@ -17,7 +17,8 @@ SITUATIONS = ("rules", "rewrite", "joined", "sum", "reason")
 KINDS = ("add", "correct", "exclude", "drop")
 FACTS = len(SITUATIONS) + len(KINDS) + 2 + len(SLOTS)
 LAST_ROUND = 10
-_U, _C, _LIKE = map(SLOTS.index, ("description", "first", "like"))
+_U, _C = map(SLOTS.index, ("description", "first"))
+_HIDDEN = 32
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +47,8 @@ class Context:
 def factors(p: Mapping[str, Any], vectors: Any, facts: Any, xp: Any = np) -> tuple[Any, Any, Any]:
     """A, B and s for a batch of contexts, from the parameters ``p``.
 
-    A, B = MLP_A(u), MLP_B(u), with unit columns; s = sigmoid(MLP_g([u; c])).
+    A and B have unit columns, and s = sigmoid(MLP_g([u; c; facts])), where u is the description
+    and c the first one. The facts include the products of u with the other vectors.
     """
 
     def layer(name: str, x: Any) -> Any:
@@ -55,23 +57,20 @@ def factors(p: Mapping[str, Any], vectors: Any, facts: Any, xp: Any = np) -> tup
     def gelu(x: Any) -> Any:
         return x / 2 * (1 + xp.tanh(0.7978845608 * (x + 0.044715 * x**3)))
 
-    u, c = vectors[:, _U] - p["centre"], vectors[:, _C] - p["centre"]
-    content = xp.concatenate([u, vectors[:, _LIKE]], axis=-1)
-
     def projector(name: str) -> Any:
         mix = layer(f"{name}.mix", gelu(layer(f"{name}.facts", facts)))
-        hidden = gelu(layer(f"{name}.content", content))[:, None] * p[f"{name}.gains"]
-        rows = mix.reshape(len(mix), -1, len(SLOTS)) @ vectors + layer(f"{name}.out", hidden)
+        rows = mix.reshape(len(mix), -1, len(SLOTS)) @ vectors + p[f"{name}.directions"]
         return (rows / ((rows * rows).sum(axis=-1, keepdims=True) + 1e-12) ** 0.5).mT
 
+    u, c = vectors[:, _U] - p["centre"], vectors[:, _C] - p["centre"]
     hidden = layer("gate.content", xp.concatenate([u, c], axis=-1)) + layer("gate.facts", facts)
     logit = layer("gate.out", gelu(layer("gate.hidden", gelu(hidden))))[:, 0]
     return projector("a"), projector("b"), (1 + xp.tanh(logit / 2)) / 2
 
 
-def initial(centre: np.ndarray, rank: int, hidden: int, seed: int) -> dict[str, np.ndarray]:
+def initial(centre: np.ndarray, rank: int, seed: int) -> dict[str, np.ndarray]:
     """Columns come in pairs, equal in B and opposite in A, so that A·Bᵀ starts at zero."""
-    random, d, small = np.random.default_rng(seed), len(centre), 32
+    random, d = np.random.default_rng(seed), len(centre)
     p = {"centre": centre}
 
     def layer(name: str, inputs: int, outputs: int, spread: float = 0) -> None:
@@ -79,18 +78,15 @@ def initial(centre: np.ndarray, rank: int, hidden: int, seed: int) -> dict[str, 
         p[f"{name}.bias"] = np.zeros(outputs)
 
     for name, signs in (("a", (1, -1)), ("b", (1, 1))):
-        layer(f"{name}.facts", FACTS, small, 0.4)
-        layer(f"{name}.mix", small, rank * len(SLOTS))
-        layer(f"{name}.content", 2 * d, hidden, 1)
-        layer(f"{name}.out", hidden, d)
-        p[f"{name}.gains"] = random.normal(hidden**-0.5, hidden**-0.5, (rank, hidden))
+        layer(f"{name}.facts", FACTS, _HIDDEN, 0.4)
+        layer(f"{name}.mix", _HIDDEN, rank * len(SLOTS))
         pairs = random.normal(0, d**-0.5, (rank // 2, 1, d))
-        p[f"{name}.out.bias"] = (pairs * np.array(signs)[:, None]).reshape(rank, d)
+        p[f"{name}.directions"] = (pairs * np.array(signs)[:, None]).reshape(rank, d)
     # With the query in B, A moves the query far more than it moves any photo.
     p["b.mix.bias"][:: len(SLOTS)] = 1
-    layer("gate.content", 2 * d, small, 0.1)
-    layer("gate.facts", FACTS, small, 0.4)
-    layer("gate.hidden", small, small, small**-0.5)
-    layer("gate.out", small, 1)
+    layer("gate.content", 2 * d, _HIDDEN, 0.1)
+    layer("gate.facts", FACTS, _HIDDEN, 0.4)
+    layer("gate.hidden", _HIDDEN, _HIDDEN, _HIDDEN**-0.5)
+    layer("gate.out", _HIDDEN, 1)
     p["gate.out.bias"][:] = np.log(0.1 / 0.9)
     return {name: value.astype(np.float32) for name, value in p.items()}

@@ -17,17 +17,16 @@ from models.storage import replacing
 @dataclass(frozen=True)
 class Recipe:
     rank: int = 8
-    epochs: int = 12
+    epochs: int = 3
     seed: int = 0
     fixed_gate: float | None = None
     """Replaces the learned gate, as a control."""
-    hidden: int = 128
     batch: int = 128
     temperature: float = 0.01
-    # The large matrices overfit at the rate that the small ones need.
+    # What spans the encoder's space overfits at the rate that the rest needs.
     fast_rate: float = 3e-3
-    slow_rate: float = 5e-4
-    decay: float = 0.85
+    slow_rate: float = 1e-4
+    decay: float = 0.6
     patience: int = 2
 
 
@@ -55,13 +54,13 @@ def cosines(a: Any, b: Any, s: Any, query: Any, photos: Any) -> Any:
 
 
 class _Examples:
-    def __init__(self, examples: Sequence[Example], device: str) -> None:
+    def __init__(self, examples: Sequence[Example], rows: np.ndarray, device: str) -> None:
         def column(value: Callable[[Example], Any]) -> torch.Tensor:
             return torch.from_numpy(np.array(list(map(value, examples)))).to(device)
 
         self.vectors = column(lambda e: e.context.vectors)
         self.facts = column(lambda e: e.context.facts())
-        self.candidates = column(lambda e: e.candidates)
+        self.candidates = column(lambda e: np.searchsorted(rows, e.candidates))
         self.offsets = column(lambda e: e.offsets)
         # The gate's cap rises from 0.1 at the first round to 0.2 at the last.
         self.caps = column(
@@ -85,11 +84,13 @@ class Trainer:
         device: str,
     ) -> None:
         self._recipe, self._device = recipe, device
-        self._examples, self._held_out = _Examples(examples, device), _Examples(held_out, device)
-        self._photos = torch.tensor(photos, dtype=torch.float32, device=device)
+        rows = np.unique([example.candidates for example in (*examples, *held_out)])
+        self._examples = _Examples(examples, rows, device)
+        self._held_out = _Examples(held_out, rows, device)
+        self._photos = torch.tensor(photos[rows], dtype=torch.float32, device=device)
         described = network.SLOTS.index("description")
         centre = np.mean([e.context.vectors[described] for e in examples], axis=0)
-        start = network.initial(centre, recipe.rank, recipe.hidden, recipe.seed)
+        start = network.initial(centre, recipe.rank, recipe.seed)
         if recipe.fixed_gate is not None:
             gate = np.clip(recipe.fixed_gate, 1e-6, 1 - 1e-6)
             start["gate.out.bias"][:] = np.log(gate / (1 - gate))
@@ -104,7 +105,7 @@ class Trainer:
     ) -> Weights:
         """Resumes from ``checkpoint`` if it exists. ``report`` gets each epoch's held-out loss."""
         recipe, parameters = self._recipe, self._parameters
-        slow = {name for name in parameters if ".content." in name or name[1:5] == ".out"}
+        slow = {"a.directions", "b.directions", "gate.content.weight"}
         groups = [[p for n, p in parameters.items() if (n in slow) == s] for s in (False, True)]
         optimizer = torch.optim.AdamW([{"params": group} for group in groups], weight_decay=1e-4)
         plain = self._losses(plain=True)

@@ -53,8 +53,10 @@ def load(path: Path, encoder: str) -> Weights:
             names = file.keys()
             parameters = {name: file.get_tensor(name).astype(np.float32) for name in names}
         weights = Weights(about["encoder"], parameters, tuple(about["situations"]))
+        expected = network.initial(parameters["centre"], len(parameters["a.directions"]), 0)
         finite = all(np.isfinite(value).all() for value in parameters.values())
-        if about["format"] != _FORMAT or not finite:
+        whole = all(parameters[name].shape == value.shape for name, value in expected.items())
+        if about["format"] != _FORMAT or not finite or not whole:
             raise ValueError("another format, or damaged")
     except (OSError, SafetensorError, ValueError, KeyError, TypeError) as error:
         raise NoWeightsError(f"{path} holds no CAST weights that can be read ({error})") from error

@@ -24,6 +24,7 @@ class CheckpointEncoder:
         self._device = device
         self._entry = manifest.entry(name)
         self._lock = threading.Lock()
+        self._loading = {onnx: threading.Lock() for onnx in (False, True)}
         self._loaded: dict[str, Towers] = {}
 
     def ready(self) -> bool:
@@ -49,6 +50,7 @@ class CheckpointEncoder:
     def unload(self) -> None:
         with self._lock:
             self._loaded.clear()
+        devices.release_memory()
 
     def unload_images(self) -> None:
         with self._lock:
@@ -57,6 +59,7 @@ class CheckpointEncoder:
                 # Texts run there, so a torch model beside it serves photos alone.
                 self._loaded = {"onnx": towers}
                 towers.unload_images()
+        devices.release_memory()
 
     def _exports(self, folder: Path) -> Path:
         return models_folder() / slug(self.name) / f"onnx-{folder.name[:12]}-int8"
@@ -68,10 +71,11 @@ class CheckpointEncoder:
         # One sentence is quick on any processor, and ONNX Runtime spares it torch's slow import.
         on_cpu = not for_images or devices.choose(self._device) == "cpu"
         back_end = "onnx" if on_cpu and siglip_onnx.supports(folder) else _family(folder)
-        with self._lock:
-            if back_end not in self._loaded:
-                self._loaded[back_end] = self._load(back_end, folder)
-            return self._loaded[back_end]
+        # Torch takes seconds to load the image tower, and a search must not wait for that.
+        with self._loading[back_end == "onnx"]:
+            towers = self._loaded.get(back_end) or self._load(back_end, folder)
+            with self._lock:
+                return self._loaded.setdefault(back_end, towers)
 
     def _load(self, back_end: str, folder: Path) -> Towers:
         if back_end == "onnx":

@@ -49,6 +49,8 @@ def export(folder: Path, destination: Path, report: Report) -> None:
         finally:
             process.kill()
             process.wait()
+            for partial in destination.glob(".*.onnx"):
+                partial.unlink(missing_ok=True)
         if process.returncode:
             log.seek(0)
             reason = log.read().decode(errors="replace").strip().rpartition("\n")[2]

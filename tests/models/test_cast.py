@@ -14,7 +14,7 @@ from models.cast.weights import NoWeightsError, Weights
 from models.encoders.base import unit
 
 D = 32
-RECIPE = Recipe(hidden=8, epochs=4, batch=16, temperature=0.1, fast_rate=0.02)
+RECIPE = Recipe(epochs=4, batch=16, temperature=0.1, fast_rate=0.02)
 
 
 @pytest.mark.parametrize(("rank", "gate"), [(2, 0.1), (8, 0.9), (32, 1.0)])
@@ -66,7 +66,7 @@ def train(puzzle, checkpoint, recipe=RECIPE, report=lambda epoch, loss: None):
 
 def test_an_untrained_module_changes_nothing(puzzle):
     context = puzzle[0][0].context
-    untrained = Weights("an/encoder", network.initial(np.zeros(D), 8, 8, 0))
+    untrained = Weights("an/encoder", network.initial(np.zeros(D), 8, 0))
     assert untrained.transform(context) is None
     opened = replace(untrained, situations=("rules",)).transform(context)
     assert opened.gate == pytest.approx(0.1)
@@ -118,7 +118,7 @@ def test_a_fixed_gate_stays_as_it_was_set(puzzle, tmp_path):
 
 def test_weights_of_another_encoder_or_damaged_are_refused(tmp_path):
     path = tmp_path / "cast.safetensors"
-    Weights("an/encoder", network.initial(np.zeros(D), 2, 4, 0)).save(path)
+    Weights("an/encoder", network.initial(np.zeros(D), 2, 0)).save(path)
     with pytest.raises(NoWeightsError, match="for an/encoder, not other/encoder"):
         weights.load(path, "other/encoder")
     path.write_bytes(path.read_bytes()[:-9])

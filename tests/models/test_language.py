@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from core.ingest.decode import decode
-from core.library.thumbnails import thumbnail
+from core.ingest.thumbnail import thumbnail
 from core.search.intent import Request
 from core.search.reasoner import Reasoner
 from core.search.rewriter import Rewriter

@@ -16,7 +16,7 @@ from models.cast.training import Recipe
 from models.storage import silent
 from tests.fakes import COLOURS, index
 
-RECIPE = Recipe(rank=2, hidden=4, epochs=3, batch=8)
+RECIPE = Recipe(rank=2, epochs=3, batch=8)
 PAIRS = [pair for pair in product(COLOURS, COLOURS) if pair[0] != pair[1]]
 
 
@@ -77,6 +77,7 @@ def test_a_library_trains_on_its_captions_and_resumes_captioning(fake_workspace,
         train_cast.from_library(fake_workspace, RECIPE, silent, 100)
     model.lines = [caption] * (3 * len(PAIRS) - 30)
     assert "rules" in train_cast.from_library(fake_workspace, RECIPE, silent, 100).situations
+    train_cast.forget_captions(fake_workspace)
     assert not (library.cache / "training").exists()
 
 
