@@ -36,6 +36,8 @@ def writes(user, looks, fake_workspace, monkeypatch):
     pieces = queue.SimpleQueue()
 
     def complete(prompt, cancel=None, on_text=None):
+        if on_text is None:  # The second opinion, which is not shown.
+            return ""
         text = ""
         while not cancel.is_set():
             try:
