@@ -1,5 +1,6 @@
 """How far indexing has come, and the controls that pause or stop it."""
 
+import statistics
 import threading
 import time
 from collections import deque
@@ -65,15 +66,17 @@ class Meter:
         self._phase, self._total, self._report = phase, total, report
         self._done = 0
         # Starts empty, since the first batch also loads the model.
-        self._recent: deque[tuple[float, int]] = deque(maxlen=30)
+        self._last: float | None = None
+        self._paces: deque[float] = deque(maxlen=30)
         report(Progress(phase, 0, total))
 
     def advance(self, count: int) -> None:
         self._done += count
         now = time.monotonic()
         left = None
-        if self._recent:
-            then, done_then = self._recent[0]
-            left = (now - then) / (self._done - done_then) * (self._total - self._done)
-        self._recent.append((now, self._done))
+        if self._last is not None and count:
+            self._paces.append((now - self._last) / count)
+            # The median leaves out the batches that waited for a search.
+            left = statistics.median(self._paces) * (self._total - self._done)
+        self._last = now
         self._report(Progress(self._phase, self._done, self._total, left))

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 import queue
 import subprocess
 import threading
@@ -39,6 +40,8 @@ class ModelProcess:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,
+            # On a busy machine, threads that spin at a barrier starve the one they wait for.
+            env={"GOMP_SPINCOUNT": "3000", **os.environ},
         )
         self._answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._asked = 0
