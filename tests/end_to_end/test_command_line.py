@@ -25,8 +25,10 @@ def test_index_then_search_and_chat(thatphoto, photo_folder):
     assert (status["photos"], status["pending"], status["folders"]) == (8, 0, [str(photo_folder)])
 
     answer = thatphoto.json("search", "an animal", "it has whiskers", "--top", 3)
-    assert (best(answer), answer["stages"], len(answer["results"])) == ("cat", ["rewrite"], 3)
-    assert thatphoto.json("search", "an animal", "it has whiskers", "--no-llm")["stages"] == []
+    assert (best(answer), len(answer["results"])) == ("cat", 3)
+    assert answer["stages"] == ["rewrite", "cast"]
+    for flag, stages in (("--no-llm", ["cast"]), ("--no-cast", ["rewrite"])):
+        assert thatphoto.json("search", "an animal", "it has whiskers", flag)["stages"] == stages
 
     requests = [
         {"say": "a cup of coffee"},
@@ -100,4 +102,4 @@ def test_the_wheel_works_outside_the_checkout(thatphoto, photo_folder, tmp_path)
     assert str(tmp_path) in subprocess.check_output(where, text=True, **outside)
     assert thatphoto.run("index", photo_folder, **outside).returncode == 0
     answer = json.loads(thatphoto.run("search", "a rocket", "at dusk", "--json", **outside).stdout)
-    assert (best(answer), answer["stages"]) == ("rocket", ["rewrite"])
+    assert (best(answer), answer["stages"]) == ("rocket", ["rewrite", "cast"])
