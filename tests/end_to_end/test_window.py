@@ -62,8 +62,10 @@ def test_add_a_folder_chat_and_find_similar(qtbot, window, photo_folder, monkeyp
         "Find similar with changes…",
         "More like this",
         "Less like this",
+        "Show that day",
         "Open",
         "Show in folder",
+        "Export…",
         "Copy",
     ]
     qtbot.mouseClick(
