@@ -80,7 +80,8 @@ class Conversation:
                 cancel,
                 on_reasoning,
             )
-            answer = self._answer(understanding, snapshot)
+            # CAST costs one more encoding, which results that are about to be replaced skip.
+            answer = self._answer(understanding, snapshot, reshape=not improve)
             first_ms = elapsed()
             if improve:
                 if on_first:
@@ -104,11 +105,13 @@ class Conversation:
         self.turns[index] = replace(self.turns[index], answer=answer)
         return answer
 
-    def _answer(self, understanding: Understanding, snapshot: Snapshot) -> Answer:
+    def _answer(
+        self, understanding: Understanding, snapshot: Snapshot, reshape: bool = True
+    ) -> Answer:
         state, notes, stages = understanding.state, understanding.notes, understanding.stages
         intent = state.intent
         space = self._ranker.space(intent, snapshot)
-        if space and self._reshaper:
+        if space and reshape and self._reshaper:
             try:
                 space = self._reshaper.reshaped(space, state, situation_of(state, stages), snapshot)
             except NoWeightsError as error:

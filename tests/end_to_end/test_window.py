@@ -65,8 +65,8 @@ def test_add_a_folder_chat_and_find_similar(qtbot, window, photo_folder, monkeyp
         "Show that day",
         "Open",
         "Show in folder",
-        "Export…",
         "Copy",
+        "Export…",
     ]
     qtbot.mouseClick(
         window.menu, LEFT, pos=window.menu.actionGeometry(entries["Find similar"]).center()
