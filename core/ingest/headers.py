@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.errors import UnreadableError
-from core.ingest import decoders, scanner, settings
-from core.ingest.ignoring import Ignoring, is_litter
+from core.ingest import decoders, drives, scanner, settings
+from core.ingest.ignoring import Ignoring
 from core.ingest.jobs import Jobs
 from core.ingest.metadata.reader import combine
 from core.ingest.opening import TransientError
@@ -52,15 +52,9 @@ class HeaderPass:
         scan = self._scan(folder, folders)
         files, roots = self._library.files, self._library.roots
         known = files.known(folder.id)
-        # The mount point of an unplugged drive is often still there, and empty.
-        offline = folder.path in scan.unlisted or (
-            folder.photos > 0 and self._unplugged(folder.path, link=False)
+        offline, unplugged = drives.unplugged(
+            folder, roots.mounts(folder), scan, known, self._caller
         )
-        unplugged = {
-            path: link
-            for path, link in roots.mounts(folder).items()
-            if offline or self._unplugged(path, link)
-        }
         roots.update(folder, offline, scan.mounts | unplugged)
         unreachable = [folder.path] if offline else [*scan.unlisted, *unplugged]
         present = {} if offline else {found.path: found for found in scan.files}
@@ -97,15 +91,6 @@ class HeaderPass:
         elsewhere.append(str(self._library.cache))
         ignoring = Ignoring(folder.path, settings.ignore_patterns(self._library))
         return scanner.scan(folder.path, elsewhere, ignoring, self._caller, tick)
-
-    def _unplugged(self, path: str, link: bool) -> bool:
-        """A link that is itself gone was deleted on purpose."""
-        try:
-            if link and not self._caller.call(path, os.path.islink, path):
-                return False
-            return self._caller.call(path, _is_empty, path)
-        except OSError:
-            return True
 
     def _read(self, changed: list[_Change]) -> bool:
         meter = Meter("reading", len(changed), self._report)
@@ -148,12 +133,6 @@ class HeaderPass:
         sha256 = self._departed.get((os.path.basename(found.path), found.stamp))
         meta = combine(found.path, evidence)
         return replace(_bare(change), kind="photo", meta=meta, sha256=sha256)
-
-
-def _is_empty(folder: str) -> bool:
-    """Stops at the first name: listing all of a large folder on a share would look like a stall."""
-    with os.scandir(folder) as entries:
-        return all(is_litter(entry.name) for entry in entries)
 
 
 def _bare(change: _Change) -> FileRecord:

@@ -44,7 +44,7 @@ class Scan:
     files: list[Found] = field(default_factory=list)
     unlisted: list[str] = field(default_factory=list)
     mounts: dict[str, bool] = field(default_factory=dict)
-    """Folders that can go away with a drive, and whether each is a link."""
+    """Folders that can go away with a drive, and whether each is a link. One may hold the root."""
 
 
 def scan(
@@ -71,6 +71,8 @@ def scan(
             visited.add(real)
             if folder != root and (link or mount):
                 result.mounts[folder] = link
+            elif folder == root and (drive := caller.call(root, _mount_around, root)):
+                result.mounts[drive] = False
             listing = caller.call(folder, _list, folder, ignoring, caller.alive)
         except OSError as error:
             result.unlisted.append(folder)
@@ -115,6 +117,15 @@ def _try_above(stalled: str, root: str, caller: Caller) -> None:
 
 def _locate(folder: str) -> tuple[str, bool, bool]:
     return os.path.realpath(folder), os.path.islink(folder), os.path.ismount(folder)
+
+
+def _mount_around(folder: str) -> str | None:
+    """None on the system's own disk, and on a drive letter: neither leaves a folder behind."""
+    while (parent := os.path.dirname(folder)) != folder:
+        if os.path.ismount(folder):
+            return folder
+        folder = parent
+    return None
 
 
 def _list(folder: str, ignoring: Ignoring, alive: Callable[[], None]) -> _Listing:

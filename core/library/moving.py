@@ -45,7 +45,9 @@ def move(database: Database, roots: Folders, old: str | Path, new: str | Path) -
                 "INSERT OR IGNORE INTO folders (path, mounts) VALUES (?, ?)",
                 [
                     os.fsencode(there(folder.path)),
-                    json.dumps({there(path): link for path, link in below.items()}),
+                    json.dumps(
+                        {there(p): link for p, link in below.items() if is_inside(p, source)}
+                    ),
                 ],
             )
         _adopt(db, target)

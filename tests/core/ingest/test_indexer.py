@@ -91,6 +91,53 @@ def test_unplugged_drive_keeps_its_photos(fake_workspace, folder, mount_point_st
     assert library.status().offline == 0
 
 
+@pytest.mark.parametrize("mounted", ["above", "at", "below"])
+def test_stray_files_in_a_mount_point_do_not_make_its_photos_deleted(
+    fake_workspace, tmp_path, monkeypatch, mounted
+):
+    library, drive = fake_workspace.library, tmp_path / "media/drive"
+    folder = {"above": drive / "album", "at": drive, "below": drive.parent}[mounted]
+    for colour in ("red", "green"):
+        paint(drive / f"album/{colour}.jpg", colour)
+    mounts = {str(drive)}
+    monkeypatch.setattr("os.path.ismount", mounts.__contains__)
+    index(fake_workspace, folder)
+
+    away = drive.rename(tmp_path / "away")
+    mounts.clear()
+    (drive / "album").mkdir(parents=True)
+    (drive / "album/backup.log").write_text("the drive was not there")
+    for _ in range(2):
+        index(fake_workspace)
+        assert library.status() == Status(2, 0, 2, 0, 0)
+
+    drive.rename(tmp_path / "hidden")
+    away.rename(drive)
+    mounts.add(str(drive))
+    assert index(fake_workspace) == 0
+    assert library.status() == Status(2, 0, 0, 0, 0)
+
+    (drive / "album/notes.txt").touch()
+    for photo in drive.rglob("*.jpg"):
+        photo.unlink()
+    index(fake_workspace)
+    assert library.status().photos == 0
+
+
+def test_a_drive_that_is_gone_for_good_makes_room_for_new_photos(
+    fake_workspace, folder, monkeypatch
+):
+    with monkeypatch.context() as mounted:
+        mounted.setattr("os.path.ismount", str(folder).__eq__)
+        index(fake_workspace, folder)
+    folder.rename(folder.with_name("away"))
+    paint(folder / "new.jpg", "white")
+    index(fake_workspace)
+    assert fake_workspace.library.prune_folder(folder) == 3
+    index(fake_workspace)
+    assert names(fake_workspace.library.catalog().photos) == ["new.jpg"]
+
+
 def test_bad_files_are_listed_and_cost_nothing_else(fake_workspace, folder):
     whole = paint(folder / "cut.png", "white", size=(900, 900)).read_bytes()
     (folder / "cut.png").write_bytes(whole[: len(whole) // 2])
