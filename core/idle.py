@@ -1,7 +1,5 @@
 """Gives a model's memory back when it has not been used for a while. It loads again on use."""
 
-import ctypes
-import sys
 import threading
 from functools import partial
 from typing import Any, TypeVar, cast
@@ -57,13 +55,6 @@ class IdleTimer:
             if not self._running and self._timer is threading.current_thread():
                 while self._used:
                     getattr(self._used.pop(), self._unload)()
-                return_freed_memory()
-
-
-def return_freed_memory() -> None:
-    """glibc keeps what a model freed for the process, unless it is asked."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 class _Watched:

@@ -131,7 +131,7 @@ class Workspace:
             self.conversation(use_llm=False).ask(Request("a photo to warm up"))
             self.ranker.embedder.text("warm")
             Rewriter(self._idle_language.watching(self.language)).warm_up()
-        idle.return_freed_memory()
+        devices.release_memory()
 
     def conversation(self, use_llm: bool = True, use_cast: bool = True) -> Conversation:
         language = self._idle_language.watching(self.language)
@@ -149,9 +149,14 @@ class Workspace:
     ) -> Indexer:
         chosen = encoder or self.encoder
 
+        def step(_label: str, done: int, total: int) -> None:
+            self.pacer.step()
+            if total:
+                report(Progress("linking", done, total))
+
         def tidy() -> None:
             ranker = self.ranker if chosen is self.encoder else self._ranker_for(chosen)
-            ranker.update_cache(self.pacer.step)
+            ranker.update_cache(step)
 
         watched = self._idle_images.watching(chosen)
         return Indexer(self.library, watched, self._device, self.pacer, report, tidy)

@@ -32,7 +32,9 @@ def cpu_threads() -> int:
 
 
 def release_memory() -> None:
-    """Hands the GPU memory of unloaded models back from torch to the system."""
+    """Hands freed memory back to the system. glibc and torch keep it unless they are asked."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
     if "torch" not in sys.modules:
         return
     import torch

@@ -11,7 +11,7 @@ from typing import Literal
 
 from core.errors import CancelledError
 
-Phase = Literal["waiting", "scanning", "reading", "embedding", "idle"]
+Phase = Literal["waiting", "scanning", "reading", "embedding", "linking", "idle"]
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,12 @@ import numpy as np
 
 from core.library.cache import Cache, Entry, worth_saving
 from core.library.vectors import Vectors, VectorTable, products
-from models.storage import slug
+from models.storage import Report, slug
 
 # Below this an exact scan takes no longer than a walk of the graph.
 GRAPH_FROM = 50_000
+# From here on, a scan of the sketches saves enough time to be worth their memory.
+SKETCHES_FROM = 200_000
 _DIRECTIONS = 191
 _LINKS, _BUILD_BREADTH = 16, 48
 # Links chosen by product leave some of many near copies unreachable. The file names no space.
@@ -35,10 +37,16 @@ class Graph:
 
     def __init__(self, entry: Entry, index: Any) -> None:
         self.keys, self._for_queries = entry.arrays["keys"], entry.arrays["for_queries"]
-        self._mean, self._sketches = entry.arrays["mean"], np.load(entry.attached["npy"])
+        self._mean = entry.arrays["mean"]
+        self._sketches = np.load(entry.attached["npy"]) if len(self.keys) >= SKETCHES_FROM else None
         self._index = index
         self._placed: tuple[object, np.ndarray, np.ndarray, np.ndarray] | None = None
         self._lock = threading.Lock()
+
+    @property
+    def sketched(self) -> bool:
+        """Whether ``estimates`` are estimates, rather than the products themselves."""
+        return self._sketches is not None
 
     def candidates(
         self, table: VectorTable, query: np.ndarray, count: int, level: float = 0
@@ -63,6 +71,8 @@ class Graph:
 
     def estimates(self, table: VectorTable, rows: np.ndarray, query: np.ndarray) -> np.ndarray:
         """About the products of these rows with the query."""
+        if self._sketches is None:
+            return products(table.matrix, rows, query)
         labels = self._place(table)[1].take(rows)
         sketch = np.append(query @ self._for_queries, 0)
         scores = products(self._sketches, labels, sketch) + self._mean @ query
@@ -113,10 +123,10 @@ class GraphStore:
             self._lock.release()
         return self._graph
 
-    def update(self, queries: np.ndarray, levels: Levels, step: Callable[[], None]) -> None:
+    def update(self, queries: np.ndarray, levels: Levels, report: Report) -> None:
         """Extends a graph that is behind, and rebuilds one that is missing or damaged.
 
-        ``queries`` are vectors of typical texts. ``step`` is called often, and may raise.
+        ``queries`` are vectors of typical texts.
         """
         stamp, table = self._cache.stamp(self._name), self._vectors.table()
         checked, covered = self._checked
@@ -133,7 +143,7 @@ class GraphStore:
             self._checked = (stamp, table.epoch), len(table) - len(new)
             return
         try:
-            entry, sketches, index = _built(old, table, new, queries, levels, step)
+            entry, sketches, index = _built(old, table, new, queries, levels, report)
         except (OSError, RuntimeError):  # The old one went while it was being read.
             return
 
@@ -159,7 +169,7 @@ def _built(
     new: np.ndarray,
     queries: np.ndarray,
     levels: Levels,
-    step: Callable[[], None],
+    report: Report,
 ) -> tuple[Entry, np.ndarray, Any]:
     """Works on a copy of its own, since hnswlib cannot be added to while it is searched."""
     import hnswlib
@@ -177,7 +187,7 @@ def _built(
     if old:
         sketches[:known] = np.load(old.attached["npy"], "r")
     for start in range(0, len(new), _ROWS_PER_STEP):
-        step()
+        report("Linking photos", start, len(new))
         rows = new[start : start + _ROWS_PER_STEP]
         labels = known + start + np.arange(len(rows))
         sketches[labels, :-1] = (table.matrix[rows] - arrays["mean"]) @ arrays["for_photos"]

@@ -2,13 +2,12 @@
 
 import threading
 import zlib
-from collections.abc import Callable
 
 import numpy as np
 
 from core.library.cache import Cache, Entry, worth_saving
 from core.library.vectors import Vectors, VectorTable
-from models.storage import slug
+from models.storage import Report, slug
 
 _BEST = 32
 _BLOCK = 4096
@@ -61,10 +60,10 @@ class Calibration:
             self._compute(table, rows[np.isnan(self._known[1, rows])])
             return float(self._known[1, rows].mean())
 
-    def update_cache(self, table: VectorTable, step: Callable[[], None]) -> None:
+    def update_cache(self, table: VectorTable, report: Report) -> None:
         """Works out every level, a block at a time so that searches need not wait."""
         for start in range(0, len(table), _BLOCK):
-            step()
+            report("Calibrating", 0, 0)
             self.spread(table, np.arange(start, min(start + _BLOCK, len(table))))
         with self._lock:
             self._follow(table)

@@ -1,7 +1,6 @@
 """Orders the library's photos for an intent."""
 
 import threading
-from collections.abc import Callable
 from functools import cached_property, partial
 
 import numpy as np
@@ -18,6 +17,7 @@ from core.search.results import Continued, Results
 from core.search.scoring import LEVEL, LIKE, SCORED_WHOLE, Scorer, overlaps
 from core.search.snapshot import Snapshot
 from models.encoders.base import Encoder, unit
+from models.storage import Report, silent
 
 # Weights beside the description's unit vector; docs/benchmarks.md says how they were chosen.
 WORDING = 0.5
@@ -55,18 +55,18 @@ class Ranker:
         self._warm = True
         self._graphs.current(self.snapshot().table)
 
-    def update_cache(self, step: Callable[[], None] = lambda: None) -> None:
+    def update_cache(self, report: Report = silent) -> None:
         """Brings all that a search reads from the cache up to date, with no inference.
 
-        ``step`` is called often, and may wait or raise.
+        ``report`` is called often, and may wait. Only the slow part, the graph, has a total.
         """
         self._library.catalogs.update_cache()
-        step()
+        report("Caching", 0, 0)
         self._vectors.update_cache()
         table = self._vectors.table()
         if worth_saving(len(table), 0) and self.embedder.encoder.ready():
-            self._calibration.update_cache(table, step)
-            self._graphs.update(self.embedder.bank, self._calibration.levels, step)
+            self._calibration.update_cache(table, report)
+            self._graphs.update(self.embedder.bank, self._calibration.levels, report)
             if self._warm:
                 self._graphs.current(table)
 
@@ -91,12 +91,13 @@ class Ranker:
         near = near_photos(graph, intent, space, snapshot) if graph and space else None
         everything = partial(scorer.ranked, places, graph, near)
         # The graph knows nothing of filters, boosts or exclusions.
-        if near is not None and not intent.boosts and not intent.without:
+        if graph and near is not None and not intent.boosts and not intent.without:
             candidates = np.flatnonzero(near & passing)
-            if len(places) > snapshot.searched / 2 and len(candidates) >= CANDIDATES / 2:
+            share, (count, most_matches) = len(places) / snapshot.searched, _reach(graph)
+            if share > 0.5 and len(candidates) >= count / 2:
                 head = scorer.ranked(candidates, graph)
                 # Otherwise the matches may go on beyond the candidates.
-                if head.matches < CANDIDATES / 8:
+                if head.matches < share * most_matches:
                     return Continued(head, len(places), everything)
         return everything()
 
@@ -129,15 +130,23 @@ class Ranker:
         return query.astype(np.float32)
 
 
+def _reach(graph: Graph) -> tuple[int, int]:
+    """How many candidates to ask for, and up to how many matches they are trusted to hold all.
+
+    Where a scan is slow and gives estimates too, a count that is a few percent short will do.
+    """
+    return (2 * CANDIDATES, CANDIDATES) if graph.sketched else (CANDIDATES, CANDIDATES // 8)
+
+
 def near_photos(
     graph: Graph, intent: Intent, space: Space, snapshot: Snapshot
 ) -> np.ndarray | None:
     """A mask of the photos that the graph proposes."""
     # One more than the table has, for the -1 of photos without a vector.
-    proposed = np.zeros(len(snapshot.table) + 1, bool)
+    proposed, (count, _) = np.zeros(len(snapshot.table) + 1, bool), _reach(graph)
     # Under CAST, matches are still counted in the plain space.
     for query in [space.query, *([space.direction(snapshot.mean)] if space.transform else [])]:
-        rows = graph.candidates(snapshot.table, query, CANDIDATES, LEVEL * bool(intent.description))
+        rows = graph.candidates(snapshot.table, query, count, LEVEL * bool(intent.description))
         if rows is None:
             return None
         proposed[rows] = True

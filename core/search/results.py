@@ -38,6 +38,11 @@ class Results(LazySequence[Result]):
     def __len__(self) -> int:
         return len(self._order)
 
+    @property
+    def head(self) -> "Results":
+        """As many of the best as can be had without ranking any more."""
+        return self
+
     def best(self, count: int) -> np.ndarray:
         """The start of ``order``."""
         return (self._order if count <= len(self._order) else self.order)[:count]
@@ -55,11 +60,15 @@ class Results(LazySequence[Result]):
 
 
 class Continued(Results):
-    """The ranked candidates. The other photos are ranked when someone first looks past them."""
+    """The best photos, ranked. The other photos are ranked when someone first looks past them."""
 
     def __init__(self, head: Results, length: int, everything: Callable[[], Results]) -> None:
         super().__init__(head.catalog.photos, head.order, head.scores, head.matches)
-        self._length, self._everything = length, everything
+        self._head, self._length, self._everything = head, length, everything
+
+    @property
+    def head(self) -> Results:
+        return self._head
 
     @property
     def order(self) -> np.ndarray:

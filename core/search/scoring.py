@@ -1,6 +1,7 @@
 """One turn's calibrated scores, and how many photos they make matches."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from core.search.calibration import Calibration, match_bar
 from core.search.embedder import Embedder
 from core.search.intent import Intent
 from core.search.reshaping import Space
-from core.search.results import Results
+from core.search.results import Continued, Results
 from core.search.snapshot import Snapshot
 
 # Weights beside the description's unit vector; docs/benchmarks.md says how they were chosen.
@@ -24,8 +25,6 @@ MATCH_WITH_EXAMPLES = 0.6
 # Of more photos than this, only the finalists are scored in the turn's own space.
 SCORED_WHOLE = 12_000
 FINALISTS = 4000
-# From this many photos on, the finalists are chosen by the graph's estimates.
-ESTIMATED_FROM = 200_000
 
 Products = Callable[[np.ndarray], np.ndarray]
 """Gives the products of some photos with a vector."""
@@ -66,10 +65,8 @@ class Scorer:
         if len(places) <= SCORED_WHOLE:
             scores, best = np.empty(len(places), np.float32), np.arange(len(places))
         else:
-            if graph and len(table) >= ESTIMATED_FROM:
-                scores = self._scores(rows, lambda query: graph.estimates(table, rows, query))
-            else:
-                scores = self._scores(rows, lambda query: products(table.matrix, rows, query))
+            scan = partial(graph.estimates, table) if graph else partial(products, table.matrix)
+            scores = self._scores(rows, partial(scan, rows))
             best = _highest(scores + lift, FINALISTS)
             if near is not None:
                 best = np.union1d(best, np.flatnonzero(near.take(places)))
@@ -79,14 +76,18 @@ class Scorer:
         bar = self._bar(float(scores[best].max()))
         scores += lift
         matches = int(np.count_nonzero(scores >= bar))
+        final = scores[best]
         if space and space.transform:
-            reshaped = scores[best] + space.scores(vectors) - vectors @ space.query
-            if len(best) < len(places):
-                scores[best] = -np.inf
-                scores -= max(0, scores.max() - reshaped.min() + 1e-6)
-            scores[best] = reshaped
-        order = _descending(scores)
-        return Results(snapshot.photos, places.take(order), scores.take(order), matches)
+            final += space.scores(vectors) - vectors @ space.query
+
+        def ordered(places: np.ndarray, scores: np.ndarray, most: int | None = None) -> Results:
+            order = _descending(scores)[:most]
+            return Results(snapshot.photos, places.take(order), scores.take(order), matches)
+
+        if len(places) <= SCORED_WHOLE:
+            return ordered(places, final)
+        head = ordered(places[best], final, FINALISTS)
+        return Continued(head, len(places), partial(ordered, places, scores))
 
     def _scores(self, rows: np.ndarray, times: Products) -> np.ndarray:
         intent, space = self._intent, self._space

@@ -20,7 +20,8 @@ def suggest(
 ) -> tuple[str, ...]:
     offers = filters.offers(intent.filters, snapshot.vocabulary)
     count = max(results.matches, _FEWEST_CANDIDATES * (results.matches < 3))
-    places = results.best(count)[:: count // _MOST_CANDIDATES + 1]
+    places = results.head.best(count)
+    places = places[:: len(places) // _MOST_CANDIDATES + 1]
     photos = snapshot.catalog.only(places).photos
     splits = [(text, share, 0.0) for text, share in filters.splits(photos, intent.filters)]
     rows = snapshot.rows[places][snapshot.embedded[places]]

@@ -15,6 +15,7 @@ _PHASES = {
     "scanning": "Scanning",
     "reading": "Reading dates and places",
     "embedding": "Indexing",
+    "linking": "Speeding up searches",
 }
 
 

@@ -15,6 +15,7 @@ PHASES = {
     "scanning": "Looking for photos",
     "reading": "Reading photos",
     "embedding": "Indexing",
+    "linking": "Speeding up searches",
 }
 
 

@@ -97,6 +97,7 @@ class OnnxTowers:
         with self._locks[tower]:
             if tower not in self._sessions:
                 self._sessions[tower] = open_session(self._exports / f"{tower}.onnx")
+                devices.release_memory()  # Loading makes two copies of the weights.
             session = self._sessions[tower]
         feed = {"inputs": np.ascontiguousarray(inputs, np.float32)}
         return np.asarray(session.run(None, feed)[0])

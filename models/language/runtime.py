@@ -17,7 +17,8 @@ from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from models.language.base import PHOTO, Prompt
 from models.language.vision import Slice, Vision
 
-_CONTEXT = 4096
+# A photo seen as one slice leaves our prompts short, and every token of room takes memory.
+_CONTEXT, _ONE_SLICE_CONTEXT = 4096, 2048
 _PLAIN_CHAT = "{% for m in messages %}{{ m.role }}: {{ m.content }}\n{% endfor %}assistant:"
 
 
@@ -25,7 +26,7 @@ class Runtime:
     def __init__(self, model: str, projector: str, side: int, threads: int, use_gpu: bool) -> None:
         self._llama = llama_cpp.Llama(
             model,
-            n_ctx=_CONTEXT,
+            n_ctx=_ONE_SLICE_CONTEXT if side else _CONTEXT,
             n_threads=threads,
             n_threads_batch=threads,
             n_gpu_layers=-1 if use_gpu else 0,
@@ -105,7 +106,7 @@ class Runtime:
 
     def _feed(self, tokens: list[int]) -> None:
         self._llama.n_tokens = start = self._position()
-        if start + len(tokens) > _CONTEXT:
+        if start + len(tokens) > self._llama.n_ctx():
             raise ValueError("the prompt does not fit in the model's context")
         self._llama.eval(tokens)
         self._read += [(token, after) for after, token in enumerate(tokens, start + 1)]

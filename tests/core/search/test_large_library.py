@@ -41,13 +41,16 @@ def large(fake_workspace, vectors, tmp_path, monkeypatch):
     return fake_workspace
 
 
-@pytest.fixture
-def take_shortcuts(monkeypatch):
+@pytest.fixture(params=["whole vectors", "sketches"])
+def take_shortcuts(monkeypatch, request):
     def lower():
-        for name in ("ranking.SCORED_WHOLE", "scoring.SCORED_WHOLE", "scoring.ESTIMATED_FROM"):
+        for name in ("ranking.SCORED_WHOLE", "scoring.SCORED_WHOLE"):
             monkeypatch.setattr(f"core.search.{name}", 150)
         monkeypatch.setattr("core.search.scoring.FINALISTS", 100)
         monkeypatch.setattr("core.search.ranking.CANDIDATES", 160)
+        if request.param == "sketches":
+            monkeypatch.setattr("core.library.graph.SKETCHES_FROM", 150)
+            monkeypatch.setattr("core.search.ranking.CANDIDATES", 80)
 
     return lower
 
@@ -67,14 +70,15 @@ def test_the_shortcuts_give_the_same_answers_and_leave_no_photo_out(large, take_
     assert 0 < exact[0][0] < 20 < exact[1][0]
 
 
-def test_photos_past_the_candidates_are_ranked_only_when_looked_at(large, take_shortcuts):
+@pytest.mark.parametrize("message", ["red", "red without blue"])
+def test_photos_past_the_best_are_ranked_only_when_looked_at(large, take_shortcuts, message):
     take_shortcuts()
     large.ranker.warm_up()
-    results = large.conversation().ask(Request("red")).results
-    first = results[:160]
+    results = large.conversation().ask(Request(message)).results
+    first = results[:100]
     assert len(results) == COUNT and "_whole" not in vars(results)
     assert len({result.photo.id for result in results}) == COUNT
-    assert results[:160] == first and (np.diff(results.scores) <= 0).all()
+    assert results[:100] == first and (np.diff(results.scores) <= 0).all()
 
 
 @pytest.mark.parametrize("colour", ["red", "blue"])
@@ -125,6 +129,13 @@ def test_a_cache_on_a_full_disk_stops_nothing_and_keeps_no_half_files(large, mon
     large.ranker.update_cache()
     assert answers(library.directory) == expected
     assert {file.name for file in library.cache.rglob("*") if file.is_file()} <= {"lock"}
+
+
+def test_indexing_says_how_far_the_graph_is(large):
+    shutil.rmtree(large.library.cache / "search")
+    reports = []
+    large.ranker.update_cache(lambda *report: reports.append(report))
+    assert [(done, total) for _, done, total in reports if total] == [(0, COUNT)]
 
 
 def test_a_file_in_the_place_of_the_cache_is_replaced(large):
