@@ -39,7 +39,7 @@ def _library(workspace: Workspace) -> Iterator[Use]:
         yield Use("Unused vectors", f"Kept for going back to {name}", size, folder, name)
     for title, note, patterns in (
         ("Thumbnails and caches", "Made again if they are deleted", ("cache",)),
-        ("Pasted pictures", "Deleted with their conversations", (".pasted",)),
+        ("Pasted pictures", "Deleted with their conversations", (layout.PASTED,)),
         ("Backups", "From before an upgrade or a repair", (layout.BACKUPS, layout.SET_ASIDE)),
     ):
         if paths := [path for pattern in patterns for path in folder.glob(pattern)]:

@@ -79,12 +79,6 @@ class Workspace:
         old, self.language = self.language, self._chosen_language()
         old.unload()
 
-    def encoder_ready(self) -> bool:
-        return self.encoder.ready()
-
-    def language_ready(self) -> bool:
-        return self.language.ready()
-
     def prepare_encoder(self, report: Report) -> None:
         _prepare(self.encoder, report)
 

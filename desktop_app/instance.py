@@ -13,6 +13,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from core.errors import LibraryError
+from core.library import layout
 
 PATIENCE_SECONDS = 30
 
@@ -42,12 +43,9 @@ class Instance:
 
     def claim(self, launch: Launch) -> bool:
         """True if this process is to open the window, False if another has taken ``launch``."""
-        try:
+        with layout.opening(self.directory):
             self.directory.mkdir(mode=0o700, parents=True, exist_ok=True)
             return self._locked(0) or self._hand_over(launch)
-        except OSError as error:
-            problem = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-            raise LibraryError(f"cannot open the library in {self.directory}: {problem}") from error
 
     def release(self) -> None:
         self._lock.release()

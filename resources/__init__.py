@@ -19,3 +19,9 @@ def lines(name: str) -> tuple[str, ...]:
     """The entries of a list file, without blank lines and ``#`` comments."""
     stripped = (line.strip() for line in text(name).splitlines())
     return tuple(line for line in stripped if line and not line.startswith("#"))
+
+
+@cache
+def words(name: str) -> frozenset[str]:
+    """The words of a list in ``words/`` that has several a line."""
+    return frozenset(" ".join(lines(f"words/{name}.txt")).split())

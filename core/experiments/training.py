@@ -20,7 +20,6 @@ def run_training(
     """The checkpoint is named after the run's inputs, so the same call again resumes it."""
     run = hashlib.sha256(repr((recipe, examples)).encode() + (start.read_bytes() if start else b""))
     checkpoint = models_folder() / "training" / f"{run.hexdigest()[:16]}.pt"
-    checkpoint.parent.mkdir(parents=True, exist_ok=True)
     trainer = Trainer(download.fetch(manifest.language_model(), report), recipe, device)
     if start:
         trainer.start_from(start)

@@ -13,8 +13,6 @@ from core.ingest.progress import Pacer, Progress
 from core.ingest.watcher import Watcher
 from core.library.library import Library
 
-__all__ = ["IndexService", "Progress"]
-
 POLL_SECONDS = 2.0
 GATHER_SECONDS = 0.3
 BLIND_RESCAN_SECONDS = 180
@@ -33,7 +31,7 @@ class IndexService:
         self, library: Library, indexer: Updater, pacer: Pacer, report: Callable[[Progress], None]
     ) -> None:
         self._library, self._pacer, self._report = library, pacer, report
-        self.indexer = indexer
+        self._indexer = indexer
         self._due = threading.Event()
         self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
 
@@ -97,7 +95,7 @@ class IndexService:
             watcher.close()
 
     def _update(self) -> None:
-        if self.indexer.update(self._due.is_set):
+        if self._indexer.update(self._due.is_set):
             self._report(Progress("idle"))
         else:
             self.rescan()

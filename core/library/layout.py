@@ -4,19 +4,34 @@ import fnmatch
 import os
 import shutil
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from core.errors import LibraryError
 
 DATABASE = "library.db"
 BACKUPS = "library.[0-9][0-9][0-9]_*.bak"
 SET_ASIDE = "damaged-library-*"
+# Hidden, so that a library inside a photo folder does not index them.
+PASTED = ".pasted"
 # The folders in cache/ that hold copies of the database's rows or vectors, or text about photos.
 DERIVED = ("search", "graphs", "training")
 _OURS = (
     *(DATABASE, f"{DATABASE}-*", f"{DATABASE}.partial*", BACKUPS, SET_ASIDE, "cache"),
     *("erase.lock", "index.lock", "migration.lock", "open.lock", "window.lock"),
-    *("window.ini", ".pasted", ".inbox", "cast"),
+    *("window.ini", PASTED, ".inbox", "cast"),
 )
+
+
+@contextmanager
+def opening(directory: Path) -> Iterator[None]:
+    """Names the library as the cause of what the system refuses."""
+    try:
+        yield
+    except OSError as error:
+        problem = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise LibraryError(f"cannot open the library in {directory}: {problem}") from error
 
 
 def make_private(directory: Path) -> None:

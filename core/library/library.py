@@ -6,7 +6,6 @@ from pathlib import Path
 
 import platformdirs
 
-from core.errors import LibraryError
 from core.library import layout, moving
 from core.library.cache import Cache
 from core.library.catalog import Catalog
@@ -48,12 +47,9 @@ class Library:
     def __init__(self, directory: Path) -> None:
         self.directory = Path(os.path.realpath(directory.expanduser()))
         self.cache = self.directory / "cache"
-        try:
+        with layout.opening(directory):
             layout.make_private(self.directory)
             self.database = Database(self.directory / layout.DATABASE)
-        except OSError as error:
-            problem = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-            raise LibraryError(f"cannot open the library in {directory}: {problem}") from error
         self.files = Files(self.database)
         self.roots = Folders(self.database)
         self.thumbnails = Thumbnails(self.cache / "thumbnails")

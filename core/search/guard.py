@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+import resources
 from core.search import words
 from core.search.merge import denied
 from core.search.transcript import Step
@@ -23,7 +24,7 @@ def objection(history: Sequence[Step], rewrite: Step) -> str | None:
         return "it repeats itself"
     known = said.union(*(words.content(f"{step.say} {_text(step)}") for step in history))
     # Verbs that tie the parts together, as in "playing chess", are no new subject.
-    glue = {*words.listed("glue_words"), *re.findall(r"\w+ing\b", rewrite.description)}
+    glue = {*resources.words("glue_words"), *re.findall(r"\w+ing\b", rewrite.description)}
     invented = after - known - set(map(words.stem, glue))
     lost = said - after
     # A new word may stand for one that was said, as "helicopter" does for "chopper".

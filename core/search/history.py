@@ -10,6 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from core.errors import LibraryError
+from core.library import layout
 from core.library.library import Library
 from core.search import stored
 from core.search.stored import SavedTurn
@@ -28,8 +29,7 @@ class Entry:
 class History:
     def __init__(self, library: Library) -> None:
         self._database = library.database
-        # Hidden, so that a library inside a photo folder does not index them.
-        self._pasted = library.directory / ".pasted"
+        self._pasted = library.directory / layout.PASTED
 
     def entries(self) -> list[Entry]:
         """The latest first."""

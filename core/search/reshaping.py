@@ -54,6 +54,7 @@ class Reshaper:
 
     def reshaped(self, space: Space, state: State, situation: str, snapshot: Snapshot) -> Space:
         """Raises ``NoWeightsError`` if the encoder has no weights that fit."""
+        # Asked before the context is made, which costs an encoding.
         if not is_follow_up(state) or situation not in self._weights.situations:
             return space
         context = context_of(space, state, situation, self._embedder, snapshot)

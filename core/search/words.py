@@ -1,7 +1,7 @@
 """The content words of a text, and whether the text is English."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import resources
 
@@ -10,11 +10,6 @@ _NOT_LATIN = re.compile(r"[^\W\d_A-Za-z\u00c0-\u024f]")
 _OTHER_LANGUAGES = ("de", "es", "fr", "it", "pt", "nl")
 # On the Zipf scale: how much likelier elsewhere a word must be to count as foreign.
 _FOREIGN_MARGIN = 1.3
-
-
-@cache
-def listed(name: str) -> frozenset[str]:
-    return frozenset(" ".join(resources.lines(f"words/{name}.txt")).split())
 
 
 def words(text: str) -> list[str]:
@@ -28,7 +23,7 @@ def stem(word: str) -> str:
 
 
 def content(text: str) -> set[str]:
-    return {stem(word) for word in words(text) if word not in listed("stop_words")}
+    return {stem(word) for word in words(text) if word not in resources.words("stop_words")}
 
 
 @lru_cache(maxsize=256)

@@ -5,16 +5,15 @@ import os
 import sys
 import threading
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 
 import click
 
 from core.errors import DamagedLibraryError, ThatPhotoError
-from core.library.library import default_directory
-from core.workspace import Workspace
 from desktop_app import integration
-from desktop_app.cli.options import common_options, json_option
+from desktop_app.cli.options import chosen_library, common_options, json_option, open_workspace
 from desktop_app.cli.output import print_json, say
 from desktop_app.instance import Instance, Launch
 
@@ -91,18 +90,11 @@ def _sorted_out(paths: Sequence[str], with_changes: bool) -> Launch:
 
 
 def _open(wanted: Launch) -> None:
-    chosen = click.get_current_context().meta
-    directory = Path(os.path.realpath((chosen.get("library") or default_directory()).expanduser()))
-
-    def open_workspace() -> Workspace:
-        workspace = Workspace(directory, chosen.get("device"))
-        workspace.reasoning = chosen.get("reasoning", workspace.reasoning)
-        return workspace
-
+    directory = Path(os.path.realpath(chosen_library()))
     instance = Instance(directory)
     if instance.claim(wanted):
         try:
-            sys.exit(_app().run(open_workspace, instance, wanted))
+            sys.exit(_app().run(partial(open_workspace, directory), instance, wanted))
         finally:
             instance.release()
 

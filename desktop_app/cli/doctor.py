@@ -12,10 +12,8 @@ import click
 from core.checkup import library, models, system
 from core.checkup.finding import Finding
 from core.errors import LibraryError, ThatPhotoError
-from core.library.library import default_directory
 from core.library.repair import repair
-from core.workspace import Workspace
-from desktop_app.cli.options import chosen_device, common_options, json_option
+from desktop_app.cli.options import chosen_library, common_options, json_option, open_workspace
 from desktop_app.cli.output import print_json, say
 
 
@@ -28,10 +26,9 @@ from desktop_app.cli.output import print_json, say
 )
 @json_option
 @common_options
-@click.pass_context
-def doctor(context: click.Context, repairing: bool, as_json: bool) -> None:
+def doctor(repairing: bool, as_json: bool) -> None:
     """Check the library, the models, the devices and the system's libraries."""
-    directory = (context.meta.get("library") or default_directory()).expanduser().absolute()
+    directory = chosen_library().absolute()
     database, repaired = library.database(directory), None
     if database.advice == library.REPAIR and (repairing or (not as_json and _agreed(database))):
         repaired = repair(directory)
@@ -65,7 +62,7 @@ def _findings(directory: Path, database: Finding) -> Iterator[Finding]:
         workspace = None
         if database.state == "ok":
             try:
-                workspace = stack.enter_context(closing(Workspace(directory, chosen_device())))
+                workspace = stack.enter_context(closing(open_workspace(directory)))
             except LibraryError as error:
                 database = Finding(database.name, "error", str(error))
         yield database
@@ -73,7 +70,7 @@ def _findings(directory: Path, database: Finding) -> Iterator[Finding]:
             yield from library.contents(workspace.library)
         else:  # The default models can still be checked.
             scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            workspace = stack.enter_context(closing(Workspace(scratch, chosen_device())))
+            workspace = stack.enter_context(closing(open_workspace(scratch)))
         yield library.disk(directory)
         yield system.native_modules()
         yield system.window()

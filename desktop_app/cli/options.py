@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from core.library.library import default_directory
 from core.search.reasoner import DEPTHS
 from core.workspace import Workspace
 from models.devices import DEVICES
@@ -66,14 +67,22 @@ def chosen_device() -> str | None:
     return click.get_current_context().meta.get("device")
 
 
+def chosen_library() -> Path:
+    return (click.get_current_context().meta.get("library") or default_directory()).expanduser()
+
+
+def open_workspace(directory: Path) -> Workspace:
+    workspace = Workspace(directory, chosen_device())
+    workspace.reasoning = click.get_current_context().meta.get("reasoning", workspace.reasoning)
+    return workspace
+
+
 def pass_workspace(command: Callable[..., None]) -> Callable[..., None]:
     """Opens the chosen library for the command, as its first argument."""
 
     @functools.wraps(command)
     def opened(**arguments: Any) -> None:
-        chosen = click.get_current_context().meta
-        with closing(Workspace(chosen.get("library"), chosen_device())) as workspace:
-            workspace.reasoning = chosen.get("reasoning", workspace.reasoning)
+        with closing(open_workspace(chosen_library())) as workspace:
             command(workspace, **arguments)
 
     return common_options(opened)

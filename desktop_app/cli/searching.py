@@ -87,7 +87,7 @@ def chat(workspace: Workspace, top: int, no_llm: bool, no_cast: bool, as_json: b
 
 
 def _start(workspace: Workspace, no_llm: bool, no_cast: bool) -> Conversation:
-    if not workspace.encoder_ready() and workspace.library.status().photos:
+    if not workspace.encoder.ready() and workspace.library.status().photos:
         with ProgressLine() as progress:
             workspace.prepare_encoder(progress)
     return workspace.conversation(use_llm=not no_llm, use_cast=not no_cast)

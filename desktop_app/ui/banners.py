@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from desktop_app.ui.controls import Button, Label, ProgressBar, column, frame, restyle, row
+from desktop_app.ui import wording
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.model_setup import ModelSetup
+from desktop_app.ui.widgets.controls import Button, Label, ProgressBar, column, frame, restyle, row
 
 
 class Banners(QFrame):
@@ -61,8 +62,7 @@ class SetupBanner(QFrame):
             )
             self.detail.setText(setup.error)
         else:
-            share = f" · {100 * setup.done // setup.total}%" if setup.total else "…"
-            self.title.setText(setup.label + share)
+            self.title.setText(wording.progress(setup.label, setup.done, setup.total))
             self.detail.setText(
                 "Searching works without it. It makes follow-ups more exact."
                 if setup.can_search

@@ -5,7 +5,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui import intake
-from desktop_app.ui.overlays import DropHint
+from desktop_app.ui.widgets.overlays import DropHint
 
 
 class Drops(QObject):

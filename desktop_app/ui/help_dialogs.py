@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
 import resources
-from desktop_app.ui.controls import (
+from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
     Label,

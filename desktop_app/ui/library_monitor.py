@@ -8,7 +8,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.errors import DamagedLibraryError
-from core.ingest.service import IndexService, Progress
+from core.ingest.progress import Progress
+from core.ingest.service import IndexService
 from core.library.catalog import Catalog
 from core.library.folders import Folder
 from core.library.library import Skipped, Status

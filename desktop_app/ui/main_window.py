@@ -17,22 +17,22 @@ from core.workspace import Workspace
 from desktop_app.instance import NO_ARGUMENTS, Launch
 from desktop_app.ui import desktop, intake, theme, wording
 from desktop_app.ui.banners import Banners
-from desktop_app.ui.chat_panel import ChatPanel
-from desktop_app.ui.chat_session import ChatSession
+from desktop_app.ui.chat.examples import Examples
+from desktop_app.ui.chat.lookahead import Lookahead
+from desktop_app.ui.chat.panel import ChatPanel
+from desktop_app.ui.chat.previews import Previews
+from desktop_app.ui.chat.saved_chats import SavedChats
+from desktop_app.ui.chat.session import ChatSession
 from desktop_app.ui.drops import Drops
-from desktop_app.ui.introduction import Examples
 from desktop_app.ui.library_monitor import LibraryMonitor
-from desktop_app.ui.lookahead import Lookahead
 from desktop_app.ui.menus import add_menus
 from desktop_app.ui.model_choice import ModelChoice
 from desktop_app.ui.model_setup import ModelSetup
-from desktop_app.ui.overlays import Toast
 from desktop_app.ui.pages import Pages
-from desktop_app.ui.previews import Previews
-from desktop_app.ui.results_pane import ResultsPane
-from desktop_app.ui.saved_chats import SavedChats
+from desktop_app.ui.photos.results_pane import ResultsPane
 from desktop_app.ui.status_bar import StatusBar
 from desktop_app.ui.welcome import Welcome
+from desktop_app.ui.widgets.overlays import Toast
 from desktop_app.ui.worker import Worker
 
 # The dialogs are imported and made on first use, to keep them out of the start.

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 
-from desktop_app.ui import actions, desktop, help_dialogs
+from desktop_app.ui import desktop, help_dialogs
+from desktop_app.ui.widgets import actions
 
 if TYPE_CHECKING:
     from desktop_app.ui.main_window import MainWindow

@@ -55,14 +55,14 @@ class ModelSetup(QObject):
 
     def _prepare(self) -> None:
         workspace = self._workspace
-        if not workspace.encoder_ready():
+        if not workspace.encoder.ready():
             self._report("Getting the search model", 0, 0)
             workspace.prepare_encoder(self._report)
             self._worker.post(self.encoder_prepared.emit)
             self._report("Loading the search model", 0, 0)
         workspace.warm_up()
         self._worker.post(partial(setattr, self, "can_search", True))
-        if not workspace.language_ready():
+        if not workspace.language.ready():
             self._report("Getting the language model", 0, 0)
             workspace.prepare_language(self._report)
             workspace.warm_up()

@@ -7,11 +7,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from core.search.intent import Request
-from desktop_app.ui import tab_order
-from desktop_app.ui.chat_panel import ChatPanel
+from desktop_app.ui.chat.panel import ChatPanel
 from desktop_app.ui.library_monitor import LibraryMonitor
-from desktop_app.ui.photo_menu import MOST_EXAMPLES
-from desktop_app.ui.results_pane import ResultsPane
+from desktop_app.ui.photos.photo_menu import MOST_EXAMPLES
+from desktop_app.ui.photos.results_pane import ResultsPane
+from desktop_app.ui.widgets import tab_order
 
 _MOST_FOR_CHAT = 0.42
 

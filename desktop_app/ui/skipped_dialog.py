@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QTreeView, QWidget
 
 from core.library.library import Skipped
 from desktop_app.ui import wording
-from desktop_app.ui.controls import STRETCH, Button, Label, column, row
 from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, row
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

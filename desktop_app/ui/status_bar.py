@@ -6,8 +6,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from desktop_app.ui import wording
-from desktop_app.ui.controls import STRETCH, Button, ElidedLabel, ProgressBar, restyle, row
 from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.widgets.controls import STRETCH, Button, ElidedLabel, ProgressBar, restyle, row
 
 ROOMY = 560
 PHASES = {

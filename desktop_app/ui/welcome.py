@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop_app.ui.controls import (
+from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
     Glyph,

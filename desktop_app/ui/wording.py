@@ -50,6 +50,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def progress(label: str, done: int, total: int) -> str:
+    """A total of 0 is unknown."""
+    return f"{label} · {100 * done // total}%" if total else f"{label}…"
+
+
 def time_left(seconds: float) -> str:
     if seconds < 50:
         return "less than a minute left"

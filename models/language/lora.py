@@ -21,6 +21,7 @@ from transformers.utils.logging import disable_progress_bar
 
 from models import devices
 from models.language import convert
+from models.storage import replacing
 
 _IGNORED = -100
 _IMAGE = "<image>"
@@ -232,9 +233,8 @@ class Trainer:
 
     def _save(self, optimizer: torch.optim.Optimizer, step: int, checkpoint: Path) -> None:
         state = {"step": step, "weights": self._parameters, "optimizer": optimizer.state_dict()}
-        partial = checkpoint.with_suffix(".partial")
-        torch.save(state, partial)
-        partial.replace(checkpoint)
+        with replacing(checkpoint) as partial:
+            torch.save(state, partial)
 
     def _resume(self, optimizer: torch.optim.Optimizer, checkpoint: Path) -> int:
         if not checkpoint.exists():

@@ -10,7 +10,7 @@ from core.search.filters.date_grammar import is_month
 from core.search.filters.gazetteer import known_places
 from core.search.filters.message import Message
 from core.search.filters.vocabulary import Vocabulary, relatives
-from core.search.filters.words import key, listed, ordinary, role
+from core.search.filters.words import is_first_name, key, ordinary, role
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ def find_strangers(message: Message, vocabulary: Vocabulary) -> Iterator[Mention
 
 def _is_name(message: Message, at: int) -> bool:
     word = message.word(at)
-    if word not in listed("first_names") or message.has(at, "lookalike", "not a name"):
+    if not is_first_name(word) or message.has(at, "lookalike", "not a name"):
         return False
     if message.has(at - 1, "indefinite", "the", "cue", "numbered") or is_month(word):
         return False

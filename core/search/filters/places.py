@@ -10,7 +10,7 @@ from core.search.filters.base import Filter, Mention
 from core.search.filters.gazetteer import Place, names_of, towns_called
 from core.search.filters.message import Message
 from core.search.filters.vocabulary import Vocabulary, undated
-from core.search.filters.words import key, listed, ordinary, role, table
+from core.search.filters.words import is_first_name, key, ordinary, role, table
 
 _MOST_LOOKUPS = 4
 
@@ -165,7 +165,7 @@ def _judge(
     if cued and (closed or proper or held or not name.isascii()):
         return "filter"
     whole = message.alone(start, end) and (
-        name not in listed("first_names") or following or "date" in message.claimed.values()
+        not is_first_name(name) or following or "date" in message.claimed.values()
     )
     return "filter" if held or listed_too or whole or (listing and message.opened(start)) else None
 

@@ -10,7 +10,16 @@ import numpy as np
 from core.library.catalog import Catalog
 from core.library.photo import Photo
 from core.search.filters.gazetteer import Place, known_places, names_of, short_name
-from core.search.filters.words import Lines, Phrases, fold, key, listed, ordinary, role, table
+from core.search.filters.words import (
+    Lines,
+    Phrases,
+    fold,
+    is_first_name,
+    key,
+    ordinary,
+    role,
+    table,
+)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -186,9 +195,9 @@ def _name_like(keyword: str) -> bool:
     """Many programs store people as plain keywords, among "Beach" and "Paris"."""
     name = key(keyword)
     first, *rest = name.split() or [""]
-    if relatives(name) or (relatives(first) and rest[0] in listed("first_names")):
+    if relatives(name) or (relatives(first) and is_first_name(rest[0])):
         return True
     if name in known_places().entries or name in role("lookalike") or len(rest) > 2:
         return False
     surnamed = all(word[:1].isupper() for word in keyword.split()) or not rest
-    return first in listed("first_names") and surnamed and not ordinary(name)
+    return is_first_name(first) and surnamed and not ordinary(name)

@@ -118,10 +118,8 @@ def table(name: str) -> dict[str, list[str]]:
     return found
 
 
-@cache
-def listed(name: str) -> frozenset[str]:
-    """A word list of plain words with spaces between them."""
-    return frozenset(" ".join(resources.lines(f"words/filter_{name}.txt")).split())
+def is_first_name(word: str) -> bool:
+    return word in resources.words("filter_first_names")
 
 
 @cache
@@ -131,5 +129,5 @@ def role(name: str) -> frozenset[str]:
 
 def ordinary(name: str) -> bool:
     """Whether a key is made of everyday words, as "nice" is and "lisbon" is not."""
-    english, more = listed("english"), role("ordinary")
+    english, more = resources.words("filter_english"), role("ordinary")
     return all(word in english or word in more for word in name.split())

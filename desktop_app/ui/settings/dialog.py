@@ -3,16 +3,16 @@
 from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
 from core.workspace import Workspace
-from desktop_app.ui import tab_order
-from desktop_app.ui.controls import Button, Label, centred, column, frame, row, scrolling
+from desktop_app.ui.chat.saved_chats import SavedChats
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.model_choice import ModelChoice
-from desktop_app.ui.saved_chats import SavedChats
-from desktop_app.ui.segments import Segments
 from desktop_app.ui.settings.folders import FoldersPage
 from desktop_app.ui.settings.general import GeneralPage
 from desktop_app.ui.settings.models import ModelsPage
 from desktop_app.ui.settings.storage import StoragePage
+from desktop_app.ui.widgets import tab_order
+from desktop_app.ui.widgets.controls import Button, Label, centred, column, frame, row, scrolling
+from desktop_app.ui.widgets.segments import Segments
 
 
 class SettingsDialog(QDialog):

@@ -10,7 +10,9 @@ from core.ingest import settings
 from core.library.folders import Folder
 from core.library.library import Library
 from desktop_app.ui import desktop, wording
-from desktop_app.ui.controls import (
+from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.settings.page import Confirmed, Page, section
+from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
     ElidedLabel,
@@ -21,8 +23,6 @@ from desktop_app.ui.controls import (
     frame,
     row,
 )
-from desktop_app.ui.library_monitor import LibraryMonitor
-from desktop_app.ui.settings.page import Confirmed, Page, section
 
 
 class FolderRow(QFrame):

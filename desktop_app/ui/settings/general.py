@@ -9,8 +9,8 @@ from core.ingest import settings
 from core.library.library import Library
 from desktop_app import integration
 from desktop_app.ui import theme
-from desktop_app.ui.controls import STRETCH, Button, row
 from desktop_app.ui.settings.page import Option, Page, section
+from desktop_app.ui.widgets.controls import STRETCH, Button, row
 
 LOOKS = {"": "As the system", "light": "Light", "dark": "Dark"}
 

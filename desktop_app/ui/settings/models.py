@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from core.search.reshaping import missing_weights
 from core.workspace import Workspace
 from desktop_app.ui import desktop, wording
-from desktop_app.ui.controls import (
+from desktop_app.ui.model_choice import ModelChoice
+from desktop_app.ui.settings.page import Option, Page, section
+from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
     ElidedLabel,
@@ -20,8 +22,6 @@ from desktop_app.ui.controls import (
     frame,
     row,
 )
-from desktop_app.ui.model_choice import ModelChoice
-from desktop_app.ui.settings.page import Option, Page, section
 from models import manifest
 
 PROCESSORS = {"cuda": "an NVIDIA graphics card", "mps": "Apple graphics", "cpu": "the processor"}
@@ -143,8 +143,7 @@ class ModelsPage(Page):
 
     def _update(self) -> None:
         choice = self._choice
-        share = f" · {100 * choice.done // choice.total}%" if choice.total else "…"
-        self.doing.setText(choice.label + share)
+        self.doing.setText(wording.progress(choice.label, choice.done, choice.total))
         self._bar.set_progress(choice.done, choice.total)
         self._progress.setVisible(bool(choice.label))
         for part in self._sections:

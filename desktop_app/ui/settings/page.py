@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout, QRadioButton, QWidget
 
 from desktop_app.ui import wording
-from desktop_app.ui.controls import STRETCH, Button, Label, column, frame, row
+from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, frame, row
 from desktop_app.ui.worker import Worker
 
 

@@ -9,9 +9,18 @@ from PySide6.QtWidgets import QWidget
 from core import disk_use
 from core.workspace import Workspace
 from desktop_app.ui import desktop, wording
-from desktop_app.ui.controls import STRETCH, Button, ElidedLabel, Label, clear, column, frame, row
-from desktop_app.ui.saved_chats import SavedChats
+from desktop_app.ui.chat.saved_chats import SavedChats
 from desktop_app.ui.settings.page import Confirmed, Page, section
+from desktop_app.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    Label,
+    clear,
+    column,
+    frame,
+    row,
+)
 
 
 class StoragePage(Page):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from core.search.results import Results
 from desktop_app.instance import Launch
 from desktop_app.ui import desktop, theme
-from desktop_app.ui.chips import Chip
+from desktop_app.ui.chat.chips import Chip
 from desktop_app.ui.main_window import MainWindow
 
 COLOURS = {"red": (220, 20, 20), "green": (20, 180, 20), "blue": (20, 20, 220)}

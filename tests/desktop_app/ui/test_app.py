@@ -151,7 +151,8 @@ import threading
 from PySide6.QtCore import QTimer
 from core.library.library import Library
 from desktop_app.cli.main import main
-from desktop_app.ui import main_window, model_setup
+from desktop_app.ui import main_window
+from desktop_app.ui import model_setup
 
 def hang(*_):
     hung.set()

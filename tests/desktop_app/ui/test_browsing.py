@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from core.search.conversation import Conversation
 from core.search.reshaping import Space
-from desktop_app.ui import desktop, map_view, tiles
+from desktop_app.ui import desktop
+from desktop_app.ui.photos import map_view, tiles
 from models.cast.transform import Transform
 from tests.fakes import DIMENSION
 

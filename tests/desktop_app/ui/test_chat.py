@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton
 
 from core.errors import RequestError
 from core.search.conversation import Conversation
-from desktop_app.ui import pictures
+from desktop_app.ui.photos import pictures
 
 # The offscreen platform warns about what only a window manager can do.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QApplication
 
 from core.library import stacks
 from core.library.photo import Metadata, Photo
-from desktop_app.ui import sprites
-from desktop_app.ui.arrangement import Arrangement
-from desktop_app.ui.grid import PhotoGrid
-from desktop_app.ui.listing import Listing, Picked, Section
-from desktop_app.ui.thumbnails import Thumbnails, Wish
+from desktop_app.ui.photos import sprites
+from desktop_app.ui.photos.arrangement import Arrangement
+from desktop_app.ui.photos.grid import PhotoGrid
+from desktop_app.ui.photos.listing import Listing, Picked, Section
+from desktop_app.ui.photos.thumbnails import Thumbnails, Wish
 from desktop_app.ui.worker import Worker
 
 BUDGET = 12 * 2**20

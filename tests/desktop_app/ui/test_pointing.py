@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 
-from desktop_app.ui import tiles
-from desktop_app.ui.previews import Preview
+from desktop_app.ui.chat.previews import Preview
+from desktop_app.ui.photos import tiles
 
 # The offscreen platform warns about what only a window manager can do.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")

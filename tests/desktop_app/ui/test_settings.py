@@ -5,8 +5,8 @@ import pytest
 from core.errors import ThatPhotoError
 from core.ingest import settings
 from desktop_app.ui import desktop, theme
-from desktop_app.ui.segments import Segments
 from desktop_app.ui.settings.page import Confirmed
+from desktop_app.ui.widgets.segments import Segments
 from tests.fakes import ColourEncoder
 
 # The offscreen platform warns about what only a window manager can do.

@@ -11,9 +11,10 @@ from PySide6.QtGui import QImage, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QLabel
 
 from core.library.photo import Metadata, Photo
-from desktop_app.ui import desktop, pictures, wording
-from desktop_app.ui.controls import Button
-from desktop_app.ui.details import facts
+from desktop_app.ui import desktop, wording
+from desktop_app.ui.photos import pictures
+from desktop_app.ui.photos.details import facts
+from desktop_app.ui.widgets.controls import Button
 
 # The offscreen platform warns about what only a window manager can do.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")

@@ -1,0 +1,60 @@
+"""Removable chips: the filters, exclusions and example photos of a search."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from core.search.filters import Filter
+from core.search.intent import Intent
+from desktop_app.ui import wording
+from desktop_app.ui.chat.previews import Preview, Previews
+from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, row
+
+ICONS = {
+    "date": "date",
+    "place": "place",
+    "folder": "folder",
+    "camera": "camera",
+    "person": "person",
+    "file": "photo",
+    "screenshot": "photo",
+}
+
+
+class Chip(QFrame):
+    def __init__(self, kind: str, mark: QWidget, text: str, remove: Callable[[], object]) -> None:
+        super().__init__()
+        self.setObjectName("chip")
+        self.setProperty("kind", kind)
+        self.label = ElidedLabel(text)
+        self.remove = Button("", remove, "tiny", "close", f"Remove “{text}”")
+        margins = (5, 5, 4, 5) if isinstance(mark, Preview) else (8, 3, 3, 3)
+        self.setLayout(row(mark, self.label, self.remove, spacing=5, margins=margins))
+
+
+def photo_chip(
+    previews: Previews, path: str, text: str, remove: Callable[[], object], kind: str = "photo"
+) -> Chip:
+    return Chip(kind, Preview(previews, path, 32), text, remove)
+
+
+def chips_of(
+    intent: Intent, previews: Previews, remove: Callable[[Filter | str], object]
+) -> Iterator[Chip]:
+    for path in intent.like:
+        yield photo_chip(previews, path, "Like this", partial(remove, path))
+    for path in intent.unlike:
+        yield photo_chip(previews, path, "Not like this", partial(remove, path), "without")
+    for each in intent.filters:
+        yield Chip("filter", _mark(each), each.label, partial(remove, each))
+    for each in intent.boosts:
+        chip = Chip("boost", _mark(each), f"Prefer {each.label}", partial(remove, each))
+        chip.setToolTip(wording.tooltip("These photos rank higher, and the others are kept"))
+        yield chip
+    for thing in intent.without:
+        yield Chip("without", Glyph("without", 13, "danger"), thing, partial(remove, thing))
+
+
+def _mark(search_filter: Filter) -> Glyph:
+    return Glyph(ICONS.get(search_filter.kind, "tag"), 13, "link")

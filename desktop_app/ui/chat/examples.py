@@ -1,0 +1,34 @@
+"""Keeps the first messages on offer in step with the library."""
+
+from PySide6.QtCore import QObject, Signal
+
+from core.search.examples import examples
+from core.workspace import Workspace
+from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.worker import Worker
+
+
+class Examples(QObject):
+    """Chosen again only when the library has changed much, so that they hold still."""
+
+    found = Signal(object)
+
+    def __init__(self, parent: QObject, workspace: Workspace, monitor: LibraryMonitor) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self._worker = Worker(self, "examples")
+        self._basis: tuple[int, int, bool] | None = None
+        self._monitor = monitor
+        monitor.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        assert self._monitor.snapshot is not None
+        status = self._monitor.snapshot.status
+        now = (status.photos, status.photos - status.pending, status.pending == 0)
+        if self._basis is not None:
+            factor = 1.1 if now[2] and not self._basis[2] else 2
+            counts = zip(self._basis[:2], now[:2], strict=True)
+            if all(max(pair) <= factor * min(pair) for pair in counts):
+                return
+        self._basis = now
+        self._worker.submit(lambda: examples(self._workspace.ranker), self.found.emit)

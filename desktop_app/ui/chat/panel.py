@@ -1,0 +1,174 @@
+"""The transcript, the message box and the list of conversations."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QStackedLayout
+
+from core.search.intent import Request
+from desktop_app.ui.chat.composer import Composer
+from desktop_app.ui.chat.history_list import HistoryList
+from desktop_app.ui.chat.introduction import Introduction
+from desktop_app.ui.chat.previews import Previews
+from desktop_app.ui.chat.saved_chats import SavedChats
+from desktop_app.ui.chat.session import ChatSession, Exchange
+from desktop_app.ui.chat.turn_view import TurnView
+from desktop_app.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Label,
+    column,
+    discard,
+    frame,
+    row,
+    scrolling,
+)
+
+
+class ChatPanel(QFrame):
+    """``pointing`` adds to each request the photos on screen that it may speak of."""
+
+    def __init__(
+        self,
+        session: ChatSession,
+        saved: SavedChats,
+        previews: Previews,
+        pointing: Callable[[Request], Request],
+    ) -> None:
+        super().__init__()
+        self.setObjectName("chat")
+        self.turns: list[TurnView] = []
+        self._session = session
+        self._previews = previews
+        self._pointing = pointing
+        self._following = True
+        self.composer = Composer(previews)
+        self.new_search = Button("New search", self.start_over, "flat", "plus")
+        self.show_history = Button("", self._history_toggled, "icon", "history", "Conversations")
+        self.show_history.setCheckable(True)
+        self.history = HistoryList(saved)
+        self.introduction = Introduction(saved)
+        self._list = column(spacing=18)
+        transcript = column(self.introduction, self._list, STRETCH, margins=(16, 4, 4, 8))
+        self._scroll = scrolling(frame("transcript", transcript))
+        self._scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._bar = self._scroll.verticalScrollBar()
+        self._bar.setEnabled(False)
+        self._bar.rangeChanged.connect(self._grown)
+        self._bar.valueChanged.connect(self._scrolled)
+        self.branching = Label(
+            "Your next message continues from the highlighted turn and replaces the later ones.",
+            "small",
+            wrap=True,
+        )
+        self._heading = Label("ThatPhoto", "heading")
+        buttons = (self.show_history, self.new_search)
+        top = row(self._heading, STRETCH, *buttons, spacing=2, margins=(18, 17, 10, 13))
+        bottom = column(self.branching, self.composer, margins=(16, 6, 16, 14))
+        talk = column(self._scroll, bottom, spacing=0)
+        talk.setStretchFactor(self._scroll, 1)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(frame("", talk))
+        self._pages.addWidget(self.history)
+        self.setLayout(column(top, self._pages, spacing=0))
+        self.setMinimumWidth(280)
+        self.composer.requested.connect(self.send)
+        self.composer.attached.connect(self.focus_composer)
+        self.introduction.chosen.connect(lambda text: self.send(Request(say=text)))
+        self.history.dismissed.connect(self.focus_composer)
+        saved.opened.connect(self._reopened)
+        session.changed.connect(self._update)
+        session.grew.connect(self._announce)
+        session.reasoned.connect(self._show_reasoning)
+        session.refused.connect(self.composer.restore)
+        self._update()
+
+    def focus_composer(self) -> None:
+        self.show_history.setChecked(False)
+        self._history_toggled()
+
+    def type(self, text: str) -> None:
+        self.focus_composer()
+        self.composer.type(text)
+
+    def step(self, by: int) -> None:
+        """Goes to an earlier or a later turn."""
+        turns = [turn for turn in self.turns if not turn.exchange.error]
+        at = next(
+            (at for at, t in enumerate(turns) if t.exchange is self._session.current), len(turns)
+        )
+        if 0 <= at + by < len(turns):
+            self._choose(turns[at + by].exchange)
+            self._scroll.ensureWidgetVisible(turns[at + by], 0, 8)
+
+    def send(self, request: Request, after: Exchange | None = None) -> None:
+        self._following = True
+        self._session.send(self._pointing(request), after)
+        self.focus_composer()
+        self._bar.setValue(self._bar.maximum())
+
+    def start_over(self) -> None:
+        self._session.clear()
+        self.composer.attach(())
+        self.focus_composer()
+
+    def _history_toggled(self) -> None:
+        listing = self.show_history.isChecked()
+        self._pages.setCurrentIndex(int(listing))
+        self._heading.setText("Conversations" if listing else "ThatPhoto")
+        (self.history if listing else self.composer).setFocus()
+
+    def _reopened(self) -> None:
+        self._following = True
+        self.focus_composer()
+        self._bar.setValue(self._bar.maximum())
+
+    def _choose(self, exchange: Exchange) -> None:
+        self._following = False
+        self._session.select(exchange)
+        if not any(turn.editing and turn.description.underMouse() for turn in self.turns):
+            self.composer.setFocus()
+
+    def _update(self) -> None:
+        session, later = self._session, self._session.later
+        for turn in [turn for turn in self.turns if turn.exchange not in session.exchanges]:
+            self.turns.remove(turn)
+            self._list.removeWidget(turn)
+            discard(turn)
+        for exchange in session.exchanges[len(self.turns) :]:
+            turn = TurnView(exchange, self._previews, first=not self.turns)
+            turn.chosen.connect(self._choose)
+            turn.requested.connect(self.send)
+            turn.why.opened.connect(partial(self._opened, turn))
+            self._list.addWidget(turn)
+            self.turns.append(turn)
+        for turn in self.turns:
+            turn.refresh(turn.exchange is session.current, turn.exchange in later)
+        self.introduction.setVisible(not self.turns)
+        self.branching.setVisible(bool(later))
+        self.composer.set_continuing(session.shown is not None)
+
+    def _announce(self) -> None:
+        """The focus stays in the message box, so a screen reader would not notice the reply."""
+        if QAccessible.isActive() and self.turns:
+            reply = QAccessibleAnnouncementEvent(self, self.turns[-1].reply.text())
+            QAccessible.updateAccessibility(reply)
+
+    def _show_reasoning(self) -> None:
+        for turn in self.turns:
+            if turn.exchange.waiting:
+                turn.why.refresh(turn.exchange)
+
+    def _opened(self, turn: TurnView) -> None:
+        self._following &= turn is self.turns[-1]
+
+    def _grown(self, _minimum: int, maximum: int) -> None:
+        self._bar.setEnabled(maximum > 0)
+        # A description must not slide away while it is being edited.
+        if self._following and self.turns and not any(turn.editing for turn in self.turns):
+            self._bar.setValue(maximum)
+
+    def _scrolled(self, value: int) -> None:
+        self._following = value == self._bar.maximum()

@@ -1,0 +1,77 @@
+"""Small pictures of example photos, which may lie outside the library."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from core.library.library import Library
+from desktop_app.ui import wording
+from desktop_app.ui.drives import Drives
+from desktop_app.ui.photos import pictures, tiles
+from desktop_app.ui.worker import Worker
+
+SIZE = QSize(192, 192)
+KEPT = 64
+
+
+class Previews(QObject):
+    loaded = Signal(object, QPixmap)
+
+    def __init__(self, parent: QObject, library: Library) -> None:
+        super().__init__(parent)
+        self._library = library
+        self._worker = Worker(self, "previews")
+        self._drives = Drives(self, "previews")
+        self._kept: dict[str, QPixmap] = {}
+
+    def request(self, path: str) -> None:
+        if path in self._kept:
+            self.loaded.emit(path, self._kept[path])
+        else:
+            self._worker.submit(partial(self._read_stored, path), partial(self._take_stored, path))
+
+    def _read_stored(self, path: str) -> QImage:
+        catalog = self._library.catalog()
+        if (place := catalog.place_of(path)) is None:
+            return QImage()
+        return pictures.tile(self._library.thumbnails.stored(catalog.photos[place]), SIZE)
+
+    def _take_stored(self, path: str, image: QImage) -> None:
+        if image.isNull():
+            job = partial(pictures.sharp_tile, path, SIZE.width(), SIZE)
+            self._drives.worker_near(path).submit(job, partial(self._store, path))
+        else:
+            self._store(path, image)
+
+    def _store(self, path: str, image: QImage) -> None:
+        pixmap = QPixmap.fromImage(image)
+        # A file that could not be read may be readable the next time.
+        if not pixmap.isNull():
+            self._kept[path] = pixmap
+        if len(self._kept) > KEPT:
+            del self._kept[next(iter(self._kept))]
+        self.loaded.emit(path, pixmap)
+
+
+class Preview(QWidget):
+    def __init__(self, previews: Previews, path: str, side: int) -> None:
+        super().__init__()
+        self._path = path
+        self._pixmap: QPixmap | None = None
+        self.setFixedSize(side, side)
+        self.setToolTip(wording.tooltip(wording.file_name(path)))
+        previews.loaded.connect(self._take)
+        previews.request(path)
+
+    def _take(self, path: str, pixmap: QPixmap) -> None:
+        if path == self._path:
+            size = self.size() * self.devicePixelRatioF()
+            smooth = Qt.TransformationMode.SmoothTransformation
+            self._pixmap = pixmap.scaled(size, pictures.WITHIN, smooth) if pixmap else pixmap
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            tiles.paint_picture(painter, self.rect(), self._pixmap)

@@ -1,0 +1,181 @@
+"""One turn of the chat: what was said, what was understood, the reply and follow-ups."""
+
+import os
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCursor
+from PySide6.QtWidgets import QWidget
+
+from core.search.filters import Filter
+from core.search.intent import Intent, Request
+from desktop_app.ui import wording
+from desktop_app.ui.chat.chips import chips_of
+from desktop_app.ui.chat.previews import Preview, Previews
+from desktop_app.ui.chat.session import Exchange
+from desktop_app.ui.chat.text_box import TextBox
+from desktop_app.ui.chat.why import Why
+from desktop_app.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    Glyph,
+    Label,
+    centred,
+    clear,
+    column,
+    frame,
+    is_enter,
+    restyle,
+    row,
+)
+from desktop_app.ui.widgets.flow_layout import FlowLayout
+
+BUBBLE_WIDTH = 224
+
+
+class TurnView(QWidget):
+    chosen = Signal(object)
+    requested = Signal(object, object)
+
+    def __init__(self, exchange: Exchange, previews: Previews, first: bool) -> None:
+        super().__init__()
+        self.exchange = exchange
+        self._previews = previews
+        self._intent: Intent | None = None
+        self._offered: tuple[str, ...] = ()
+        request = exchange.request
+
+        self.said = Label(_said(request), "" if request.say else "small", wrap=bool(request.say))
+        self._bubble = frame(
+            "bubble" if request.say else "", row(self.said, margins=(12, 7, 12, 7))
+        )
+        self.description = TextBox("Description searched")
+        self.description.setObjectName("description")
+        self.description.setPlaceholderText("Any subject")
+        self.description.submitted.connect(self._submit_description)
+        self.description.escaped.connect(self.description.clearFocus)
+        self.description.focus_changed.connect(self._description_focused)
+        edit = Button("", self._edit_description, "tiny", "edit", "Edit the description")
+        mark = column(Glyph("search", 14), STRETCH, spacing=0, margins=(0, 4, 0, 0))
+        pencil = column(edit, STRETCH, spacing=0, margins=(0, 2, 0, 0))
+        self._understood = frame("", row(mark, self.description, pencil, spacing=4))
+        self._chips, self._suggestions = FlowLayout(), FlowLayout()
+        self._chip_box, self._suggestion_box = frame("", self._chips), frame("", self._suggestions)
+        self.reply = Label(role="muted", wrap=True)
+        self.why = Why()
+        parts = (self._understood, self._chip_box, self.reply, self.why)
+        self.card = frame("card", column(*parts, spacing=6, margins=(12, 8, 10, 10)))
+        self.card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        layout = column()
+        if request.new and not first:
+            layout.addLayout(centred(Label("New search", "small")))
+        if photos := request.like + request.unlike:
+            layout.addLayout(row(STRETCH, *(Preview(previews, p, 72) for p in photos[:4])))
+        layout.addLayout(row(STRETCH, self._bubble))
+        layout.addWidget(self.card)
+        layout.addWidget(self._suggestion_box)
+        self.setLayout(layout)
+        if request.say:
+            # A wrapping label would choose to be square. A bubble is as wide as its text.
+            self.said.ensurePolished()
+            width = self.said.fontMetrics().size(0, self.said.text()).width()
+            self.said.setFixedWidth(min(width + 3, BUBBLE_WIDTH))
+
+    @property
+    def editing(self) -> bool:
+        """Unlike the keyboard focus, this outlasts opening a menu or switching windows."""
+        return self.window().focusWidget() is self.description
+
+    def refresh(self, current: bool, later: bool) -> None:
+        exchange, answer = self.exchange, self.exchange.told
+        if answer and answer.intent != self._intent:
+            before, self._intent = self._intent, answer.intent
+            if not (self.editing and self.description.document().isModified()):
+                self._reset_description()
+            if before is None or _chipped(before) != _chipped(answer.intent):
+                clear(self._chips)
+                for chip in chips_of(answer.intent, self._previews, self._remove):
+                    self._chips.addWidget(chip)
+        offered = answer.suggestions if answer and current and not exchange.waiting else ()
+        if offered != self._offered:
+            self._offered = offered
+            clear(self._suggestions)
+            for text in offered:
+                say = partial(self._request, Request(say=text))
+                self._suggestions.addWidget(Button(wording.shortened(text, 40), say, "suggestion"))
+        error = exchange.error or exchange.problem
+        self.reply.setText(error or (answer.reply if answer else ""))
+        self.why.refresh(exchange)
+        self.card.setAccessibleName(
+            f"{self.said.text()}: {self.reply.text() or self.why.status.text()}"
+        )
+        self.reply.setVisible(bool(self.reply.text()))
+        self._understood.setVisible(answer is not None)
+        self._chip_box.setVisible(answer is not None and self._chips.count() > 0)
+        self._suggestion_box.setVisible(bool(offered))
+        plain = current or exchange.error
+        self.setCursor(Qt.CursorShape.ArrowCursor if plain else Qt.CursorShape.PointingHandCursor)
+        restyle(self.reply, "role", "error" if error else "" if current else "muted")
+        restyle(self.card, "current", current)
+        restyle(self._bubble, "later", later)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.chosen.emit(self.exchange)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) or event.key() == Qt.Key.Key_Space:
+            self.chosen.emit(self.exchange)
+        else:
+            super().keyPressEvent(event)
+
+    def _request(self, request: Request) -> None:
+        self.requested.emit(request, self.exchange)
+
+    def _remove(self, part: Filter | str) -> None:
+        self._request(Request(remove=part))
+
+    def _edit_description(self) -> None:
+        self.description.setFocus()
+        self.description.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _description_focused(self, focused: bool) -> None:
+        if focused:
+            if self.description.underMouse():
+                self.chosen.emit(self.exchange)
+        elif not self.editing:
+            self._reset_description()
+
+    def _reset_description(self) -> None:
+        self.description.setPlainText(
+            wording.plain(self._intent.description if self._intent else "")
+        )
+        self.description.moveCursor(QTextCursor.MoveOperation.End)
+        self.description.document().setModified(False)
+
+    def _submit_description(self) -> None:
+        text = self.description.text()
+        self.description.clearFocus()
+        self._reset_description()
+        if text != self.description.text():
+            self._request(Request(description=text))
+
+
+def _chipped(intent: Intent) -> Intent:
+    """The part of an intent that chips show."""
+    return replace(intent, description="", support=())
+
+
+def _said(request: Request) -> str:
+    if request.say:
+        return wording.shortened(request.say, 400)
+    if request.description is not None:
+        return "Edited the description"
+    if request.unlike:
+        return "Less like this"
+    if request.remove is None:
+        return "Find similar" if request.new else "More like this"
+    label = request.remove if isinstance(request.remove, str) else request.remove.label
+    label = wording.file_name(label) if os.path.isabs(label) else label
+    return f"Removed “{wording.shortened(label, 26)}”"

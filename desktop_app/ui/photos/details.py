@@ -1,0 +1,55 @@
+"""What is known about the photo in the viewer."""
+
+import os
+
+from PySide6.QtWidgets import QFrame
+
+from core.library.photo import Metadata, Photo
+from desktop_app.ui import wording
+from desktop_app.ui.widgets.controls import STRETCH, Label, clear, column, frame, scrolling
+
+GUESSES = {"name": "the file's name", "folder": "the folder's name", "file": "the file's time"}
+
+
+class Details(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("details")
+        self.setFixedWidth(280)
+        self._rows = column(spacing=16)
+        rows = frame("rows", column(self._rows, STRETCH, margins=(20, 20, 16, 20)))
+        self.setLayout(column(scrolling(rows)))
+
+    def show_photo(self, photo: Photo) -> None:
+        clear(self._rows)
+        for name, value in facts(photo).items():
+            text = Label(wording.shortened(value, 2000), wrap=True)
+            self._rows.addWidget(frame("", column(Label(name, "small"), text, spacing=2)))
+
+
+def facts(photo: Photo) -> dict[str, str]:
+    meta = photo.meta
+    place = dict.fromkeys(part for part in (meta.city, meta.region, meta.country) if part)
+    position = ""
+    if meta.latitude is not None and meta.longitude is not None:
+        position = f"{meta.latitude:.4f}, {meta.longitude:.4f}"
+    known = {
+        "Caption": meta.caption,
+        "Date": _date(meta),
+        "Place": "\n".join(filter(None, (", ".join(place), position))),
+        "People": ", ".join(meta.people),
+        "Keywords": ", ".join(meta.keywords),
+        "Camera": meta.camera,
+        "Size": f"{meta.width:,} × {meta.height:,} · {wording.file_size(photo.size)}",
+        "File": os.path.basename(photo.path),
+        "Folder": os.path.dirname(photo.path),
+    }
+    return {name: value for name, value in known.items() if value}
+
+
+def _date(meta: Metadata) -> str:
+    if meta.taken is None:
+        return ""
+    if meta.date_guessed:
+        return f"{wording.day(meta.taken)}\nGuessed from {GUESSES[str(meta.taken_source)]}"
+    return f"{meta.taken:%A} {wording.day(meta.taken)}, {meta.taken:%H:%M}"

@@ -1,0 +1,63 @@
+"""Copies photos into a folder on a thread of its own, and says how it went."""
+
+import threading
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from core.library.exporting import Exported, export
+from core.library.photo import Photo
+from desktop_app.ui import wording
+from desktop_app.ui.worker import Worker
+
+
+class Export(QObject):
+    """A long one shows its progress and can be stopped."""
+
+    ended = Signal(str)
+
+    def __init__(self, owner: QWidget, photos: Sequence[Photo], folder: str) -> None:
+        super().__init__(owner)
+        self._worker, self._cancel = Worker(self, "export"), threading.Event()
+        text = f"Exporting {wording.count(len(photos), 'photo')}…"
+        self._progress = QProgressDialog(text, "Stop", 0, len(photos), owner, minimumDuration=600)
+        self._progress.setWindowTitle("Export")
+        self._progress.canceled.connect(self._cancel.set)
+        self._progress.setValue(0)
+        self._worker.submit(
+            partial(export, photos, folder, self._cancelled, self._report),
+            lambda outcome: self._end(_told(outcome, len(photos), folder)),
+            self._end,
+        )
+
+    def _cancelled(self) -> bool:
+        return self._cancel.is_set() or self._worker.stopped
+
+    def _report(self, done: int) -> None:
+        self._worker.post(partial(self._advance, done))
+
+    def _advance(self, done: int) -> None:
+        if not self._cancel.is_set():
+            self._progress.setValue(done)
+
+    def _end(self, text: str) -> None:
+        self._worker.stop()
+        self._progress.reset()
+        self._progress.deleteLater()
+        self.ended.emit(text)
+
+
+def _told(outcome: Exported, asked: int, folder: str) -> str:
+    some = f"{outcome.copied:,} of " if outcome.copied < asked else ""
+    parts = [f"Exported {some}{wording.count(asked, 'photo')} to {wording.file_name(folder)}."]
+    if outcome.renamed:
+        parts.append(f"{outcome.renamed:,} got a new name, to keep the files already there.")
+    if outcome.unread:
+        (path, reason), others = outcome.unread[0], len(outcome.unread) - 1
+        more = f" and {others:,} more" if others else ""
+        parts.append(f"Could not read {wording.file_name(path)} ({reason}){more}.")
+    if outcome.failure:
+        parts.append(f"The folder could not be written to: {outcome.failure}.")
+    return " ".join(parts)

@@ -1,0 +1,143 @@
+"""The tiles to show, in order and under their headings. Making one is for a worker thread."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import TypeVar
+
+import numpy as np
+
+from core.library import stacks
+from core.library.catalog import Catalog
+from core.library.lazy_sequence import LazySequence
+from core.library.photo import Photo
+from core.library.stacks import Folding
+from core.search.results import Result, Results
+from desktop_app.ui import wording
+from desktop_app.ui.chat.session import Exchange
+
+T = TypeVar("T")
+Subject = tuple[Exchange | None, bool]
+"""Whose photos they are (None for the library's), and whether they go by date."""
+
+
+class Picked(LazySequence[T]):
+    """Some of the items, fetched only when asked for."""
+
+    def __init__(self, items: Sequence[T], indexes: np.ndarray) -> None:
+        self._items, self._indexes = items, indexes
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def _at(self, place: int) -> T:
+        return self._items[int(self._indexes[place])]
+
+
+@dataclass(frozen=True)
+class Section:
+    """The tiles from ``start`` to the next section. Without a title it has no heading."""
+
+    start: int
+    title: str = ""
+    note: str = ""
+    month: date | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    """A listing with the ``subject`` of the one on screen is an update of it.
+
+    ``photos``, ``results`` and ``scores`` have an entry for each tile; ``ids`` has one for each
+    photo, those inside stacks included.
+    """
+
+    subject: Subject
+    photos: Sequence[Photo]
+    ids: np.ndarray
+    folding: Folding
+    sections: Sequence[Section] = (Section(0),)
+    results: Sequence[Result] | None = None
+    """Set where the photos come from a search. Only those are numbered."""
+    scores: np.ndarray | None = None
+
+    @property
+    def length(self) -> int:
+        return len(self.photos)
+
+    def find(self, photo: Photo) -> int | None:
+        """The tile that shows the photo, or the stack that holds it."""
+        return self.find_all([photo])[0]
+
+    def find_all(self, photos: Sequence[Photo]) -> list[int | None]:
+        found = np.flatnonzero(np.isin(self.ids, [photo.id for photo in photos]))
+        tiles = dict(
+            zip(self.ids[found].tolist(), self.folding.tile_of[found].tolist(), strict=True)
+        )
+        return [tiles.get(photo.id) for photo in photos]
+
+    def count(self, tile: int) -> int:
+        """The count to show on a tile: its stack's, on the first tile of one, and otherwise 0."""
+        count, leads = int(self.folding.counts[tile]), self.folding.leads
+        return count if count > 1 and (tile == 0 or leads[tile] != leads[tile - 1]) else 0
+
+    def day_start(self, tile: int) -> int:
+        """In a listing by date, the first tile of this one's day."""
+
+        def age(other: int) -> int:
+            taken = self.photos[other].meta.taken
+            return -taken.toordinal() if taken else 0
+
+        return bisect_left(range(tile), age(tile), key=age)
+
+    def stack_of(self, tile: int) -> set[int]:
+        """The ids of all the photos that fold together with a tile's."""
+        leads = self.folding.leads
+        return set(self.ids[leads[self.folding.tile_of] == leads[tile]].tolist())
+
+
+EMPTY = Listing((None, False), (), np.empty(0, int), stacks.unfolded(0))
+
+
+def of_library(subject: Subject, catalog: Catalog, opened: Collection[int] | None) -> Listing:
+    """By month. The stacks with a photo in ``opened`` are opened out, and None folds nothing."""
+    folding = _folding(catalog, np.arange(len(catalog.photos)), opened)
+    months = catalog.taken.astype("datetime64[M]")[folding.leads]
+    starts = np.flatnonzero(np.diff(months.view(np.int64), prepend=np.iinfo(np.int64).max))
+    before = np.append(0, np.cumsum(np.bincount(folding.tile_of)))
+    counts = np.diff(before[starts], append=before[-1])
+    sections = [
+        Section(start, _month_name(month), wording.count(count, "photo"), month)
+        for start, month, count in zip(
+            starts.tolist(), months[starts].tolist(), counts.tolist(), strict=True
+        )
+    ]
+    photos = Picked(catalog.photos, folding.tiles)
+    return Listing(subject, photos, catalog.ids, folding, sections or EMPTY.sections)
+
+
+def of_results(subject: Subject, results: Results, opened: Collection[int] | None) -> Listing:
+    """The matches, then the weaker photos. A stack stands where the first of its photos would."""
+    catalog = results.catalog
+    folding = _folding(catalog, results.order, opened)
+    weaker = int(np.searchsorted(folding.leads, results.matches))
+    return Listing(
+        subject,
+        Picked(catalog.photos, results.order[folding.tiles]),
+        catalog.ids[results.order],
+        folding,
+        (Section(0), Section(weaker, "Weaker matches" if weaker else "Closest photos")),
+        Picked(results, folding.tiles),
+        results.scores[folding.tiles],
+    )
+
+
+def _folding(catalog: Catalog, places: np.ndarray, opened: Collection[int] | None) -> Folding:
+    if opened is None:
+        return stacks.unfolded(len(places))
+    return stacks.of(catalog).fold(places, np.isin(catalog.ids[places], list(opened)))
+
+
+def _month_name(month: date | None) -> str:
+    return f"{month:%B} {month.year}" if month else "No date"

@@ -1,0 +1,106 @@
+"""The map with its legend, kept in step with the results."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame
+
+from core.errors import CancelledError
+from core.search import space_map
+from core.search.reshaping import Space
+from core.workspace import Workspace
+from desktop_app.ui.photos.grid import PhotoGrid
+from desktop_app.ui.photos.listing import EMPTY, Listing
+from desktop_app.ui.photos.map_view import NOTHING, MapView, Scene
+from desktop_app.ui.photos.thumbnails import Thumbnails
+from desktop_app.ui.widgets.controls import ElidedLabel, column, row
+from desktop_app.ui.widgets.segments import Segments
+from desktop_app.ui.worker import Worker
+
+_MARGIN = 8
+_BUDGET = 24 * 2**20
+
+
+class MapPane(QFrame):
+    failed = Signal(str)
+
+    def __init__(self, workspace: Workspace, grid: PhotoGrid) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._worker = Worker(self, "map")
+        self._listing = EMPTY
+        self._space: Space | None = None
+        self._turn: object = None
+        self._played: object = None
+        self._asked = 0
+        self.view = MapView(grid, Thumbnails(self, workspace.library, _BUDGET))
+        self.spaces = Segments(
+            ("Plain", "Where the words alone put the photos"),
+            ("Reshaped", "Where the whole chat puts them"),
+        )
+        self.spaces.chosen.connect(lambda index: self.view.show_space(shaped=bool(index)))
+        self.view.reshaping.connect(lambda: self.spaces.set_index(1))
+        legend = ElidedLabel("Closer to the middle fits better. Neighbours look alike.", "small")
+        foot = row(legend, self.spaces, margins=(12, 0, 12, 8))
+        foot.setStretchFactor(legend, 1)
+        policy = self.spaces.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.spaces.setSizePolicy(policy)
+        self.spaces.hide()
+        layout = column(self.view, foot, spacing=0)
+        layout.setStretchFactor(self.view, 1)
+        self.setLayout(layout)
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self._lay_out)
+        self.view.resized.connect(lambda: self._soon.start(80))
+
+    def show_results(self, turn: object, listing: Listing, space: Space, query: str) -> None:
+        """The change of space is played once for each ``turn``."""
+        self._turn, self._listing, self._space, self.view.query = turn, listing, space, query
+        self._soon.start(0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._soon.start(0)
+
+    def _lay_out(self) -> None:
+        if self._space is None or not self.isVisible():
+            return
+        self._asked += 1
+        size = self.view.width() - 2 * _MARGIN, self.view.height() - 2 * _MARGIN
+        job = partial(self._scene, self._asked, self._listing, self._space, self.view.scene, *size)
+        self._worker.submit(job, partial(self._show, self._turn), self.failed.emit)
+
+    def _scene(
+        self, asked: int, listing: Listing, space: Space, before: Scene, width: int, height: int
+    ) -> Scene:
+        if asked != self._asked or listing.scores is None:
+            raise CancelledError
+        snapshot = self._workspace.ranker.snapshot()
+        best = np.argsort(-listing.scores, kind="stable")[: space_map.capacity(width, height)]
+        found = {tile: listing.photos[tile] for tile in best.tolist()}
+        # A photo may have left the library since the search.
+        known = snapshot.catalog.ids
+        places = np.flatnonzero(np.isin(known, [p.id for p in found.values()]) & snapshot.embedded)
+        rows = dict(zip(known[places].tolist(), snapshot.rows[places].tolist(), strict=True))
+        kept = {tile: photo for tile, photo in found.items() if photo.id in rows}
+        if not kept:
+            return NOTHING
+        photos, ids = list(kept.values()), [photo.id for photo in kept.values()]
+        vectors = np.asarray(snapshot.table.matrix[[rows[each] for each in ids]], np.float32)
+        angles = space_map.directions(vectors, ids, before.angles)
+        aspects = np.array([max(1, p.meta.width) / max(1, p.meta.height) for p in photos])
+        plain, shaped = space_map.both(space, vectors, listing.scores[list(kept)], angles)
+        boxes = space_map.boxes(plain, shaped, aspects, width, height)
+        return Scene(photos, *boxes, plain.ranks, dict(zip(ids, angles, strict=True)))
+
+    def _show(self, turn: object, scene: Scene) -> None:
+        # A turn's final answer may come while its first is still being played.
+        playing = turn is self._played and self.view.about_to_reshape
+        play = scene.reshaped and (playing or turn is not self._played)
+        if play:
+            self._played = turn
+            self.spaces.set_index(0)
+        self.spaces.setVisible(scene.reshaped)
+        self.view.show_scene(scene, shaped=self.spaces.index == 1, by_way_of_plain=play)

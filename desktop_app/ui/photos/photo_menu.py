@@ -1,0 +1,93 @@
+"""What can be done with the selected photos, from a right click or from the menu bar."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from core.library.photo import Photo
+from desktop_app.ui import wording
+from desktop_app.ui.photos.sharing import Sharing
+from desktop_app.ui.widgets.actions import Keys, action
+
+MOST_EXAMPLES = 4
+
+
+class PhotoMenu(QMenu):
+    """The first four signals carry a tuple of paths."""
+
+    similar = Signal(object)
+    similar_with_changes = Signal(object)
+    more_like = Signal(object)
+    less_like = Signal(object)
+    day_requested = Signal(object)
+    stack_toggled = Signal()
+    noticed = Signal(str)
+
+    def __init__(self, parent: QWidget, sharing: Sharing) -> None:
+        super().__init__(parent)
+        self._photos: Sequence[Photo] = ()
+        sharing.noticed.connect(self.noticed)
+
+        def pointing(text: str, signal: SignalInstance, *keys: Keys) -> QAction:
+            return action(parent, text, partial(self._point, signal), *keys)
+
+        def single(text: str, run: Callable[[Photo], object], *keys: Keys) -> QAction:
+            return action(parent, text, lambda: run(self._photos[0]), *keys)
+
+        self._find = [
+            pointing("Find similar", self.similar, "Ctrl+L"),
+            pointing("Find similar with changes…", self.similar_with_changes, "Ctrl+Shift+L"),
+        ]
+        self._steer = [
+            pointing("More like this", self.more_like),
+            pointing("Less like this", self.less_like),
+        ]
+        self._day = single("Show that day", self.day_requested.emit, "Ctrl+D")
+        self._stack = action(parent, "Open out stack", self.stack_toggled.emit, "Ctrl+K")
+        self._files = [single("Open", sharing.open), single("Show in folder", sharing.reveal)]
+        copy_keys = QKeySequence.StandardKey.Copy
+        self.copy = action(parent, "Copy", lambda: sharing.copy(self._photos), copy_keys)
+        self._export = action(parent, "Export…", lambda: sharing.export(self._photos), "Ctrl+E")
+        self.entries: list[QAction | None] = [
+            *(*self._find, *self._steer, None),
+            *(self._day, self._stack, None),
+            *(*self._files, self._export),
+        ]
+        self.aboutToShow.connect(self._fill)
+        self.aim((), searching=False, opened=None)
+
+    def aim(self, photos: Sequence[Photo], searching: bool, opened: bool | None) -> None:
+        """``opened`` is the state of the photo's stack, and None if it is in none."""
+        self._photos = photos
+        if len(photos) == 0:
+            self.hide()
+        only = photos[0] if len(photos) == 1 else None
+        for each in self._find:
+            each.setEnabled(0 < len(photos) <= MOST_EXAMPLES)
+        # Without a search on screen, there is nothing to steer towards or away from a photo.
+        for each in self._steer:
+            each.setEnabled(searching and 0 < len(photos) <= MOST_EXAMPLES)
+        self._day.setEnabled(bool(only and only.meta.taken))
+        self._stack.setEnabled(opened is not None)
+        self._stack.setText("Fold stack" if opened else "Open out stack")
+        for each in self._files:
+            each.setEnabled(bool(only and not only.offline))
+        several = f" {wording.count(len(photos), 'photo')}" if len(photos) > 1 else ""
+        for each, text in ((self.copy, f"Copy{several}"), (self._export, f"Export{several}…")):
+            each.setText(text)
+            each.setEnabled(len(photos) > 0)
+
+    def _point(self, signal: SignalInstance) -> None:
+        signal.emit(tuple(photo.path for photo in self._photos))
+
+    def _fill(self) -> None:
+        """Unlike the menu bar, it leaves out what does not apply."""
+        self.clear()
+        for entry in (*self.entries[:-1], self.copy, self._export):
+            if entry is None:
+                self.addSeparator()
+            elif entry.isEnabled():
+                self.addAction(entry)

@@ -1,0 +1,84 @@
+"""The line above the photos: what they are, and the controls for how they are shown."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSlider
+
+from core.search.answer import Answer
+from desktop_app.ui import wording
+from desktop_app.ui.photos.grid_view import DEFAULT_TILE
+from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, column, frame, row
+from desktop_app.ui.widgets.segments import Segments
+
+# In a narrower pane the title needs the room of the size slider, and then of the sorting.
+_ROOMY, _TIGHT = 700, 440
+
+
+class ResultsHeader(QFrame):
+    def __init__(self, back: Callable[[], object], show_map: QAction) -> None:
+        super().__init__()
+        self._sortable = False
+        self.title, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
+        self.back = Button("Results", back, "flat", "previous", "Back to the search's results")
+        self.sorting = Segments(("Relevance", "Best first"), ("Date", "Newest first"))
+        self.map = Button("", show_map.trigger, "icon", "map", "Map of the results")
+        self.map.setCheckable(True)
+        show_map.toggled.connect(self.map.setChecked)
+        self.tile_size = QSlider(Qt.Orientation.Horizontal)
+        self.tile_size.setRange(100, 480)
+        self.tile_size.setSingleStep(30)
+        self.tile_size.setValue(DEFAULT_TILE)
+        self.tile_size.setFixedWidth(96)
+        self.tile_size.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tile_size.setAccessibleName("Thumbnail size")
+        sizes = row(Glyph("photo", 12), self.tile_size, Glyph("photo", 17), spacing=6)
+        self._sizes = frame("", sizes)
+        titles = column(self.title, self.subtitle, spacing=0)
+        controls = (self.back, self.sorting, self.map, self._sizes)
+        layout = row(titles, *controls, spacing=14, margins=(20, 10, 20, 8))
+        layout.setStretchFactor(titles, 1)
+        self.setLayout(layout)
+        # Controls give way as the pane narrows, so they must not hold it open.
+        self.setMinimumWidth(300)
+        self.offer(sorting=False, mapping=False, back=False)
+
+    def offer(self, sorting: bool, mapping: bool, back: bool) -> None:
+        self._sortable = sorting
+        self.map.setVisible(mapping)
+        self.back.setVisible(back)
+        self._fit()
+
+    def describe_answer(self, answer: Answer, selected: int) -> None:
+        intent, weaker = answer.intent, len(answer.results) - answer.matches
+        parts = [
+            wording.count(answer.matches, "match", "matches") if answer.matches else "No match"
+        ]
+        if weaker and answer.matches:
+            parts.append(f"{weaker:,} weaker")
+        if answer.pending and intent.visual:
+            parts.append(f"searched {answer.searched:,} of {answer.searched + answer.pending:,}")
+        self._write(title_of(answer), parts, selected)
+
+    def describe_library(self, photos: int, month: str, selected: int) -> None:
+        parts = [wording.count(photos, "photo") if photos else "", month and f"showing {month}"]
+        self._write("", parts, selected)
+
+    def _write(self, title: str, parts: list[str], selected: int) -> None:
+        self.title.setText(title or "All photos")
+        chosen = f"{selected:,} selected" if selected > 1 else ""
+        self.subtitle.setText(" · ".join(filter(None, (chosen, *parts))))
+
+    def _fit(self) -> None:
+        self._sizes.setVisible(self.width() > (_ROOMY if self._sortable else _TIGHT))
+        self.sorting.setVisible(self._sortable and self.width() > _TIGHT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+
+def title_of(answer: Answer) -> str:
+    intent = answer.intent
+    labels = " · ".join(each.label for each in intent.filters)
+    return wording.sentence(intent.description or ("Similar photos" if intent.like else labels))

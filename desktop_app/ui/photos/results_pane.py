@@ -1,0 +1,278 @@
+"""Shows the current turn's results, or else the whole library."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSplitter, QStackedLayout, QWidget
+
+from core.library.photo import Photo
+from core.search.answer import Answer
+from core.search.intent import Request
+from core.search.results import Result
+from core.workspace import Workspace
+from desktop_app.ui.chat.session import ChatSession
+from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.photos.feed import LIBRARY, Feed
+from desktop_app.ui.photos.grid import PhotoGrid
+from desktop_app.ui.photos.listing import EMPTY, Listing
+from desktop_app.ui.photos.map_pane import MapPane
+from desktop_app.ui.photos.photo_menu import PhotoMenu
+from desktop_app.ui.photos.results_header import ResultsHeader, title_of
+from desktop_app.ui.photos.scrubber import Scrubber
+from desktop_app.ui.photos.sharing import Sharing
+from desktop_app.ui.photos.thumbnails import Thumbnails
+from desktop_app.ui.photos.viewer import Viewer
+from desktop_app.ui.widgets.actions import action
+from desktop_app.ui.widgets.controls import STRETCH, Glyph, Label, centred, column, frame, row
+
+# In a narrower pane the map goes above the grid.
+_SIDE_BY_SIDE = 600
+_ZOOM_STEP = 45
+Standard = QKeySequence.StandardKey
+
+
+class ResultsPane(QFrame):
+    """It drives ``viewer`` too, which the window shows in the pane's place."""
+
+    failed = Signal(str)
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        session: ChatSession,
+        monitor: LibraryMonitor,
+        banner: QWidget,
+        status: QWidget,
+    ) -> None:
+        super().__init__()
+        self.setObjectName("results")
+        self._monitor = monitor
+        self._feed = Feed(self, session, monitor)
+        self._sharing = Sharing(self, workspace.library)
+        self._answer: Answer | None = None
+        self._numbered: Sequence[Result] | None = None
+        self._library_position = 0
+        self._day: Photo | None = None
+        self.grid = PhotoGrid(Thumbnails(self, workspace.library))
+        self.scrubber = Scrubber(self.grid)
+        self.map = MapPane(workspace, self.grid)
+        self.viewer = Viewer(workspace.library)
+        self.menu = PhotoMenu(self, self._sharing)
+        self.empty_title, self.empty_text = Label(role="heading"), Label(role="muted", wrap=True)
+        self._add_actions()
+        self.header = ResultsHeader(partial(self._feed.browse, False), self.show_map)
+
+        self._split = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self._split.addWidget(frame("", row(self.grid, self.scrubber, spacing=0)))
+        self._split.addWidget(self.map)
+        self._split.setSizes([2000, 3500])
+        self.map.hide()
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self._empty_page())
+        self._pages.addWidget(self._split)
+        layout = column(self.header, self._pages, banner, status, spacing=0)
+        layout.setStretchFactor(self._pages, 1)
+        self.setLayout(layout)
+        self._connect()
+        self._offer()
+        self._describe()
+
+    def pointing(self, request: Request) -> Request:
+        """Adds what "#3" and "this one" mean at this moment."""
+        photo = self.grid.selection.photo()
+        shown = self.grid.arrangement.shown() or (self._numbered if self._feed.away else None)
+        return replace(request, shown=shown, selected=photo.path if photo else None)
+
+    def focus_photos(self) -> None:
+        self.grid.setFocus()
+        if self.grid.selected is None:
+            self.grid.select(self.grid.first_visible())
+
+    def leave_viewer(self) -> None:
+        photo, arrangement = self.viewer.photo, self.grid.arrangement
+        self.viewer.release()
+        if photo and (tile := arrangement.listing.find(photo)) is not None:
+            self.grid.select(arrangement.cell(tile))
+        self._aim()
+
+    def save_settings(self, settings: QSettings) -> None:
+        settings.setValue("tile", self.header.tile_size.value())
+        for key, switch in self._switches.items():
+            settings.setValue(key, int(switch.isChecked()))
+
+    def restore_settings(self, settings: QSettings) -> None:
+        if (tile := str(settings.value("tile"))).isdecimal():
+            self.header.tile_size.setValue(int(tile[:3]))
+        for key, switch in self._switches.items():
+            if (state := str(settings.value(key))) in ("0", "1"):
+                switch.setChecked(state == "1")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= _SIDE_BY_SIDE
+        self._split.setOrientation(Qt.Orientation.Horizontal if wide else Qt.Orientation.Vertical)
+
+    def _add_actions(self) -> None:
+        def switch(text: str, checked: bool, *keys: str) -> QAction:
+            made = QAction(text, self, checkable=True, checked=checked)
+            made.setShortcuts([QKeySequence(each) for each in keys])
+            return made
+
+        self.show_map = switch("Map", False, "Ctrl+Shift+M")
+        self.square, self.folded = switch("Square tiles", False), switch("Fold stacks", True)
+        self._switches = {"map": self.show_map, "square": self.square, "stacks": self.folded}
+        self._sorts = [
+            action(self, "Sort by relevance", partial(self._feed.sort, False), "Ctrl+1"),
+            action(self, "Sort by date", partial(self._feed.sort, True), "Ctrl+2"),
+        ]
+        larger = action(self, "Zoom in", partial(self._zoom, _ZOOM_STEP), Standard.ZoomIn, "Ctrl+=")
+        smaller = action(self, "Zoom out", partial(self._zoom, -_ZOOM_STEP), Standard.ZoomOut)
+        self._all = action(self, "Select all", self._select_all, Standard.SelectAll)
+        self.edit_actions: list[QAction | None] = [self.menu.copy, self._all]
+        self.photo_actions = self.menu.entries
+        self.view_actions: list[QAction | None] = [
+            *(self.show_map, *self._sorts, None),
+            *(larger, smaller, self.square, self.folded),
+        ]
+        for each in filter(None, (*self.edit_actions, *self.photo_actions, *self.view_actions)):
+            self.addAction(each)
+            self.viewer.addAction(each)
+
+    def _connect(self) -> None:
+        grid, feed = self.grid, self._feed
+        feed.listed.connect(self._show)
+        for source in (feed, self.map):
+            source.failed.connect(self.failed)
+        self._monitor.progressed.connect(self._describe)
+        self.header.sorting.chosen.connect(lambda index: feed.sort(bool(index)))
+        self.header.tile_size.valueChanged.connect(grid.set_tile_size)
+        self.square.toggled.connect(grid.set_square)
+        self.folded.toggled.connect(feed.fold)
+        self.show_map.toggled.connect(self._offer)
+        grid.zoomed.connect(self._zoom)
+        grid.verticalScrollBar().valueChanged.connect(self._scrolled)
+        grid.selection.changed.connect(self._aim)
+        grid.selection.changed.connect(self._describe)
+        grid.activated.connect(lambda cell: self.viewer.open(grid.arrangement, cell))
+        grid.drag_requested.connect(self._drag)
+        grid.stack_toggled.connect(self._toggle_stack)
+        self.viewer.opened.connect(self._aim)
+        for view in (grid, self.viewer):
+            view.menu_requested.connect(self.menu.popup)
+        self.menu.day_requested.connect(self._show_day)
+        self.menu.stack_toggled.connect(lambda: self._toggle_stack(grid.selection.current))
+
+    def _empty_page(self) -> QWidget:
+        for label in (self.empty_title, self.empty_text):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.empty_text.setFixedWidth(310)
+        parts = (Glyph("photo", 56, "faint"), self.empty_title, self.empty_text)
+        return frame("", column(STRETCH, *map(centred, parts), STRETCH, margins=(0, 0, 0, 60)))
+
+    def _show(self, listing: Listing, answer: Answer | None) -> None:
+        grid, before = self.grid, self.grid.arrangement.listing
+        exchange, dated = listing.subject
+        reranked = answer is not self._answer
+        if self._answer:
+            self._numbered = grid.arrangement.shown()
+        self._answer = answer
+        self._pages.setCurrentIndex(int(listing.length > 0))
+        if listing.subject == before.subject:
+            (grid.rerank if reranked else grid.follow)(listing)
+        elif exchange is None:
+            grid.show_listing(listing, self._library_position)
+        else:
+            grid.show_listing(listing, 0 if exchange is before.subject[0] else exchange.position)
+        if answer and answer.space:
+            self.map.show_results(exchange, listing, answer.space, title_of(answer))
+        self.header.sorting.set_index(int(dated))
+        self._offer()
+        self._scrolled()
+        if self._day and listing.subject == LIBRARY:
+            self._show_day(self._day)
+
+    def _offer(self) -> None:
+        """Shows the parts that suit the listing."""
+        sortable = self._answer is not None and self.grid.arrangement.listing.length > 0
+        mappable = sortable and self._answer is not None and self._answer.space is not None
+        self.header.offer(sortable, mappable, back=self._feed.away)
+        for sort in self._sorts:
+            sort.setEnabled(sortable)
+        self.show_map.setEnabled(mappable)
+        self.map.setVisible(mappable and self.show_map.isChecked())
+        self.scrubber.setVisible(self._answer is None)
+        bars = Qt.ScrollBarPolicy
+        self.grid.setVerticalScrollBarPolicy(
+            bars.ScrollBarAlwaysOn if self._answer else bars.ScrollBarAlwaysOff
+        )
+
+    def _scrolled(self) -> None:
+        arrangement, cell = self.grid.arrangement, self.grid.first_visible()
+        position = 0 if cell is None else arrangement.number(cell) - 1
+        if exchange := arrangement.listing.subject[0]:
+            exchange.position = position
+        else:
+            self._library_position = position
+        self._describe()
+
+    def _aim(self) -> None:
+        selection, opened = self.grid.selection, None
+        folding, tile = selection.listing.folding, selection.current
+        if not self.viewer.photo and tile is not None and folding.counts[tile] > 1:
+            opened = bool(folding.opened[tile])
+        photos = [self.viewer.photo] if self.viewer.photo else selection.photos()
+        self.menu.aim(photos, self._answer is not None or self._feed.away, opened)
+        self._all.setEnabled(not self.viewer.photo and selection.listing.length > 0)
+
+    def _select_all(self) -> None:
+        self.grid.selection.everything()
+        self.grid.setFocus()
+
+    def _zoom(self, by: int) -> None:
+        if self.viewer.photo:
+            self.viewer.zoom(1 if by > 0 else -1)
+        else:
+            self.header.tile_size.setValue(self.header.tile_size.value() + by)
+
+    def _drag(self) -> None:
+        if photo := self.grid.selection.photo():
+            self._sharing.drag(self.grid.selection.photos(), self.grid.thumbnails.get(photo))
+
+    def _toggle_stack(self, tile: int | None) -> None:
+        if tile is not None:
+            self._feed.toggle(self.grid.arrangement.listing.stack_of(tile))
+
+    def _show_day(self, photo: Photo) -> None:
+        if self.viewer.photo:
+            self.viewer.closed.emit()
+        arrangement, self._day = self.grid.arrangement, None
+        if self._answer:
+            self._day = photo
+            self._feed.browse(away=True)
+        elif (tile := arrangement.listing.find(photo)) is not None:
+            self.grid.scroll_to(arrangement.cell(arrangement.listing.day_start(tile)))
+            self.grid.select(arrangement.cell(tile))
+            self.grid.setFocus()
+
+    def _describe(self) -> None:
+        arrangement, selected = self.grid.arrangement, self.grid.selection.count
+        progress = self._monitor.progress
+        if self._answer:
+            self.header.describe_answer(self._answer, selected)
+            texts = "No photos found", self._answer.reply
+        else:
+            cell = self.grid.first_visible()
+            month = "" if cell is None else arrangement.sections[arrangement.section_at(cell)].title
+            self.header.describe_library(len(arrangement.listing.ids), month, selected)
+            texts = "Looking for photos…", "They appear here as they are found."
+            if arrangement.listing is EMPTY:
+                texts = "Opening the library…", ""
+            elif self._monitor.paused or (progress and progress.phase == "idle"):
+                texts = (
+                    "No photos yet",
+                    "Drop a folder of photos here, or choose File › Add a folder.",
+                )
+        self.empty_title.setText(texts[0])
+        self.empty_text.setText(texts[1])

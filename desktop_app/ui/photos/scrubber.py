@@ -1,0 +1,126 @@
+"""The timeline's scroll bar, marked with years and months."""
+
+from bisect import bisect_left, bisect_right
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractSlider
+
+from desktop_app.ui import theme
+from desktop_app.ui.photos import tiles
+from desktop_app.ui.photos.grid_view import GridView
+from desktop_app.ui.widgets.controls import Label, frame, row
+
+_MARGIN, _DOTS = 14, 9
+
+
+class Scrubber(QAbstractSlider):
+    """Its value is the number of the month at the top of the grid."""
+
+    def __init__(self, grid: GridView) -> None:
+        super().__init__()
+        self._grid, self._bar = grid, grid.verticalScrollBar()
+        self._tops: list[int] = []
+        self._pointer: int | None = None
+        self._following = False
+        self.label = Label()
+        self._bubble = frame("toast", row(self.label, margins=(12, 5, 12, 5)))
+        self._bubble.setParent(grid)
+        self._bubble.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._bubble.hide()
+        self.setOrientation(Qt.Orientation.Vertical)
+        self.setInvertedControls(True)
+        self.setPageStep(12)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0000") + 2 * _DOTS + 4)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMouseTracking(True)
+        self.setAccessibleName("Month")
+        grid.arranged.connect(self._measure)
+        self._bar.valueChanged.connect(self._follow)
+        self.valueChanged.connect(self._go)
+
+    def _measure(self) -> None:
+        sections = range(len(self._grid.arrangement.sections))
+        self._tops = [self._grid.cells.heading(section).top() for section in sections]
+        self._follow()
+
+    def _follow(self) -> None:
+        self._following = True
+        self.setRange(0, max(0, len(self._tops) - 1))
+        self.setValue(self._month_at(self._bar.value()))
+        self._following = False
+        self.setAccessibleDescription(self._title(self.value()))
+        self.update()
+
+    def _go(self, month: int) -> None:
+        if not self._following:
+            self._bar.setValue(self._tops[month])
+
+    def _month_at(self, scroll: int) -> int:
+        return max(0, bisect_right(self._tops, scroll + tiles.RADIUS) - 1)
+
+    def _title(self, month: int) -> str:
+        sections = self._grid.arrangement.sections
+        return sections[month].title if month < len(sections) else ""
+
+    def _y(self, scroll: int) -> int:
+        return _MARGIN + round(scroll * self._track() / max(1, self._grid.cells.height))
+
+    def _track(self) -> int:
+        return max(1, self.height() - 2 * _MARGIN)
+
+    def _scroll_at(self, y: int) -> int:
+        """A month's start if one is within a pixel, since its heading tells where one is."""
+        pixel = self._grid.cells.height / self._track()
+        scroll = round((y - _MARGIN) * pixel)
+        month = bisect_left(self._tops, scroll - pixel)
+        near = month < len(self._tops) and self._tops[month] <= scroll + pixel
+        return self._tops[month] if near else scroll
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = y = max(_MARGIN, min(self.height() - _MARGIN, round(event.position().y())))
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self._bar.setValue(self._scroll_at(y))
+        self.label.setText(self._title(self._month_at(self._scroll_at(y))))
+        self._bubble.adjustSize()
+        size = self._bubble.size()
+        self._bubble.move(self._grid.width() - size.width(), y - size.height() // 2)
+        self._bubble.show()
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self._bubble.hide()
+        self.update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._grid.wheelEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        dots = self.width() - _DOTS
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(tiles.small(self.font()))
+            line = painter.fontMetrics().height()
+            year, dotted, labelled = None, -line, -line
+            for top, section in zip(self._tops, self._grid.arrangement.sections, strict=False):
+                y = self._y(top)
+                if section.month and section.month.year != year and y - labelled > line + 2:
+                    year, labelled = section.month.year, y
+                    painter.setPen(theme.colour("muted"))
+                    area = QRect(0, y - line // 2, dots - 8, line)
+                    painter.drawText(area, Qt.AlignmentFlag.AlignRight, str(year))
+                if y - dotted > 5 or y == labelled:
+                    dotted = y
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.setBrush(theme.colour("faint"))
+                    painter.drawEllipse(QPointF(dots, y), 1.5, 1.5)
+            top = self._y(self._bar.value())
+            height = max(8, self._y(self._bar.value() + self._bar.pageStep()) - top)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour("accent"))
+            half = 4 if self.hasFocus() or self._pointer is not None else 2.5
+            painter.drawRoundedRect(QRectF(dots - half, top - 3, 2 * half, height + 6), half, half)

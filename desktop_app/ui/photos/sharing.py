@@ -1,0 +1,109 @@
+"""Hands photos out of the window: to the clipboard, another program or a folder."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QDrag, QGuiApplication, QImage, QPixmap
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from core.errors import UnreadableError
+from core.library.library import Library
+from core.library.photo import Photo
+from desktop_app.ui import desktop, wording
+from desktop_app.ui.drives import Drives
+from desktop_app.ui.photos import pictures
+from desktop_app.ui.photos.export import Export
+
+# The list of files is made on the GUI thread, and other programs choke on long ones.
+MOST_HANDED = 2000
+
+
+class Sharing(QObject):
+    noticed = Signal(str)
+
+    def __init__(self, owner: QWidget, library: Library) -> None:
+        super().__init__(owner)
+        self._owner, self._library = owner, library
+        self._drives = Drives(self, "files")
+        self._export_folder = ""
+        self._copies = 0
+
+    def copy(self, photos: Sequence[Photo]) -> None:
+        """One photo goes as both picture and file, to paste into an editor or a file manager."""
+        self._copies += 1
+        if len(photos) == 1:
+            job = partial(pictures.largest, self._library, photos[0])
+            done = partial(self._put, self._copies, photos[0])
+            self._drives.worker(photos[0].folder).submit(job, done, self.noticed.emit)
+        elif paths := self._reachable(photos):
+            QGuiApplication.clipboard().setMimeData(desktop.file_data(*paths))
+            away = len(photos) - len(paths)
+            left = f". {away:,} on a drive that is not connected left out" if away else ""
+            self.noticed.emit(f"Copied {wording.count(len(paths), 'photo')}{left}")
+
+    def drag(self, photos: Sequence[Photo], picture: QPixmap | None) -> None:
+        if paths := self._reachable(photos):
+            drag = QDrag(self._owner)
+            drag.setMimeData(desktop.file_data(*paths))
+            if picture:
+                ratio = self._owner.devicePixelRatioF()
+                smooth = Qt.TransformationMode.SmoothTransformation
+                picture = picture.scaledToWidth(round(96 * ratio), smooth)
+                picture.setDevicePixelRatio(ratio)
+                drag.setPixmap(picture)
+            # Offering a move would let the other program delete the originals.
+            drag.exec(Qt.DropAction.CopyAction)
+
+    def export(self, photos: Sequence[Photo]) -> None:
+        title = f"Export {wording.count(len(photos), 'photo')} to a folder"
+        start = self._export_folder or os.path.expanduser("~")
+        if folder := QFileDialog.getExistingDirectory(self._owner, title, start):
+            self._export_folder = folder
+            Export(self._owner, photos, folder).ended.connect(self.noticed)
+
+    def open(self, photo: Photo) -> None:
+        worker = self._drives.worker(photo.folder)
+        worker.submit(partial(_present, photo.path), self._launch, self.noticed.emit)
+
+    def reveal(self, photo: Photo) -> None:
+        self._drives.worker(photo.folder).submit(
+            lambda: desktop.reveal(_present(photo.path)),
+            lambda revealed: None if revealed else self._launch(os.path.dirname(photo.path)),
+            self.noticed.emit,
+        )
+
+    def _reachable(self, photos: Sequence[Photo]) -> list[str]:
+        if len(photos) > MOST_HANDED:
+            self.noticed.emit(f"Use Export for more than {MOST_HANDED:,} photos.")
+            return []
+        paths = [photo.path for photo in photos if not photo.offline]
+        if not paths:
+            self.noticed.emit("Connect the drive first: only thumbnails are here.")
+        return paths
+
+    def _put(self, ticket: int, photo: Photo, read: tuple[QImage, str]) -> None:
+        image, problem = read
+        if ticket != self._copies:
+            return
+        if image.isNull():
+            self.noticed.emit(f"The photo could not be copied: {problem}")
+        elif problem:
+            QGuiApplication.clipboard().setImage(image)
+            self.noticed.emit(f"Copied only a small version: {problem}")
+        else:
+            data = desktop.file_data(photo.path)
+            data.setImageData(image)
+            QGuiApplication.clipboard().setMimeData(data)
+            self.noticed.emit("Copied")
+
+    def _launch(self, path: str) -> None:
+        if not desktop.open_path(path):
+            self.noticed.emit(f"No application could open {wording.file_name(path)}")
+
+
+def _present(path: str) -> str:
+    if not os.path.exists(path):
+        raise UnreadableError(f"{wording.file_name(path)} is no longer there")
+    return path

@@ -1,0 +1,175 @@
+"""Paints tiles, their badges, and the headings between them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QPixmap,
+    QTransform,
+)
+
+from core.library.photo import Photo
+from desktop_app.ui import theme, wording
+from desktop_app.ui.photos.listing import Section
+
+RADIUS = 6
+_LEFT_MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+# Dark enough for white text to keep a contrast of 4.5 on a white photo.
+_SHADE = QColor(0, 0, 0, 140)
+_ICON, _INSET = 12, 4
+
+
+def paint_picture(painter: QPainter, area: QRect | QRectF, pixmap: QPixmap | None) -> None:
+    """None is still loading; a null pixmap could not be loaded."""
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    area, brush = QRectF(area), QBrush(theme.colour("tile"))
+    if pixmap:
+        scale = max(area.width() / pixmap.width(), area.height() / pixmap.height())
+        left = area.x() - (pixmap.width() * scale - area.width()) / 2
+        top = area.y() - (pixmap.height() * scale - area.height()) / 3
+        ratio = painter.device().devicePixelRatioF()
+        if abs(scale * ratio - 1) * max(pixmap.width(), pixmap.height()) < 2:
+            # Made for this tile. Off the screen's own pixels it would blur.
+            to_screen, scale = painter.deviceTransform(), 1 / ratio
+            pixel = QPointF(to_screen.map(area.topLeft()).toPoint())
+            area = QRectF(to_screen.inverted()[0].map(pixel), QSizeF(pixmap.size()) * scale)
+            left, top = area.x(), area.y()
+        # A brush gives smooth corners, which a clip path does not.
+        brush = QBrush(pixmap)
+        brush.setTransform(QTransform(scale, 0, 0, scale, left, top))
+    _fill(painter, area, brush)
+    if pixmap is not None and pixmap.isNull():
+        middle = area.center()
+        theme.draw_icon(painter, "photo", "faint", middle.x() - 14, middle.y() - 14, 28)
+
+
+def paint_caption(painter: QPainter, area: QRect, photo: Photo) -> None:
+    shade = QLinearGradient(0, area.bottom() - 60, 0, area.bottom())
+    shade.setColorAt(0, QColor(0, 0, 0, 0))
+    shade.setColorAt(1, QColor(0, 0, 0, 200))
+    _fill(painter, area, QBrush(shade))
+    line = QRect(area.left() + 9, area.bottom() - 26, area.width() - 18, 22)
+    text = wording.caption(photo)
+    painter.save()
+    _write_small(painter)
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width())
+    painter.drawText(line, _LEFT_MIDDLE, text)
+    painter.restore()
+
+
+def paint_number(painter: QPainter, area: QRect, number: int) -> None:
+    size = _badge_size(painter.font(), str(number), icon=False)
+    _paint_badge(painter, QRect(area.left() + _INSET, area.top() + _INSET, *size), str(number))
+
+
+def paint_offline(painter: QPainter, area: QRect) -> None:
+    text = "Offline" if area.width() > 90 else ""
+    width, height = _badge_size(painter.font(), text, icon=True)
+    corner = area.left() + _INSET, area.bottom() + 1 - _INSET - height
+    _paint_badge(painter, QRect(*corner, width, height), text, "offline")
+
+
+def stack_badge(font: QFont, area: QRect, count: int) -> QRect:
+    width, height = _badge_size(font, str(count), icon=True)
+    return QRect(area.right() + 1 - _INSET - width, area.top() + _INSET, width, height)
+
+
+def paint_stack(painter: QPainter, area: QRect, count: int, lit: bool) -> None:
+    badge = stack_badge(painter.font(), area, count)
+    _paint_badge(painter, badge, str(count), "stack", theme.colour("accent") if lit else _SHADE)
+
+
+def paint_opened(painter: QPainter, cells: QRect) -> None:
+    """The ground that the photos of an opened stack share."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    _fill(painter, cells.adjusted(-3, -3, 3, 3), QBrush(theme.colour("tint")), RADIUS + 3)
+
+
+def paint_rings(
+    painter: QPainter, areas: Sequence[QRect | QRectF], tone: str, dotted: bool = False
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    style = Qt.PenStyle.DotLine if dotted else Qt.PenStyle.SolidLine
+    outer = QPen(theme.colour(tone), 2 if dotted else 3, style)
+    for pen, out in ((QPen(theme.colour("canvas"), 2), -1.0), (outer, 1.5)):
+        painter.setPen(pen)
+        for area in areas:
+            ring = QRectF(area).adjusted(-out, -out, out, out)
+            painter.drawRoundedRect(ring, RADIUS + out, RADIUS + out)
+
+
+def paint_band(painter: QPainter, area: QRect) -> None:
+    wash = theme.colour("accent")
+    wash.setAlpha(40)
+    painter.setPen(theme.colour("accent"))
+    painter.setBrush(wash)
+    painter.drawRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5))
+
+
+def paint_heading(painter: QPainter, area: QRect, section: Section) -> None:
+    """A month has a note beside it, and the weaker matches have a rule."""
+    painter.save()
+    plain, font = QFont(painter.font()), QFont(painter.font())
+    font.setWeight(QFont.Weight.DemiBold)
+    if section.note:
+        font.setPointSizeF(painter.fontInfo().pointSizeF() * 1.15)
+    painter.setFont(font)
+    painter.setPen(theme.colour("text" if section.note else "muted"))
+    baseline = area.bottom() - (10 if section.note else 18)
+    painter.drawText(area.left(), baseline, section.title)
+    left = area.left() + painter.fontMetrics().horizontalAdvance(section.title) + 10
+    if section.note:
+        painter.setFont(plain)
+        painter.setPen(theme.colour("muted"))
+        painter.drawText(left, baseline, section.note)
+    else:
+        painter.fillRect(left, baseline - 4, area.right() - left, 1, theme.colour("line"))
+    painter.restore()
+
+
+def small(font: QFont) -> QFont:
+    font = QFont(font)
+    font.setPointSizeF(max(7.0, font.pointSizeF() * 0.85))
+    return font
+
+
+def _badge_size(font: QFont, text: str, icon: bool) -> tuple[int, int]:
+    metrics = QFontMetrics(small(font))
+    height = metrics.height() + 2
+    width = metrics.horizontalAdvance(text) + 10 + (_ICON + 3 * bool(text)) * icon
+    return max(width, height), height
+
+
+def _paint_badge(
+    painter: QPainter, badge: QRect, text: str, icon: str = "", ground: QColor = _SHADE
+) -> None:
+    painter.save()
+    _fill(painter, badge, QBrush(ground))
+    if icon:
+        top = badge.top() + (badge.height() - _ICON) // 2
+        theme.draw_icon(painter, icon, "on_accent", badge.left() + 5, top, _ICON)
+        badge = badge.adjusted(_ICON + 3, 0, 0, 0)
+    _write_small(painter)
+    painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, text)
+    painter.restore()
+
+
+def _write_small(painter: QPainter) -> None:
+    painter.setFont(small(painter.font()))
+    painter.setPen(theme.colour("on_accent"))
+
+
+def _fill(painter: QPainter, area: QRect | QRectF, brush: QBrush, radius: int = RADIUS) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush)
+    painter.drawRoundedRect(area, radius, radius)

@@ -1,0 +1,214 @@
+"""One photo at full size, with its neighbours a key away."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QContextMenuEvent, QImage, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame
+
+from core.errors import CancelledError
+from core.library.library import Library
+from core.library.photo import Photo
+from desktop_app.ui import wording
+from desktop_app.ui.drives import Drives
+from desktop_app.ui.photos import pictures
+from desktop_app.ui.photos.arrangement import Arrangement
+from desktop_app.ui.photos.details import Details
+from desktop_app.ui.photos.listing import EMPTY
+from desktop_app.ui.photos.zoom_view import ZoomView, halvings
+from desktop_app.ui.widgets.controls import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    Label,
+    column,
+    frame,
+    restyle,
+    row,
+)
+from desktop_app.ui.worker import Worker
+
+STEP = 1.5
+PATIENCE_MS = 2500
+# In a narrower window the photo needs the room of the details, and the title that of the zoom.
+_ROOMY = 800
+Key = Qt.Key
+_PANS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (80, 0),
+    Key.Key_Right: (-80, 0),
+    Key.Key_Up: (0, 80),
+    Key.Key_Down: (0, -80),
+}
+
+
+class Viewer(QFrame):
+    """It walks the arrangement it was opened on, so later results do not change its order."""
+
+    opened = Signal()
+    closed = Signal()
+    menu_requested = Signal(QPoint)
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.setObjectName("viewer")
+        self.photo: Photo | None = None
+        self.cell = 0
+        self.loaded = False
+        self._library = library
+        self._worker, self._drives = Worker(self, "viewer"), Drives(self, "viewer", threads=2)
+        self.patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self.patience.timeout.connect(lambda: self._note("Waiting for the photo's drive…", "muted"))
+        self._roomy = True
+        self._arrangement = Arrangement(EMPTY, 1)
+        self.view, self.details = ZoomView(), Details()
+        self.title, self.subtitle = ElidedLabel(role="strong"), ElidedLabel(role="small")
+        self.position, self._percent = Label(role="muted"), Label(role="muted")
+        self._percent.setFixedWidth(44)
+        self._percent.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.notice = Label(wrap=True)
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.notice.setMargin(10)
+        self.previous = Button("", partial(self.step, -1), "icon", "previous", "Previous (←)")
+        self.next = Button("", partial(self.step, 1), "icon", "next", "Next (→)")
+        self._info = Button("", self._toggle_details, "icon", "info", "Details (I)")
+        self._info.setCheckable(True)
+        self._info.setChecked(True)
+        self._more = Button("", self._open_menu, "icon", "more", "More")
+        back = Button("Back", self.closed.emit, "flat", "previous", "Back to the photos (Esc)")
+        zoom = row(
+            Button("", partial(self.zoom, -1), "icon", "minus", "Zoom out (−)"),
+            self._percent,
+            Button("", partial(self.zoom, 1), "icon", "plus", "Zoom in (+)"),
+            Button("", self.view.fit, "icon", "fit", "Fit to the window (0)"),
+            spacing=2,
+        )
+        self._zoom = frame("", zoom)
+        bar = row(
+            back,
+            column(self.title, self.subtitle, spacing=0),
+            STRETCH,
+            row(self.previous, self.position, self.next, spacing=4),
+            self._zoom,
+            row(self._info, self._more, spacing=2),
+            spacing=20,
+            margins=(10, 8, 12, 8),
+        )
+        stage = column(self.view, self.notice, spacing=0)
+        stage.setStretchFactor(self.view, 1)
+        body = row(stage, self.details, spacing=0)
+        layout = column(frame("viewerbar", bar), body, spacing=0)
+        layout.setStretchFactor(body, 1)
+        self.setLayout(layout)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Photo viewer")
+        self.setMinimumWidth(480)
+        self.view.zoomed.connect(self._show_zoom)
+
+    def open(self, arrangement: Arrangement, cell: int) -> None:
+        self._arrangement, self.cell, self.loaded = arrangement, cell, False
+        self.photo = photo = arrangement.photo(cell)
+        if photo is None:
+            return
+        self.title.setText(wording.file_name(photo.path))
+        self.subtitle.setText(wording.when_and_where(photo.meta))
+        self.position.setText(f"{arrangement.number(cell):,} of {arrangement.listing.length:,}")
+        self.previous.setEnabled(arrangement.step(cell, -1) is not None)
+        self.next.setEnabled(arrangement.step(cell, 1) is not None)
+        self.notice.hide()
+        self.details.show_photo(photo)
+        self.view.start(photo.meta.width, photo.meta.height)
+        self._worker.submit(partial(self._read_small, photo), partial(self._show_small, photo))
+        self.patience.start()
+        self.view.setAccessibleName(wording.plain(wording.summary(photo)))
+        # Nothing is asked of a drive that is away, so its photos need not wait in its queue.
+        (self._worker if photo.offline else self._drives.worker(photo.folder)).submit(
+            partial(self._read_large, photo),
+            lambda read: self._show_large(photo, *read),
+            lambda reason: self._show_large(photo, [], reason),
+        )
+        self.opened.emit()
+
+    def release(self) -> None:
+        self.photo = None
+        self.patience.stop()
+        self.view.set_levels(())
+
+    def zoom(self, steps: int) -> None:
+        self.view.zoom(STEP**steps)
+
+    def step(self, direction: int) -> None:
+        if (cell := self._arrangement.step(self.cell, direction)) is not None:
+            self.open(self._arrangement, cell)
+
+    def _read_small(self, photo: Photo) -> QImage:
+        if photo is not self.photo:
+            raise CancelledError
+        return pictures.stored(self._library, photo)
+
+    def _read_large(self, photo: Photo) -> tuple[list[QImage], str]:
+        if photo is not self.photo:
+            raise CancelledError
+        image, problem = pictures.largest(self._library, photo)
+        return halvings(image), problem
+
+    def _show_small(self, photo: Photo, image: QImage) -> None:
+        if photo is self.photo and not self.loaded and not image.isNull():
+            self.view.set_levels([image])
+
+    def _show_large(self, photo: Photo, levels: list[QImage], problem: str) -> None:
+        if photo is self.photo:
+            self.loaded = True
+            self.view.set_levels(levels)
+            self.patience.stop()
+            instead = " Showing a small copy." if levels else ""
+            if photo.offline:
+                self._note(f"Offline: {problem}.{instead}", "muted")
+            elif problem:
+                self._note(f"The photo could not be read: {problem}.{instead}", "error")
+            else:
+                self.notice.hide()
+
+    def _note(self, text: str, role: str) -> None:
+        restyle(self.notice, "role", role)
+        self.notice.setText(text)
+        self.notice.show()
+
+    def _show_zoom(self) -> None:
+        self._percent.setText(f"{self.view.scale * self.devicePixelRatioF():.0%}")
+
+    def _toggle_details(self) -> None:
+        self.details.setVisible(self._info.isChecked())
+
+    def _open_menu(self) -> None:
+        self.menu_requested.emit(self._more.mapToGlobal(self._more.rect().bottomLeft()))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_requested.emit(event.globalPos())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._roomy != (roomy := self.width() >= _ROOMY):
+            self._roomy = roomy
+            self._zoom.setVisible(roomy)
+            self._info.setChecked(roomy)
+            self._toggle_details()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        actions: dict[int, Callable[[], object]] = {
+            Key.Key_Left: partial(self.step, -1),
+            Key.Key_Right: partial(self.step, 1),
+            Key.Key_Plus: partial(self.zoom, 1),
+            Key.Key_Equal: partial(self.zoom, 1),
+            Key.Key_Minus: partial(self.zoom, -1),
+            Key.Key_0: self.view.fit,
+            Key.Key_I: self._info.click,
+            Key.Key_Escape: self.closed.emit,
+            Key.Key_Space: self.closed.emit,
+        }
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if event.key() in _PANS and (shifted or event.key() not in actions):
+            self.view.pan_by(*_PANS[event.key()])
+        elif event.key() in actions:
+            actions[event.key()]()
+        else:
+            super().keyPressEvent(event)
