@@ -6,7 +6,9 @@ Its vectors are perturbed copies of the real ones, and its metadata is made up.
 """
 
 import hashlib
+import os
 import random
+import shutil
 import sys
 import time
 from contextlib import closing
@@ -17,7 +19,12 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from core.ingest.decode import decode
+from core.ingest.stamps import stamp_of
+from core.ingest.thumbnail import thumbnail
+from core.library.database import GENERATION
 from core.library.files import FileRecord
+from core.library.library import Library
 from core.library.photo import Metadata
 from core.workspace import Workspace
 from models.encoders.base import unit
@@ -52,6 +59,42 @@ def build(folder, count, vectors, graph=True):
         if graph:
             workspace.ranker.update_cache()
     return directory
+
+
+def give_files(directory, vectors, photos):
+    """Links each photo to a copy of the real one behind its vector, so that it can be scanned."""
+    copies = directory.parent / "copies"
+    with closing(Library(directory)) as library:
+        rows = library.database.rows("SELECT id, path, sha256 FROM files WHERE stamp = 'made up'")
+        if not rows:
+            return
+        real = [photos / path.decode() for path in np.load(vectors)["path"]]
+        shutil.rmtree(copies, ignore_errors=True)
+        copies.mkdir()
+        sizes = []
+        for number, source in enumerate(real):
+            shutil.copy(source, copies / f"{number}.jpg")
+            sizes.append((image := decode(str(source))).size)
+            library.thumbnails.put(f"{number:064}", thumbnail(image))
+        shown = {row: int(Path(row[1].decode()).stem[4:]) % len(real) for row in rows}
+        for (_, path, sha256), number in shown.items():
+            _link(copies / f"{number}.jpg", Path(path.decode()))
+            _link(library.thumbnails._path(f"{number:064}"), library.thumbnails._path(sha256))
+        library.thumbnails.remove(f"{number:064}" for number in range(len(real)))
+        with library.database.write() as db:
+            for (file, path, _), number in shown.items():
+                status = os.stat(path)
+                db.execute(
+                    f"""UPDATE files SET size = ?, stamp = ?, generation = {GENERATION},
+                    metadata = json_set(metadata, '$.width', ?, '$.height', ?) WHERE id = ?""",
+                    [status.st_size, stamp_of(status), *sizes[number], file],
+                )
+
+
+def _link(source, destination):
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    destination.unlink(missing_ok=True)
+    destination.hardlink_to(source)
 
 
 def read_headers(library, numbers):

@@ -162,14 +162,14 @@ def recall(workspace, shared, count=40):
         print(f"{name:<44} recall@10 {np.mean(shares):.3f}   n={len(shares)}")
 
 
+def show_memory(name):
+    """Resident memory, mapped files included, of this process and its workers."""
+    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+    resident = sum(process.memory_info().rss for process in family)
+    print(f"{name:<44} {resident / 1e9:.2f} GB   processes: {len(family)}")
+
+
 def memory(workspace, shared):
-    """Resident memory, mapped files included, of this process and the language model's."""
-
-    def show_memory(name):
-        family = [psutil.Process(), *psutil.Process().children(recursive=True)]
-        resident = sum(process.memory_info().rss for process in family)
-        print(f"{name:<44} {resident / 1e9:.2f} GB   processes: {len(family)}")
-
     workspace.warm_up()
     conversation = workspace.conversation()
     for message in ("a dog", "in the snow"):

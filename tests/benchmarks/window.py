@@ -1,10 +1,9 @@
-"""Times the window's start, and its GUI thread's stalls while scrolling. On an idle machine:
+"""Times the window on a large library, and measures its memory. On an idle machine:
 
 python -m tests.benchmarks.window FOLDER 100000 ../shared
 
-FOLDER keeps the library of large_library.py between runs. Its photos have no files, so real
-thumbnails stand in for theirs and the indexer is kept from starting. Without a display the window
-is drawn off screen, by the same code. The first paint is the median of several launches.
+FOLDER keeps the library of large_library.py, with its photo files, between runs. Without a display
+the window is drawn off screen, by the same code. The first paint is the median of several launches.
 """
 
 import os
@@ -18,36 +17,30 @@ SIZE = 1920, 1080
 FRAME_MS = 16
 FRAMES = 80
 LAUNCHES = 5
+CHATS = 12
 
 
 def prepare(folder, count, shared):
-    from PIL import Image
-
-    from core.ingest.thumbnail import thumbnail
     from tests.benchmarks import large_library
 
-    (folder / "thumbnails").mkdir(parents=True, exist_ok=True)
-    for number, path in enumerate(sorted((shared / "photos/home").rglob("*.jpg"))[:64]):
-        with Image.open(path) as image:
-            data = thumbnail(image.convert("RGB").resize((640, 640)))
-        (folder / f"thumbnails/{number}.jpg").write_bytes(data)
-    return large_library.build(folder, count, shared / "vectors/photos.npz")
+    vectors = shared / "vectors/photos.npz"
+    library = large_library.build(folder, count, vectors)
+    large_library.give_files(library, vectors, shared / "photos")
+    return library
 
 
-def command(mode, library):
-    return [sys.executable, "-u", "-m", __spec__.name, mode, str(library), str(time.time())]
+def command(mode, library, shared):
+    return [sys.executable, "-u", "-m", __spec__.name, mode, library, shared, str(time.time())]
 
 
 def report(what, wall, used):
     print(f"{what:<36} {wall:5.2f} s after launch ({used:.2f} s of CPU)", flush=True)
 
 
-def measure(library, launched, only_start):
+def measure(library, shared, launched, only_start):
     """Runs in a fresh process, which opens the window as the command line does."""
     from PySide6.QtCore import Qt, QTimer
 
-    from core.ingest.service import IndexService
-    from core.library.thumbnails import Thumbnails
     from desktop_app.cli.main import main
     from desktop_app.ui.main_window import MainWindow
 
@@ -59,23 +52,21 @@ def measure(library, launched, only_start):
             print(time.time() - launched, time.process_time(), flush=True)
             os._exit(0)
         if not hasattr(window, "script"):
-            window.script = script(window, note)
+            window.script = script(window, shared, note)
             timer = QTimer(window, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
             timer.timeout.connect(lambda: next(window.script, None))
             timer.start()
 
-    stand_ins = library.parent / "thumbnails"
-    Thumbnails.stored = lambda _, photo: (stand_ins / f"{photo.id % 64}.jpg").read_bytes()
-    IndexService.start = lambda _: None
     MainWindow.paintEvent = begin
     (library / "window.ini").unlink(missing_ok=True)
     sys.argv[1:] = ["--library", str(library)]
     return main()
 
 
-def script(window, note):
+def script(window, shared, note):
     """Yields once a frame."""
     from core.search.intent import Request
+    from tests.benchmarks.search_at_scale import chats, show, show_memory
 
     grid, size = window.grid, window.results.header.tile_size
     try:
@@ -83,10 +74,20 @@ def script(window, note):
             yield
         note("first thumbnails shown")
         window.resize(*SIZE)
-        window.chat.send(Request("a dog on the beach"))
-        while window.session.current.waiting or not window.setup.can_search:
+        while not window.setup.can_search:
             yield
+        note("models loaded")
+        while not window.monitor.progress or window.monitor.progress.phase != "idle":
+            yield
+        note("folders scanned")
         yield from idle()
+        times = {"first message": [], "follow-up": []}
+        for talk in chats(shared)[:CHATS]:
+            window.chat.start_over()
+            for name, message in zip(times, talk, strict=False):
+                times[name].append((yield from ask(window, Request(message))))
+        for name, found in times.items():
+            show(f"{name}, until its tiles are placed", found)
         for name in ("results", "timeline"):
             print(f"{name}: {grid.arrangement.listing.length:,} tiles")
             for tile in (180, 100):
@@ -95,8 +96,30 @@ def script(window, note):
                 yield from scroll(grid, f"{tile} px tiles, dragging the bar", None)
             window.chat.start_over()
             yield from idle()
+        show_memory("memory, after searching and scrolling")
+        outside = min((shared / "photos/home").rglob("*.jpg"))
+        yield from ask(window, Request("but at night", (str(outside),)))
+        show_memory("memory, with every model loaded")
     finally:
         window.close()
+
+
+def ask(window, request):
+    """Returns the milliseconds until the grid had the first results, once the turn is over."""
+    placed = []
+
+    def arranged():
+        if window.grid.arrangement.listing.subject[0] is window.session.current:
+            placed.append(time.perf_counter())
+
+    started = time.perf_counter()
+    window.chat.send(request)
+    window.grid.arranged.connect(arranged)
+    while window.session.current.waiting or not placed:
+        yield
+    window.grid.arranged.disconnect(arranged)
+    yield from range(FRAMES // 4)
+    return 1000 * (placed[0] - started)
 
 
 def idle():
@@ -120,13 +143,14 @@ def scroll(grid, name, step):
 
 if __name__ == "__main__":
     if sys.argv[1] in ("--start", "--measure"):
-        sys.exit(measure(Path(sys.argv[2]), float(sys.argv[3]), sys.argv[1] == "--start"))
+        sys.exit(measure(*map(Path, sys.argv[2:4]), float(sys.argv[4]), sys.argv[1] == "--start"))
     folder, count, shared = Path(sys.argv[1]).resolve(), int(sys.argv[2]), Path(sys.argv[3])
     built = prepare(folder, count, shared.resolve())
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))) and sys.platform == "linux":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     # An installed copy has its modules compiled, as this one has after its first run.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    starts = [subprocess.check_output(command("--start", built)).split() for _ in range(LAUNCHES)]
+    launches = (command("--start", built, shared) for _ in range(LAUNCHES))
+    starts = [subprocess.check_output(launch).split() for launch in launches]
     report("window painted", *(statistics.median(float(s[at]) for s in starts) for at in (0, 1)))
-    sys.exit(subprocess.call(command("--measure", built)))
+    sys.exit(subprocess.call(command("--measure", built, shared)))
