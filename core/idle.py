@@ -7,6 +7,8 @@ from typing import Any, TypeVar, cast
 T = TypeVar("T")
 
 IMAGE_TOWER_SECONDS = 60.0
+# After an example photo from outside the library, when the language model wants the room.
+EXAMPLE_SECONDS = 3.0
 # Long enough to look through the results before saying more.
 LANGUAGE_MODEL_SECONDS = 300.0
 

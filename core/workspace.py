@@ -50,6 +50,7 @@ class Workspace:
         self._idle_images = idle.IdleTimer(
             idle.IMAGE_TOWER_SECONDS, "encode_images", "unload_images"
         )
+        self._idle_example = idle.IdleTimer(idle.EXAMPLE_SECONDS, "encode_images", "unload_images")
         self._idle_language = idle.IdleTimer(idle.LANGUAGE_MODEL_SECONDS, "complete", "unload")
         self._loading: threading.Thread | None = None
         self.ranker = self._ranker_for(self.encoder)
@@ -161,14 +162,14 @@ class Workspace:
     def close(self) -> None:
         if self._loading:
             self._loading.join()
-        self._idle_images.close()
-        self._idle_language.close()
+        for timer in (self._idle_images, self._idle_example, self._idle_language):
+            timer.close()
         self.language.unload()
         self.encoder.unload()
         self.library.close()
 
     def _ranker_for(self, encoder: Encoder) -> Ranker:
-        return Ranker(self.library, self._idle_images.watching(encoder))
+        return Ranker(self.library, self._idle_example.watching(encoder))
 
     def _chosen_language(self) -> LanguageModel:
         name, projector = map(self.library.database.setting, ("language_model", "projector"))

@@ -12,6 +12,7 @@ from core.ingest.indexer import OnBatteryError
 from core.ingest.progress import Pacer, Progress
 from core.ingest.watcher import Watcher
 from core.library.library import Library
+from models import devices
 
 POLL_SECONDS = 2.0
 GATHER_SECONDS = 0.3
@@ -96,6 +97,7 @@ class IndexService:
 
     def _update(self) -> None:
         if self._indexer.update(self._due.is_set):
+            devices.release_memory()  # A scan holds every path at once.
             self._report(Progress("idle"))
         else:
             self.rescan()

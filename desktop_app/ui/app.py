@@ -1,5 +1,6 @@
 """Opens the window, and again after a damaged library has been repaired."""
 
+import gc
 import os
 import signal
 import sys
@@ -67,6 +68,8 @@ def _show(workspace: Workspace, instance: Instance, launch: Launch) -> int:
         opens = _FileOpens(window)
         opens.opened.connect(window.intake.open)
         app.installEventFilter(opens)
+    # Word lists and modules stay for good, and each full collection of them would drop frames.
+    window.setup.loaded.connect(gc.freeze)
     window.show()
     # Painted first: loading the models would keep the interpreter from doing it.
     app.processEvents()

@@ -32,6 +32,7 @@ class ModelSetup(QObject):
 
     changed = Signal()
     encoder_prepared = Signal()
+    loaded = Signal()
 
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
         super().__init__(parent)
@@ -62,6 +63,7 @@ class ModelSetup(QObject):
             self._report("Loading the search model", 0, 0)
         workspace.warm_up()
         self._worker.post(partial(setattr, self, "can_search", True))
+        self._worker.post(self.loaded.emit)
         if not workspace.language.ready():
             self._report("Getting the language model", 0, 0)
             workspace.prepare_language(self._report)

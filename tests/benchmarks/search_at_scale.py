@@ -177,7 +177,7 @@ def memory(workspace, shared):
     show_memory("memory, searching")
     photo = min((shared / "photos/home").rglob("*.jpg"))
     conversation.ask(Request("but at night", (str(photo),)))
-    show_memory("memory, with every model loaded")
+    show_memory("memory, after a photo with a change")
     time.sleep(idle.LANGUAGE_MODEL_SECONDS + 1)
     show_memory("memory, idle")
 

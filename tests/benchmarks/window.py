@@ -84,6 +84,7 @@ def script(window, shared, note):
         times = {"first message": [], "follow-up": []}
         for talk in chats(shared)[:CHATS]:
             window.chat.start_over()
+            yield from idle()
             for name, message in zip(times, talk, strict=False):
                 times[name].append((yield from ask(window, Request(message))))
         for name, found in times.items():
@@ -99,7 +100,7 @@ def script(window, shared, note):
         show_memory("memory, after searching and scrolling")
         outside = min((shared / "photos/home").rglob("*.jpg"))
         yield from ask(window, Request("but at night", (str(outside),)))
-        show_memory("memory, with every model loaded")
+        show_memory("memory, after a photo with a change")
     finally:
         window.close()
 

@@ -1,7 +1,7 @@
 import threading
 from contextlib import closing
 
-from core.idle import IdleTimer
+from core.idle import IMAGE_TOWER_SECONDS, IdleTimer
 from core.search.intent import Request
 from core.workspace import Workspace
 from tests.fakes import ColourEncoder, ScriptedModel, index, paint
@@ -34,3 +34,11 @@ def test_a_model_is_not_unloaded_while_a_call_runs():
     with closing(timer):
         assert watched.complete("the first") == "False"
         assert unloaded.wait(60)
+
+
+def test_an_example_photo_does_not_keep_the_image_tower_for_long(fake_workspace, tmp_path):
+    unloaded = threading.Event()
+    fake_workspace.encoder.unload_images = unloaded.set
+    fake_workspace.conversation().look_at(str(paint(tmp_path / "outside.jpg", "red")))
+    assert fake_workspace.encoder.images_encoded == 1
+    assert unloaded.wait(IMAGE_TOWER_SECONDS / 2)

@@ -1,6 +1,6 @@
 """Decides which photos are due on screen, and lists them on a worker thread."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -68,26 +68,35 @@ class Feed(QObject):
         subject, source = ((exchange, self.dated), answer) if answer else (LIBRARY, snapshot)
         if source is self._source and subject == self._subject:
             return
-        if subject != self._subject:
+        fresh = subject != self._subject
+        if fresh:
             self._opened = frozenset()
         self._subject, self._source = subject, source
         opened = self._opened if self._folded else None
-        if answer:
-            self._submit(partial(_of_answer, subject, answer, opened), answer)
+        if exchange and answer:
+            jobs = [partial(_of_answer, subject, answer, opened)]
+            # Ranking all of a large library takes a moment, and its best photos are known.
+            head = answer.results.head
+            if fresh and head is not answer.results and not self.dated and not exchange.position:
+                jobs.insert(0, partial(listing.of_results, subject, head, opened))
+            self._submit(jobs, answer)
         elif snapshot:
-            self._submit(partial(listing.of_library, subject, snapshot.catalog, opened), None)
+            self._submit([partial(listing.of_library, subject, snapshot.catalog, opened)], None)
 
-    def _submit(self, job: Callable[[], Listing], answer: Answer | None) -> None:
+    def _submit(self, jobs: Iterable[Callable[[], Listing]], answer: Answer | None) -> None:
         self._asked = asked = self._asked + 1
 
-        def unless_outdated() -> Listing:
+        def unless_outdated(job: Callable[[], Listing]) -> Listing:
             if asked != self._asked:
                 raise CancelledError
             return job()
 
-        self._worker.submit(
-            unless_outdated, lambda made: self.listed.emit(made, answer), self.failed.emit
-        )
+        for job in jobs:
+            self._worker.submit(
+                partial(unless_outdated, job),
+                lambda made: self.listed.emit(made, answer),
+                self.failed.emit,
+            )
 
 
 def _of_answer(subject: Subject, answer: Answer, opened: frozenset[int] | None) -> Listing:

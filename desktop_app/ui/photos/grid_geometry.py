@@ -40,7 +40,7 @@ class Geometry:
         """From one row to the next."""
         return self.cell_size.height() + GAP
 
-    @property
+    @cached_property
     def height(self) -> int:
         cells = self.arrangement.cells
         return self.rect(cells - 1).bottom() + BOTTOM if cells else 0

@@ -1,9 +1,10 @@
 """The timeline's scroll bar, marked with years and months."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider
 
 from desktop_app.ui import theme
@@ -21,6 +22,7 @@ class Scrubber(QAbstractSlider):
         super().__init__()
         self._grid, self._bar = grid, grid.verticalScrollBar()
         self._tops: list[int] = []
+        self._marks: list[tuple[int, str]] = []
         self._pointer: int | None = None
         self._following = False
         self.label = Label()
@@ -42,6 +44,7 @@ class Scrubber(QAbstractSlider):
     def _measure(self) -> None:
         sections = range(len(self._grid.arrangement.sections))
         self._tops = [self._grid.cells.heading(section).top() for section in sections]
+        self._marks = []
         self._follow()
 
     def _follow(self) -> None:
@@ -77,6 +80,21 @@ class Scrubber(QAbstractSlider):
         near = month < len(self._tops) and self._tops[month] <= scroll + pixel
         return self._tops[month] if near else scroll
 
+    def _fitting_marks(self, line: int) -> Iterator[tuple[int, str]]:
+        """The height of each month's dot, with its year if that begins and has room."""
+        year, dotted, labelled = None, -line, -line
+        for top, section in zip(self._tops, self._grid.arrangement.sections, strict=False):
+            y = self._y(top)
+            if section.month and section.month.year != year and y - labelled > line + 2:
+                year, dotted, labelled = section.month.year, y, y
+                yield y, str(year)
+            elif y - dotted > 5:
+                dotted = y
+                yield y, ""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._marks = []
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
 
@@ -105,19 +123,15 @@ class Scrubber(QAbstractSlider):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(tiles.small(self.font()))
             line = painter.fontMetrics().height()
-            year, dotted, labelled = None, -line, -line
-            for top, section in zip(self._tops, self._grid.arrangement.sections, strict=False):
-                y = self._y(top)
-                if section.month and section.month.year != year and y - labelled > line + 2:
-                    year, labelled = section.month.year, y
-                    painter.setPen(theme.colour("muted"))
+            self._marks = self._marks or list(self._fitting_marks(line))
+            painter.setPen(theme.colour("muted"))
+            for y, year in self._marks:
+                if year:
                     area = QRect(0, y - line // 2, dots - 8, line)
-                    painter.drawText(area, Qt.AlignmentFlag.AlignRight, str(year))
-                if y - dotted > 5 or y == labelled:
-                    dotted = y
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(theme.colour("faint"))
-                    painter.drawEllipse(QPointF(dots, y), 1.5, 1.5)
+                    painter.drawText(area, Qt.AlignmentFlag.AlignRight, year)
+            pen = QPen(theme.colour("faint"), 3, c=Qt.PenCapStyle.RoundCap)
+            painter.setPen(pen)
+            painter.drawPoints([QPointF(dots, y) for y, _ in self._marks])
             top = self._y(self._bar.value())
             height = max(8, self._y(self._bar.value() + self._bar.pageStep()) - top)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -15,7 +15,7 @@ from desktop_app.ui.photos import pictures
 from desktop_app.ui.worker import Worker
 
 THREADS = 2
-BUDGET = 128 * 2**20
+BUDGET = 80 * 2**20
 
 
 class Wish:

@@ -47,7 +47,7 @@ def test_a_failed_download_says_why_and_can_be_retried(open_window, fake_workspa
         report("Downloading", 3 * 2**30, 4 * 2**30)
         finish.wait(20)
 
-    monkeypatch.setattr(fake_workspace, "encoder_ready", finish.is_set)
+    monkeypatch.setattr(fake_workspace.encoder, "ready", finish.is_set)
     monkeypatch.setattr(fake_workspace, "prepare_encoder", download)
     user = open_window()
     banner = user.window.welcome.findChild(SetupBanner)
@@ -64,7 +64,7 @@ def test_quitting_stops_a_download(open_window, fake_workspace, monkeypatch):
         while not threading.Event().wait(0.01):
             report("Downloading", 1, 2)
 
-    monkeypatch.setattr(fake_workspace, "language_ready", lambda: False)
+    monkeypatch.setattr(fake_workspace.language, "ready", lambda: False)
     monkeypatch.setattr(fake_workspace, "prepare_language", download)
     user = open_window()
     user.until(lambda: user.window.setup.label == "Downloading")
