@@ -61,6 +61,8 @@ class Listing:
     results: Sequence[Result] | None = None
     """Set where the photos come from a search. Only those are numbered."""
     scores: np.ndarray | None = None
+    matches: int = 0
+    """How many of the first tiles are a search's matches."""
 
     @property
     def length(self) -> int:
@@ -103,16 +105,7 @@ EMPTY = Listing((None, False), (), np.empty(0, int), stacks.unfolded(0))
 def of_library(subject: Subject, catalog: Catalog, opened: Collection[int] | None) -> Listing:
     """By month. The stacks with a photo in ``opened`` are opened out, and None folds nothing."""
     folding = _folding(catalog, np.arange(len(catalog.photos)), opened)
-    months = catalog.taken.astype("datetime64[M]")[folding.leads]
-    starts = np.flatnonzero(np.diff(months.view(np.int64), prepend=np.iinfo(np.int64).max))
-    before = np.append(0, np.cumsum(np.bincount(folding.tile_of)))
-    counts = np.diff(before[starts], append=before[-1])
-    sections = [
-        Section(start, _month_name(month), wording.count(count, "photo"), month)
-        for start, month, count in zip(
-            starts.tolist(), months[starts].tolist(), counts.tolist(), strict=True
-        )
-    ]
+    sections = _months(catalog.taken, folding, len(folding.tiles))
     photos = Picked(catalog.photos, folding.tiles)
     return Listing(subject, photos, catalog.ids, folding, sections or EMPTY.sections)
 
@@ -122,14 +115,18 @@ def of_results(subject: Subject, results: Results, opened: Collection[int] | Non
     catalog = results.catalog
     folding = _folding(catalog, results.order, opened)
     weaker = int(np.searchsorted(folding.leads, results.matches))
+    _, dated = subject
+    months = _months(catalog.taken[results.order], folding, weaker) if dated else ()
+    rest = Section(weaker, "Weaker matches" if weaker else "Closest photos")
     return Listing(
         subject,
         Picked(catalog.photos, results.order[folding.tiles]),
         catalog.ids[results.order],
         folding,
-        (Section(0), Section(weaker, "Weaker matches" if weaker else "Closest photos")),
+        (*(months or [Section(0)]), rest),
         Picked(results, folding.tiles),
         results.scores[folding.tiles],
+        weaker,
     )
 
 
@@ -137,6 +134,20 @@ def _folding(catalog: Catalog, places: np.ndarray, opened: Collection[int] | Non
     if opened is None:
         return stacks.unfolded(len(places))
     return stacks.of(catalog).fold(places, np.isin(catalog.ids[places], list(opened)))
+
+
+def _months(taken: np.ndarray, folding: Folding, tiles: int) -> list[Section]:
+    """The sections of the first ``tiles``, which go by date."""
+    months = taken[folding.leads[:tiles]].astype("datetime64[M]")
+    starts = np.flatnonzero(np.diff(months.view(np.int64), prepend=np.iinfo(np.int64).max))
+    before = np.append(0, np.cumsum(np.bincount(folding.tile_of)))
+    counts = np.diff(before[starts], append=before[tiles])
+    return [
+        Section(start, _month_name(month), wording.count(count, "photo"), month)
+        for start, month, count in zip(
+            starts.tolist(), months[starts].tolist(), counts.tolist(), strict=True
+        )
+    ]
 
 
 def _month_name(month: date | None) -> str:

@@ -68,5 +68,7 @@ class Selection(QObject):
         self.changed.emit()
 
     def everything(self) -> None:
-        self.chosen[:] = True
+        """The matches alone at first: the weaker photos are all the rest of the library."""
+        matches = self.listing.matches
+        self.chosen[: None if self.chosen[:matches].all() else matches] = True
         self.changed.emit()

@@ -17,7 +17,7 @@ from core.search.results import Continued
 from desktop_app.ui import desktop
 from desktop_app.ui.photos import map_view, tiles
 from models.cast.transform import Transform
-from tests.fakes import DIMENSION
+from tests.fakes import DIMENSION, names
 
 # The offscreen platform warns about what only a window manager can do.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
@@ -195,3 +195,21 @@ def test_the_best_of_a_large_library_show_while_the_rest_are_ranked(user, monkey
     go_on.set()
     user.until(lambda: len(user.names()) == 12)
     assert user.names()[:5] == best and user.grid.selected == 1
+
+
+def test_select_all_takes_the_matches_before_the_weaker_photos(user):
+    user.say("red")
+    user.window.pages.focus_photos()
+    user.press(Qt.Key.Key_A, CTRL)
+    assert sorted(names(user.grid.selection.photos())) == [f"red{n}.jpg" for n in range(4)]
+    user.press(Qt.Key.Key_A, CTRL)
+    assert user.grid.selection.count == 12
+
+
+def test_matches_sorted_by_date_stand_under_their_months(user):
+    user.say("red")
+    user.click(user.window.results.header.sorting.buttons[1])
+    user.until(lambda: user.grid.arrangement.listing.subject[1])
+    headings = [(each.title, each.note) for each in user.grid.arrangement.sections]
+    months = [(f"July {year}", "1 photo") for year in (2021, 2020, 2019, 2018)]
+    assert headings == [*months, ("Weaker matches", "")]
