@@ -42,7 +42,7 @@ def contents(library: Library) -> Iterator[Finding]:
             yield Finding(
                 "folder",
                 "warning",
-                f"{folder.path} was missing or empty at the last scan",
+                f"{folder.path} was missing, empty or unmounted at the last scan",
                 "Plug its drive in. If it moved, run `thatphoto folders move OLD NEW`; "
                 "if you emptied it, `thatphoto folders prune FOLDER`.",
             )
