@@ -95,7 +95,7 @@ class Ranker:
             candidates = np.flatnonzero(near & passing)
             share, (count, most_matches) = len(places) / snapshot.searched, _reach(graph)
             if share > 0.5 and len(candidates) >= count / 2:
-                head = scorer.ranked(candidates, graph)
+                head = scorer.ranked(candidates, compared=len(places))
                 # Otherwise the matches may go on beyond the candidates.
                 if head.matches < share * most_matches:
                     return Continued(head, len(places), everything)

@@ -8,7 +8,7 @@ import numpy as np
 from core.library.graph import Graph
 from core.library.vectors import products
 from core.search import words
-from core.search.calibration import Calibration, match_bar
+from core.search.calibration import Calibration, leading, match_bar
 from core.search.embedder import Embedder
 from core.search.intent import Intent
 from core.search.reshaping import Space
@@ -56,9 +56,16 @@ class Scorer:
             self._spread = calibration.spread(snapshot.table, snapshot.sample)
 
     def ranked(
-        self, places: np.ndarray, graph: Graph | None = None, near: np.ndarray | None = None
+        self,
+        places: np.ndarray,
+        graph: Graph | None = None,
+        near: np.ndarray | None = None,
+        compared: int = 0,
     ) -> Results:
-        """``near`` masks the photos that are finalists whatever their first score."""
+        """``near`` masks the photos that are finalists whatever their first score.
+
+        ``compared`` counts the photos of which ``places`` are the candidates, if they are.
+        """
         snapshot, space = self._snapshot, self._space
         table, rows = snapshot.table, snapshot.rows.take(places)
         lift = self._lift(places)
@@ -73,7 +80,7 @@ class Scorer:
         vectors = table.matrix[rows[best]]
         scores[best] = self._scores(rows[best], vectors.__matmul__)
         # The bar is calibrated in the plain space: it says how many match, and CAST says which.
-        bar = self._bar(float(scores[best].max()))
+        bar = self._bar(scores[best], compared or len(places))
         scores += lift
         matches = int(np.count_nonzero(scores >= bar))
         final = scores[best]
@@ -111,9 +118,9 @@ class Scorer:
             lift = lift + np.float32(BOOST * self._spread) * self._snapshot.mask(boost).take(places)
         return lift
 
-    def _bar(self, best: float) -> float:
-        """The score that makes a match, given the best one before boosts."""
-        intent, snapshot = self._intent, self._snapshot
+    def _bar(self, scores: np.ndarray, compared: int) -> float:
+        """The score that makes a match, given the best ones before boosts."""
+        intent, snapshot, best = self._intent, self._snapshot, float(scores.max())
         if self._space is None:
             return 0
         query = self._space.query
@@ -123,8 +130,8 @@ class Scorer:
         # Exclusions shift every score, which says nothing about any one photo.
         zero = self._usual + typical - snapshot.mean @ self._description
         library = snapshot.sample_vectors @ query - LEVEL * (self._sample_levels - self._usual)
-        standing = match_bar((best - zero) / self._spread, (library - zero) / self._spread)
-        return float(zero + self._spread * standing)
+        best, lead = (np.array([best, leading(scores, compared)]) - zero) / self._spread
+        return float(zero + self._spread * match_bar(best, lead, (library - zero) / self._spread))
 
 
 def _highest(scores: np.ndarray, count: int) -> np.ndarray:
