@@ -1,6 +1,6 @@
 """What a turn gives back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from core.search.intent import Intent
 from core.search.reasoner import Fields
@@ -28,8 +28,3 @@ class Answer:
     space: Space | None = None
     first_ms: int = 0
     final_ms: int = 0
-
-
-def by_date(answer: Answer) -> Answer:
-    """The matches newest first, then the weaker photos newest first."""
-    return replace(answer, results=answer.results.newest_first())

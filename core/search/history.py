@@ -24,6 +24,12 @@ class Entry:
     id: int
     title: str
     updated: datetime
+    said: str
+    """All of its messages."""
+
+    def holds(self, words: str) -> bool:
+        text = f"{self.title} {self.said}".casefold()
+        return all(word in text for word in words.casefold().split())
 
 
 class History:
@@ -33,9 +39,16 @@ class History:
 
     def entries(self) -> list[Entry]:
         """The latest first."""
-        sql = "SELECT id, title, updated FROM conversations ORDER BY updated DESC, id DESC"
-        rows = self._database.rows(sql)
-        return [Entry(number, title, datetime.fromtimestamp(at)) for number, title, at in rows]
+        rows = self._database.rows(
+            """SELECT id, title, updated, CASE WHEN json_valid(turns) THEN (
+                SELECT CAST(group_concat(json_extract(value, '$.request.say'), ' ') AS BLOB)
+                FROM json_each(turns, '$.turns') WHERE type = 'object'
+            ) END FROM conversations ORDER BY updated DESC, id DESC"""
+        )
+        return [
+            Entry(number, title, datetime.fromtimestamp(at), (said or b"").decode(errors="replace"))
+            for number, title, at, said in rows
+        ]
 
     def save(self, number: int | None, turns: Sequence[SavedTurn], touch: bool = True) -> int:
         """Returns the conversation's id. Without ``touch`` it keeps its place in the list."""

@@ -47,7 +47,14 @@ class Results(LazySequence[Result]):
         """The start of ``order``."""
         return (self._order if count <= len(self._order) else self.order)[:count]
 
+    def first(self, count: int) -> "Results":
+        source = self.head if count <= len(self.head) else self
+        return Results(
+            self.catalog.photos, source.order[:count], source.scores[:count], self.matches
+        )
+
     def newest_first(self) -> "Results":
+        """The matches newest first, then the weaker photos newest first."""
         places = np.lexsort((self.order, np.arange(len(self)) >= self.matches))
         return Results(self.catalog.photos, self.order[places], self.scores[places], self.matches)
 

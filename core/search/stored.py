@@ -46,10 +46,11 @@ _NAMES = {kind: name for name, kind in FILTERS.items()}
 
 @dataclasses.dataclass(frozen=True)
 class SavedTurn:
-    """``position`` is the first result that was in view."""
+    """``position`` is the first result in view, and ``dated`` whether they went by date."""
 
     turn: Turn
     position: int = 0
+    dated: bool = False
 
 
 def dumps(saved: Sequence[SavedTurn], contents: Mapping[str, str]) -> str:
@@ -62,6 +63,7 @@ def dumps(saved: Sequence[SavedTurn], contents: Mapping[str, str]) -> str:
             "earlier": places.get(id(each.turn.earlier and each.turn.earlier.understanding)),
             "reply": each.turn.answer.reply,
             "position": each.position,
+            "dated": each.dated,
         }
         for each in saved
     ]
@@ -83,7 +85,7 @@ def loads(text: str, relocate: Callable[[Mapping[str, str]], Mapping[str, str]])
             earlier = None if row.get("earlier") is None else saved[row["earlier"]].turn
             request = _typed(Request, row["request"], moved)
             turn = Turn(request, _unsearched(understanding, row["reply"]), understanding, earlier)
-            saved.append(SavedTurn(turn, int(row.get("position", 0))))
+            saved.append(SavedTurn(turn, int(row.get("position", 0)), bool(row.get("dated"))))
     except (ValueError, LookupError, TypeError, AttributeError, re.error) as error:
         raise LibraryError("this conversation is damaged and cannot be opened") from error
     return saved

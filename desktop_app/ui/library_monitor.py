@@ -142,6 +142,8 @@ class LibraryMonitor(QObject):
 
     def _set_progress(self, progress: Progress) -> None:
         self.progress = progress
+        if progress.phase == "idle":
+            self._rest_until = 0
         self.progressed.emit()
 
     def _poll(self) -> None:

@@ -31,6 +31,9 @@ class Pages(QStackedWidget):
         self.browser.addWidget(results)
         self.browser.setStretchFactor(1, 1)
         self.browser.setSizes([370, 900])
+        self._chat_wanted = 0
+        """The chat's width before a small window took some of it."""
+        self.browser.splitterMoved.connect(lambda: setattr(self, "_chat_wanted", 0))
         # Blank until the library has been read, so that the welcome does not flash by.
         for page in (QWidget(), welcome, self.browser, results.viewer):
             self.addWidget(page)
@@ -80,8 +83,13 @@ class Pages(QStackedWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Left to the splitter, the photos alone would give way in a small window.
-        share = round(_MOST_FOR_CHAT * self.width())
-        self._chat.setMaximumWidth(max(self._chat.minimumWidth(), share))
+        most = max(self._chat.minimumWidth(), round(_MOST_FOR_CHAT * self.width()))
+        wanted = self._chat_wanted or self._results.x() - self.browser.handleWidth()
+        self._chat.setMaximumWidth(most)
+        if wanted > most or self._chat_wanted:
+            chat, room = min(wanted, most), self.width() - self.browser.handleWidth()
+            self.browser.setSizes([chat, room - chat])
+        self._chat_wanted = wanted if wanted > most else 0
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         tab_order.follow_layout(self)

@@ -89,6 +89,8 @@ def script(window, shared, note):
                 times[name].append((yield from ask(window, Request(message))))
         for name, found in times.items():
             show(f"{name}, until its tiles are placed", found)
+        window.chat.start_over()
+        yield from ask(window, Request("photos since 1990"))
         for name in ("results", "timeline"):
             print(f"{name}: {grid.arrangement.listing.length:,} tiles")
             for tile in (180, 100):

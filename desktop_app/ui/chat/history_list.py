@@ -140,8 +140,8 @@ class HistoryList(QFrame):
     def _update(self) -> None:
         if not self.isVisible():
             return
-        words, entries = self.search.text().casefold().split(), self._saved.entries
-        self._shown = [e for e in entries if all(word in e.title.casefold() for word in words)]
+        entries = self._saved.entries
+        self._shown = [entry for entry in entries if entry.holds(self.search.text())]
         at, scroll = self.list.currentRow(), self.list.verticalScrollBar().value()
         self.list.clear()
         for entry in self._shown:
@@ -153,7 +153,7 @@ class HistoryList(QFrame):
         self.list.setVisible(bool(self._shown))
         self.empty.setVisible(not self._shown)
         self.empty.setText(
-            "No conversation has those words in its title."
+            "No conversation has those words."
             if entries
             else "No conversations yet. Each search is kept here, on this computer."
         )

@@ -82,7 +82,7 @@ class SavedChats(QObject):
 
     def _save(self, chat: Chat, touch: bool) -> None:
         self._unsaved.discard(chat)
-        turns = [SavedTurn(each.turn, each.position) for each in chat.exchanges if each.turn]
+        turns = [SavedTurn(e.turn, e.position, e.dated) for e in chat.exchanges if e.turn]
         if turns and not chat.deleted:
             chat.number = self._history.save(chat.number, turns, touch)
 
@@ -102,6 +102,7 @@ class SavedChats(QObject):
                 stale=True,
                 reasoning=saved.turn.answer.reasoning,
                 position=saved.position,
+                dated=saved.dated,
                 turn=saved.turn,
             )
             for saved in turns

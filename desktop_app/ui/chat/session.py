@@ -29,6 +29,8 @@ class Exchange:
     """What the model has written so far, even if the answer does not use it."""
     position: int = 0
     """The first result in view."""
+    dated: bool = False
+    """Whether its results are shown by date."""
     turn: Turn | None = None
     """Only the worker changes it. A refused request makes none."""
     problem: str = ""
@@ -92,6 +94,7 @@ class ChatSession(QObject):
         history = self.exchanges if request.new else self._up_to(after or self.current)
         history = [exchange for exchange in history if not exchange.error]
         exchange = Exchange(request if history else replace(request, new=True))
+        exchange.dated = not exchange.request.new and history[-1].dated
         self.chat.exchanges, self.current = [*history, exchange], exchange
         self._worker.submit(
             partial(self._ask, exchange, history, cancel),

@@ -8,7 +8,8 @@ import numpy as np
 
 from core.library.photo import Photo
 from core.search.results import Result
-from desktop_app.ui.photos.listing import Listing, Picked, Section
+from desktop_app.ui.photos.headings import Section
+from desktop_app.ui.photos.listing import Listing, Picked
 
 
 class Arrangement:

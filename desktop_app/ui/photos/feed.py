@@ -1,12 +1,13 @@
 """Decides which photos are due on screen, and lists them on a worker thread."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from core.errors import CancelledError
-from core.search.answer import Answer, by_date
+from core.search.answer import Answer
 from desktop_app.ui.chat.session import ChatSession, Exchange
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos import listing
@@ -14,6 +15,8 @@ from desktop_app.ui.photos.listing import Listing, Subject
 from desktop_app.ui.worker import Worker
 
 LIBRARY: Subject = (None, True)
+# Weaker photos are listed this many at a time. All at once, the scroll bar would be theirs.
+WEAKER = 1000
 
 
 class Feed(QObject):
@@ -23,12 +26,13 @@ class Feed(QObject):
 
     def __init__(self, parent: QObject, session: ChatSession, monitor: LibraryMonitor) -> None:
         super().__init__(parent)
-        self.dated = False
         self._session, self._monitor = session, monitor
         self._worker = Worker(self, "listing")
         self._folded = True
         self._opened: frozenset[int] = frozenset()
         self._left: Exchange | None = None
+        self._day: date | None = None
+        self._weaker = 0
         self._subject: object = None
         self._source: object = None
         self._asked = 0
@@ -40,14 +44,29 @@ class Feed(QObject):
         """Whether the library is shown although the chat has results."""
         return self._left is not None
 
-    def browse(self, away: bool) -> None:
-        """Leaves the results for the library until the chat moves on, or comes back."""
-        self._left = self._session.current if away and self._session.shown else None
+    def show_day(self, day: date) -> None:
+        """Shows the library with a heading for the day, until the chat moves on."""
+        self._left = self._session.current if self._session.shown else None
+        self._day, self._source = day, None
+        self._update()
+
+    def come_back(self) -> None:
+        self._left = None
         self._update()
 
     def sort(self, dated: bool) -> None:
-        self.dated = dated
-        self._update()
+        if exchange := self._session.shown:
+            exchange.dated = dated
+            self._update()
+
+    def extend(self, shown: Listing) -> None:
+        """Lists more of the weaker photos, unless that is under way or would reorder them."""
+        answer, (_, dated) = self._source, shown.subject
+        if not isinstance(answer, Answer) or shown.subject != self._subject or dated:
+            return
+        if answer.matches + self._weaker == len(shown.ids) < len(answer.results):
+            self._weaker, self._source = 2 * self._weaker, None
+            self._update()
 
     def fold(self, folded: bool) -> None:
         self._folded, self._opened, self._source = folded, frozenset(), None
@@ -60,45 +79,40 @@ class Feed(QObject):
 
     def _update(self) -> None:
         session, snapshot = self._session, self._monitor.snapshot
-        self.dated = self.dated and bool(session.exchanges)
         if self._left is not session.current:
             self._left = None
         exchange = None if self.away else session.shown
         answer = exchange.answer if exchange else None
-        subject, source = ((exchange, self.dated), answer) if answer else (LIBRARY, snapshot)
+        subject, source = ((exchange, exchange.dated), answer) if exchange else (LIBRARY, snapshot)
         if source is self._source and subject == self._subject:
             return
-        fresh = subject != self._subject
-        if fresh:
+        if subject != self._subject:
             self._opened = frozenset()
+            self._weaker = WEAKER + (0 if not exchange or exchange.dated else 2 * exchange.position)
         self._subject, self._source = subject, source
         opened = self._opened if self._folded else None
-        if exchange and answer:
-            jobs = [partial(_of_answer, subject, answer, opened)]
-            # Ranking all of a large library takes a moment, and its best photos are known.
-            head = answer.results.head
-            if fresh and head is not answer.results and not self.dated and not exchange.position:
-                jobs.insert(0, partial(listing.of_results, subject, head, opened))
-            self._submit(jobs, answer)
+        if answer:
+            self._day = None
+            self._submit(partial(_of_answer, subject, answer, self._weaker, opened), answer)
         elif snapshot:
-            self._submit([partial(listing.of_library, subject, snapshot.catalog, opened)], None)
+            job = partial(listing.of_library, subject, snapshot.catalog, opened, self._day)
+            self._submit(job, None)
 
-    def _submit(self, jobs: Iterable[Callable[[], Listing]], answer: Answer | None) -> None:
+    def _submit(self, job: Callable[[], Listing], answer: Answer | None) -> None:
         self._asked = asked = self._asked + 1
 
-        def unless_outdated(job: Callable[[], Listing]) -> Listing:
+        def unless_outdated() -> Listing:
             if asked != self._asked:
                 raise CancelledError
             return job()
 
-        for job in jobs:
-            self._worker.submit(
-                partial(unless_outdated, job),
-                lambda made: self.listed.emit(made, answer),
-                self.failed.emit,
-            )
+        self._worker.submit(
+            unless_outdated, lambda made: self.listed.emit(made, answer), self.failed.emit
+        )
 
 
-def _of_answer(subject: Subject, answer: Answer, opened: frozenset[int] | None) -> Listing:
-    _, dated = subject
-    return listing.of_results(subject, (by_date(answer) if dated else answer).results, opened)
+def _of_answer(
+    subject: Subject, answer: Answer, weaker: int, opened: frozenset[int] | None
+) -> Listing:
+    (_, dated), results = subject, answer.results.first(answer.matches + weaker)
+    return listing.of_results(subject, results.newest_first() if dated else results, opened)

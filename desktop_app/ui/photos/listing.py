@@ -1,6 +1,5 @@
 """The tiles to show, in order and under their headings. Making one is for a worker thread."""
 
-from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -14,8 +13,9 @@ from core.library.lazy_sequence import LazySequence
 from core.library.photo import Photo
 from core.library.stacks import Folding
 from core.search.results import Result, Results
-from desktop_app.ui import wording
 from desktop_app.ui.chat.session import Exchange
+from desktop_app.ui.photos import headings
+from desktop_app.ui.photos.headings import Section
 
 T = TypeVar("T")
 Subject = tuple[Exchange | None, bool]
@@ -33,16 +33,6 @@ class Picked(LazySequence[T]):
 
     def _at(self, place: int) -> T:
         return self._items[int(self._indexes[place])]
-
-
-@dataclass(frozen=True)
-class Section:
-    """The tiles from ``start`` to the next section. Without a title it has no heading."""
-
-    start: int
-    title: str = ""
-    note: str = ""
-    month: date | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +53,8 @@ class Listing:
     scores: np.ndarray | None = None
     matches: int = 0
     """How many of the first tiles are a search's matches."""
+    day: date | None = None
+    """The one that has a heading of its own."""
 
     @property
     def length(self) -> int:
@@ -84,15 +76,6 @@ class Listing:
         count, leads = int(self.folding.counts[tile]), self.folding.leads
         return count if count > 1 and (tile == 0 or leads[tile] != leads[tile - 1]) else 0
 
-    def day_start(self, tile: int) -> int:
-        """In a listing by date, the first tile of this one's day."""
-
-        def age(other: int) -> int:
-            taken = self.photos[other].meta.taken
-            return -taken.toordinal() if taken else 0
-
-        return bisect_left(range(tile), age(tile), key=age)
-
     def stack_of(self, tile: int) -> set[int]:
         """The ids of all the photos that fold together with a tile's."""
         leads = self.folding.leads
@@ -102,12 +85,14 @@ class Listing:
 EMPTY = Listing((None, False), (), np.empty(0, int), stacks.unfolded(0))
 
 
-def of_library(subject: Subject, catalog: Catalog, opened: Collection[int] | None) -> Listing:
+def of_library(
+    subject: Subject, catalog: Catalog, opened: Collection[int] | None, day: date | None = None
+) -> Listing:
     """By month. The stacks with a photo in ``opened`` are opened out, and None folds nothing."""
     folding = _folding(catalog, np.arange(len(catalog.photos)), opened)
-    sections = _months(catalog.taken, folding, len(folding.tiles))
+    sections = headings.by_month(catalog.taken, folding, day)
     photos = Picked(catalog.photos, folding.tiles)
-    return Listing(subject, photos, catalog.ids, folding, sections or EMPTY.sections)
+    return Listing(subject, photos, catalog.ids, folding, sections or EMPTY.sections, day=day)
 
 
 def of_results(subject: Subject, results: Results, opened: Collection[int] | None) -> Listing:
@@ -116,7 +101,7 @@ def of_results(subject: Subject, results: Results, opened: Collection[int] | Non
     folding = _folding(catalog, results.order, opened)
     weaker = int(np.searchsorted(folding.leads, results.matches))
     _, dated = subject
-    months = _months(catalog.taken[results.order], folding, weaker) if dated else ()
+    months = headings.of_matches(catalog.taken[results.order], folding, weaker) if dated else ()
     rest = Section(weaker, "Weaker matches" if weaker else "Closest photos")
     return Listing(
         subject,
@@ -134,21 +119,3 @@ def _folding(catalog: Catalog, places: np.ndarray, opened: Collection[int] | Non
     if opened is None:
         return stacks.unfolded(len(places))
     return stacks.of(catalog).fold(places, np.isin(catalog.ids[places], list(opened)))
-
-
-def _months(taken: np.ndarray, folding: Folding, tiles: int) -> list[Section]:
-    """The sections of the first ``tiles``, which go by date."""
-    months = taken[folding.leads[:tiles]].astype("datetime64[M]")
-    starts = np.flatnonzero(np.diff(months.view(np.int64), prepend=np.iinfo(np.int64).max))
-    before = np.append(0, np.cumsum(np.bincount(folding.tile_of)))
-    counts = np.diff(before[starts], append=before[tiles])
-    return [
-        Section(start, _month_name(month), wording.count(count, "photo"), month)
-        for start, month, count in zip(
-            starts.tolist(), months[starts].tolist(), counts.tolist(), strict=True
-        )
-    ]
-
-
-def _month_name(month: date | None) -> str:
-    return f"{month:%B} {month.year}" if month else "No date"

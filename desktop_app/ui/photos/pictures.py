@@ -4,17 +4,19 @@ Pillow makes the tiles, because Qt's image functions would keep the GUI thread o
 """
 
 import io
+import os
 
 from PIL import Image
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 from core.errors import UnreadableError
-from core.ingest.decoders import decode
+from core.ingest.decoders import StalledError, decode
 from core.library.library import Library
 from core.library.photo import Photo
 
 MAX_PIXELS = 40_000_000
+UNPLUGGED = "its drive is not connected"
 WITHIN = Qt.AspectRatioMode.KeepAspectRatio
 
 
@@ -50,7 +52,7 @@ def original(path: str, min_side: int | None = None) -> QImage:
 def largest(library: Library, photo: Photo) -> tuple[QImage, str]:
     """The photo; or its thumbnail, and why that is all there is."""
     if photo.offline:
-        return stored(library, photo), "its drive is not connected"
+        return stored(library, photo), UNPLUGGED
     width, height = photo.meta.width, photo.meta.height
     excess = width * height / MAX_PIXELS
     try:
@@ -58,7 +60,9 @@ def largest(library: Library, photo: Photo) -> tuple[QImage, str]:
         side = int(min(width, height) / excess**0.5 / 2) if excess > 1 else None
         return original(photo.path, side), ""
     except UnreadableError as error:
-        return stored(library, photo), str(error)
+        # A scan may not have noticed yet. One that hangs must not be asked again.
+        gone = not isinstance(error, StalledError) and not os.path.isdir(photo.folder)
+        return stored(library, photo), UNPLUGGED if gone else str(error)
 
 
 def resized(image: QImage, width: int, height: int) -> QImage:

@@ -50,19 +50,17 @@ class ResultsHeader(QFrame):
         self.back.setVisible(back)
         self._fit()
 
-    def describe_answer(self, answer: Answer, selected: int) -> None:
-        intent, weaker = answer.intent, len(answer.results) - answer.matches
-        parts = [
-            wording.count(answer.matches, "match", "matches") if answer.matches else "No match"
-        ]
-        if weaker and answer.matches:
-            parts.append(f"{weaker:,} weaker")
-        if answer.pending and intent.visual:
+    def describe_answer(self, answer: Answer, period: str, selected: int) -> None:
+        found = wording.count(answer.matches, "match", "matches") if answer.matches else "No match"
+        if len(answer.results) > answer.matches:
+            found += f" among {wording.count(len(answer.results), 'photo')}"
+        parts = [found, period and f"showing {period}"]
+        if answer.pending and answer.intent.visual:
             parts.append(f"searched {answer.searched:,} of {answer.searched + answer.pending:,}")
         self._write(title_of(answer), parts, selected)
 
-    def describe_library(self, photos: int, month: str, selected: int) -> None:
-        parts = [wording.count(photos, "photo") if photos else "", month and f"showing {month}"]
+    def describe_library(self, photos: int, period: str, selected: int) -> None:
+        parts = [wording.count(photos, "photo") if photos else "", period and f"showing {period}"]
         self._write("", parts, selected)
 
     def _write(self, title: str, parts: list[str], selected: int) -> None:

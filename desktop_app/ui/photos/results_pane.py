@@ -15,7 +15,8 @@ from core.search.results import Result
 from core.workspace import Workspace
 from desktop_app.ui.chat.session import ChatSession
 from desktop_app.ui.library_monitor import LibraryMonitor
-from desktop_app.ui.photos.feed import LIBRARY, Feed
+from desktop_app.ui.photos.empty_page import EmptyPage
+from desktop_app.ui.photos.feed import Feed
 from desktop_app.ui.photos.grid import PhotoGrid
 from desktop_app.ui.photos.listing import EMPTY, Listing
 from desktop_app.ui.photos.map_pane import MapPane
@@ -26,7 +27,7 @@ from desktop_app.ui.photos.sharing import Sharing
 from desktop_app.ui.photos.thumbnails import Thumbnails
 from desktop_app.ui.photos.viewer import Viewer
 from desktop_app.ui.widgets.actions import action
-from desktop_app.ui.widgets.controls import STRETCH, Glyph, Label, centred, column, frame, row
+from desktop_app.ui.widgets.controls import column, frame, row
 
 # In a narrower pane the map goes above the grid.
 _SIDE_BY_SIDE = 600
@@ -61,9 +62,9 @@ class ResultsPane(QFrame):
         self.map = MapPane(workspace, self.grid)
         self.viewer = Viewer(workspace.library)
         self.menu = PhotoMenu(self, self._sharing)
-        self.empty_title, self.empty_text = Label(role="heading"), Label(role="muted", wrap=True)
+        self.empty = EmptyPage()
         self._add_actions()
-        self.header = ResultsHeader(partial(self._feed.browse, False), self.show_map)
+        self.header = ResultsHeader(self._feed.come_back, self.show_map)
 
         self._split = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._split.addWidget(frame("", row(self.grid, self.scrubber, spacing=0)))
@@ -71,7 +72,7 @@ class ResultsPane(QFrame):
         self._split.setSizes([2000, 3500])
         self.map.hide()
         self._pages = QStackedLayout()
-        self._pages.addWidget(self._empty_page())
+        self._pages.addWidget(self.empty)
         self._pages.addWidget(self._split)
         layout = column(self.header, self._pages, banner, status, spacing=0)
         layout.setStretchFactor(self._pages, 1)
@@ -153,6 +154,7 @@ class ResultsPane(QFrame):
         self.show_map.toggled.connect(self._offer)
         grid.zoomed.connect(self._zoom)
         grid.verticalScrollBar().valueChanged.connect(self._scrolled)
+        grid.verticalScrollBar().sliderReleased.connect(self._scrolled)
         grid.selection.changed.connect(self._aim)
         grid.selection.changed.connect(self._describe)
         grid.activated.connect(lambda cell: self.viewer.open(grid.arrangement, cell))
@@ -163,13 +165,6 @@ class ResultsPane(QFrame):
             view.menu_requested.connect(self.menu.popup)
         self.menu.day_requested.connect(self._show_day)
         self.menu.stack_toggled.connect(lambda: self._toggle_stack(grid.selection.current))
-
-    def _empty_page(self) -> QWidget:
-        for label in (self.empty_title, self.empty_text):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.empty_text.setFixedWidth(310)
-        parts = (Glyph("photo", 56, "faint"), self.empty_title, self.empty_text)
-        return frame("", column(STRETCH, *map(centred, parts), STRETCH, margins=(0, 0, 0, 60)))
 
     def _show(self, listing: Listing, answer: Answer | None) -> None:
         grid, before = self.grid, self.grid.arrangement.listing
@@ -190,8 +185,8 @@ class ResultsPane(QFrame):
         self.header.sorting.set_index(int(dated))
         self._offer()
         self._scrolled()
-        if self._day and listing.subject == LIBRARY:
-            self._show_day(self._day)
+        if self._day and self._day.meta.taken and listing.day == self._day.meta.taken.date():
+            self._go_to_day(self._day)
 
     def _offer(self) -> None:
         """Shows the parts that suit the listing."""
@@ -202,10 +197,12 @@ class ResultsPane(QFrame):
             sort.setEnabled(sortable)
         self.show_map.setEnabled(mappable)
         self.map.setVisible(mappable and self.show_map.isChecked())
-        self.scrubber.setVisible(self._answer is None)
+        periods = sum(bool(section.since) for section in self.grid.arrangement.sections)
+        scrubbing = self._answer is None or periods > 1
+        self.scrubber.setVisible(scrubbing)
         bars = Qt.ScrollBarPolicy
         self.grid.setVerticalScrollBarPolicy(
-            bars.ScrollBarAlwaysOn if self._answer else bars.ScrollBarAlwaysOff
+            bars.ScrollBarAlwaysOff if scrubbing else bars.ScrollBarAlwaysOn
         )
 
     def _scrolled(self) -> None:
@@ -215,6 +212,10 @@ class ResultsPane(QFrame):
             exchange.position = position
         else:
             self._library_position = position
+        bar = self.grid.verticalScrollBar()
+        # Not under a drag, which a longer bar would throw far ahead.
+        if bar.maximum() - bar.value() < 2 * bar.pageStep() and not bar.isSliderDown():
+            self._feed.extend(arrangement.listing)
         self._describe()
 
     def _aim(self) -> None:
@@ -247,32 +248,28 @@ class ResultsPane(QFrame):
     def _show_day(self, photo: Photo) -> None:
         if self.viewer.photo:
             self.viewer.closed.emit()
-        arrangement, self._day = self.grid.arrangement, None
-        if self._answer:
+        if photo.meta.taken:
             self._day = photo
-            self._feed.browse(away=True)
-        elif (tile := arrangement.listing.find(photo)) is not None:
-            self.grid.scroll_to(arrangement.cell(arrangement.listing.day_start(tile)))
-            self.grid.select(arrangement.cell(tile))
+            self._feed.show_day(photo.meta.taken.date())
+
+    def _go_to_day(self, photo: Photo) -> None:
+        arrangement, self._day = self.grid.arrangement, None
+        if (tile := arrangement.listing.find(photo)) is not None:
+            cell = arrangement.cell(tile)
+            self.grid.scroll_to(arrangement.starts[arrangement.section_at(cell)])
+            self.grid.select(cell)
             self.grid.setFocus()
 
     def _describe(self) -> None:
         arrangement, selected = self.grid.arrangement, self.grid.selection.count
-        progress = self._monitor.progress
+        cell, period = self.grid.first_visible(), ""
+        if cell is not None and (at := arrangement.section_at(cell)) >= 0:
+            period = arrangement.sections[at].title if arrangement.sections[at].note else ""
         if self._answer:
-            self.header.describe_answer(self._answer, selected)
-            texts = "No photos found", self._answer.reply
+            self.header.describe_answer(self._answer, period, selected)
+            self.empty.describe_answer(self._answer)
         else:
-            cell = self.grid.first_visible()
-            month = "" if cell is None else arrangement.sections[arrangement.section_at(cell)].title
-            self.header.describe_library(len(arrangement.listing.ids), month, selected)
-            texts = "Looking for photos…", "They appear here as they are found."
-            if arrangement.listing is EMPTY:
-                texts = "Opening the library…", ""
-            elif self._monitor.paused or (progress and progress.phase == "idle"):
-                texts = (
-                    "No photos yet",
-                    "Drop a folder of photos here, or choose File › Add a folder.",
-                )
-        self.empty_title.setText(texts[0])
-        self.empty_text.setText(texts[1])
+            self.header.describe_library(len(arrangement.listing.ids), period, selected)
+            progress = self._monitor.progress
+            resting = self._monitor.paused or bool(progress and progress.phase == "idle")
+            self.empty.describe_library(arrangement.listing is not EMPTY, resting)

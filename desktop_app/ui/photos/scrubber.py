@@ -22,7 +22,7 @@ class Scrubber(QAbstractSlider):
         super().__init__()
         self._grid, self._bar = grid, grid.verticalScrollBar()
         self._tops: list[int] = []
-        self._marks: list[tuple[int, str]] = []
+        self._marks: list[tuple[int, str, int]] = []
         self._pointer: int | None = None
         self._following = False
         self.label = Label()
@@ -73,24 +73,27 @@ class Scrubber(QAbstractSlider):
         return max(1, self.height() - 2 * _MARGIN)
 
     def _scroll_at(self, y: int) -> int:
-        """A month's start if one is within a pixel, since its heading tells where one is."""
+        """The year whose label is there; else a month's start if one is within a pixel."""
+        for mark, year, top in self._marks:
+            if year and abs(mark - y) <= self.fontMetrics().height() // 3:
+                return top
         pixel = self._grid.cells.height / self._track()
         scroll = round((y - _MARGIN) * pixel)
         month = bisect_left(self._tops, scroll - pixel)
         near = month < len(self._tops) and self._tops[month] <= scroll + pixel
         return self._tops[month] if near else scroll
 
-    def _fitting_marks(self, line: int) -> Iterator[tuple[int, str]]:
-        """The height of each month's dot, with its year if that begins and has room."""
+    def _fitting_marks(self, line: int) -> Iterator[tuple[int, str, int]]:
+        """Where each month's dot goes, its year if that begins and has room, and its top."""
         year, dotted, labelled = None, -line, -line
         for top, section in zip(self._tops, self._grid.arrangement.sections, strict=False):
             y = self._y(top)
-            if section.month and section.month.year != year and y - labelled > line + 2:
-                year, dotted, labelled = section.month.year, y, y
-                yield y, str(year)
+            if section.since and section.since.year != year and y - labelled > line + 2:
+                year, dotted, labelled = section.since.year, y, y
+                yield y, str(year), top
             elif y - dotted > 5:
                 dotted = y
-                yield y, ""
+                yield y, "", top
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._marks = []
@@ -125,13 +128,13 @@ class Scrubber(QAbstractSlider):
             line = painter.fontMetrics().height()
             self._marks = self._marks or list(self._fitting_marks(line))
             painter.setPen(theme.colour("muted"))
-            for y, year in self._marks:
+            for y, year, _ in self._marks:
                 if year:
                     area = QRect(0, y - line // 2, dots - 8, line)
                     painter.drawText(area, Qt.AlignmentFlag.AlignRight, year)
             pen = QPen(theme.colour("faint"), 3, c=Qt.PenCapStyle.RoundCap)
             painter.setPen(pen)
-            painter.drawPoints([QPointF(dots, y) for y, _ in self._marks])
+            painter.drawPoints([QPointF(dots, y) for y, *_ in self._marks])
             top = self._y(self._bar.value())
             height = max(8, self._y(self._bar.value() + self._bar.pageStep()) - top)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -68,7 +68,7 @@ class Selection(QObject):
         self.changed.emit()
 
     def everything(self) -> None:
-        """The matches alone at first: the weaker photos are all the rest of the library."""
+        """The matches alone at first: the weaker photos may be of anything."""
         matches = self.listing.matches
         self.chosen[: None if self.chosen[:matches].all() else matches] = True
         self.changed.emit()

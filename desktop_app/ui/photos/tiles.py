@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 
 from core.library.photo import Photo
 from desktop_app.ui import theme, wording
-from desktop_app.ui.photos.listing import Section
+from desktop_app.ui.photos.headings import Section
 
 RADIUS = 6
 _LEFT_MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -162,7 +162,7 @@ class Viewer(QFrame):
             self.view.set_levels(levels)
             self.patience.stop()
             instead = " Showing a small copy." if levels else ""
-            if photo.offline:
+            if problem == pictures.UNPLUGGED:
                 self._note(f"Offline: {problem}.{instead}", "muted")
             elif problem:
                 self._note(f"The photo could not be read: {problem}.{instead}", "error")

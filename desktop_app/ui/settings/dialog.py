@@ -1,5 +1,8 @@
 """The dialog around the pages. A change takes effect when it is made."""
 
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
 from core.workspace import Workspace
@@ -11,8 +14,11 @@ from desktop_app.ui.settings.general import GeneralPage
 from desktop_app.ui.settings.models import ModelsPage
 from desktop_app.ui.settings.storage import StoragePage
 from desktop_app.ui.widgets import tab_order
+from desktop_app.ui.widgets.actions import action
 from desktop_app.ui.widgets.controls import Button, Label, centred, column, frame, row, scrolling
 from desktop_app.ui.widgets.segments import Segments
+
+Standard = QKeySequence.StandardKey
 
 
 class SettingsDialog(QDialog):
@@ -53,6 +59,8 @@ class SettingsDialog(QDialog):
         self.setMinimumSize(540, 360)
         self.resize(640, min(580, parent.screen().availableSize().height() - 60))
         monitor.failed.connect(self.error.setText)
+        for by, keys in ((1, Standard.NextChild), (-1, Standard.PreviousChild)):
+            self.addAction(action(self, "", partial(self._step, by), keys))
 
     def open_at(self, page: str) -> None:
         """Without a name, at the page last seen."""
@@ -64,6 +72,9 @@ class SettingsDialog(QDialog):
     def focusNextPrevChild(self, forward: bool) -> bool:
         tab_order.follow_layout(self)
         return super().focusNextPrevChild(forward)
+
+    def _step(self, by: int) -> None:
+        self._tabs.buttons[(self._tabs.index + by) % len(self._names)].click()
 
     def _turn_to(self, page: int) -> None:
         self.error.clear()

@@ -48,4 +48,7 @@ class FlowLayout(QLayout):
             places.append(QRect(x, y, min(size.width(), width), size.height()))
             x += size.width() + GAP
             bottom = max(bottom, y + size.height())
-        return places
+        lines = {place.top(): 0 for place in places}
+        for place in places:
+            lines[place.top()] = max(lines[place.top()], place.height())
+        return [p.translated(0, (lines[p.top()] - p.height()) // 2) for p in places]

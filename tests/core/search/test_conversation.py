@@ -3,7 +3,6 @@ import threading
 import pytest
 
 from core.errors import CancelledError, RequestError
-from core.search.answer import by_date
 from core.search.intent import Request
 from models.errors import ModelError
 from tests.fakes import dated, index, names, paint
@@ -43,7 +42,7 @@ def test_filters_alone_match_all_that_pass_newest_first(chat):
 
 
 def test_sorting_by_date_keeps_matches_above_the_rest(chat):
-    results = by_date(chat.ask(Request("blue"))).results
+    results = chat.ask(Request("blue")).results.newest_first()
     assert names(results[:2]) == ["blue21.jpg", "blue19.jpg"]
     assert [result.match for result in results] == [True] * 2 + [False] * 4
 

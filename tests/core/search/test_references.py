@@ -67,6 +67,12 @@ def test_other_numbers_stay_words(message):
     assert resolve(Request(message), SHOWN) == Request(message)
 
 
+def test_a_number_of_four_digits_is_a_tile_unless_it_could_be_a_year():
+    shown = [SimpleNamespace(photo=SimpleNamespace(path=str(n))) for n in range(1, 3000)]
+    assert resolve(Request("more like 1411 and 775"), shown).like == ("1411", "775")
+    assert resolve(Request("not 2019"), shown) == Request("not 2019")
+
+
 def test_this_one_means_the_selected_photo():
     assert resolve(Request("not this one", selected="7"), SHOWN).unlike == ("7",)
 

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import threading
 from dataclasses import replace
 
 import numpy as np
@@ -13,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from core.search.conversation import Conversation
 from core.search.reshaping import Space
-from core.search.results import Continued
 from desktop_app.ui import desktop
 from desktop_app.ui.photos import map_view, tiles
 from models.cast.transform import Transform
@@ -47,7 +45,7 @@ def test_show_that_day_leaves_the_results_and_comes_back_to_them(user):
     found = user.photos()
     user.right_click(0, "Show that day")
     user.until(lambda: len(user.photos()) == 12)
-    assert month(user) == "July 2019"
+    assert month(user) == "Sunday 14 July 2019"
     assert user.grid.selection.photo() == found[0]
     user.click(results.header.back)
     user.until(lambda: user.photos() == found)
@@ -179,22 +177,22 @@ def test_the_chat_gives_way_to_the_photos_in_a_small_window(user):
     window, width = user.window, user.window.chat.width()
     window.resize(window.minimumSize())
     user.until(lambda: window.chat.width() < window.results.width() < 500)
+    assert window.results.x() - window.chat.width() <= 1
     window.resize(1280, 800)
-    user.until(lambda: window.chat.width() == width)
+    user.until(lambda: abs(window.chat.width() - width) <= 1)
 
 
-def test_the_best_of_a_large_library_show_while_the_rest_are_ranked(user, monkeypatch):
-    for name, count in (("SCORED_WHOLE", 5), ("FINALISTS", 5)):
-        monkeypatch.setattr(f"core.search.scoring.{name}", count)
-    go_on, rank_all = threading.Event(), Continued._whole.func
-    monkeypatch.setattr(Continued, "_whole", property(lambda r: go_on.wait(20) and rank_all(r)))
+def test_weaker_photos_are_listed_as_they_are_scrolled_to(user, monkeypatch):
+    monkeypatch.setattr("desktop_app.ui.photos.feed.WEAKER", 5)
+    user.window.results.header.tile_size.setValue(480)
+    user.window.resize(1280, 500)
     user.say("red")
-    best = user.names()
-    assert len(best) == 5 and all(name.startswith("red") for name in best[:4])
-    user.grid.select(1)
-    go_on.set()
+    listed = user.names()
+    assert len(listed) == 4 + 5
+    assert user.window.results.header.subtitle.text() == "4 matches among 12 photos"
+    user.grid.select(user.grid.arrangement.cells - 1)
     user.until(lambda: len(user.names()) == 12)
-    assert user.names()[:5] == best and user.grid.selected == 1
+    assert user.names()[:9] == listed and names(user.grid.selection.photos()) == listed[-1:]
 
 
 def test_select_all_takes_the_matches_before_the_weaker_photos(user):
@@ -206,10 +204,31 @@ def test_select_all_takes_the_matches_before_the_weaker_photos(user):
     assert user.grid.selection.count == 12
 
 
-def test_matches_sorted_by_date_stand_under_their_months(user):
+def test_matches_sorted_by_date_stand_under_their_months(user, monkeypatch):
+    monkeypatch.setattr("desktop_app.ui.photos.headings.FEWEST_TILES", 1)
     user.say("red")
     user.click(user.window.results.header.sorting.buttons[1])
     user.until(lambda: user.grid.arrangement.listing.subject[1])
     headings = [(each.title, each.note) for each in user.grid.arrangement.sections]
     months = [(f"July {year}", "1 photo") for year in (2021, 2020, 2019, 2018)]
     assert headings == [*months, ("Weaker matches", "")]
+    assert user.window.results.scrubber.isVisible()
+
+
+def test_a_follow_up_keeps_the_sort_and_a_new_search_does_not(user):
+    user.say("red")
+    user.click(user.window.results.header.sorting.buttons[1])
+    user.say("a bright one")
+    assert user.window.results.header.sorting.index == 1
+    user.right_click(0, "Find similar")
+    user.answered()
+    assert user.window.results.header.sorting.index == 0
+
+
+def test_a_click_on_a_year_goes_to_that_year(user):
+    results = user.window.results
+    results.header.tile_size.setValue(480)
+    results.scrubber.repaint()
+    [y] = [y for y, year, _ in results.scrubber._marks if year == "2020"]
+    user.qtbot.mouseClick(results.scrubber, LEFT, pos=QPoint(10, y - 4))
+    assert month(user) == "July 2020"

@@ -92,8 +92,8 @@ def test_results_can_be_sorted_by_date(user):
 
 def test_a_filter_that_leaves_nothing_is_explained(user):
     user.say("red in 1995")
-    assert user.window.results.empty_text.isVisible()
-    assert "1995" in user.window.results.empty_text.text()
+    assert user.window.results.empty.text.isVisible()
+    assert "1995" in user.window.results.empty.text.text()
 
 
 def test_a_refused_message_is_given_back_and_costs_no_turn(user, monkeypatch):

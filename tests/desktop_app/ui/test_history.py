@@ -126,3 +126,25 @@ def test_an_example_comes_from_the_library_and_finds_photos(user):
     button.click()
     assert user.answered().exchange.answer.matches
     assert user.names()[0].startswith("red")
+
+
+def test_a_reopened_turn_is_still_sorted_by_date(user, restart):
+    user.say("red")
+    user.click(user.window.results.header.sorting.buttons[1])
+    user.until(lambda: user.grid.arrangement.listing.subject[1])
+    dated = user.names()
+    user = restart(user)
+    reopen(user)
+    user.answered()
+    assert (user.window.results.header.sorting.index, user.names()) == (1, dated)
+
+
+def test_a_conversation_is_found_by_an_earlier_message(user):
+    user.say("red")
+    user.say("never mind, blue")
+    user.until(lambda: [entry.title for entry in user.window.saved.entries] == ["blue"])
+    user.window.pages.show_history()
+    history = user.window.chat.history
+    for words, count in (("RED", 1), ("green", 0)):
+        history.search.setText(words)
+        assert history.list.count() == count

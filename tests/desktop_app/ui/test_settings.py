@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from PySide6.QtCore import Qt
 
 from core.errors import ThatPhotoError
 from core.ingest import settings
@@ -167,3 +168,11 @@ def test_the_focus_ring_follows_a_click_to_another_page(user):
     models = dialog.findChild(Segments).buttons[1]
     user.click(models)
     assert dialog.focusWidget() is models
+
+
+def test_control_tab_turns_the_pages(user):
+    user.window.show_settings("General")
+    settings = user.window.settings
+    user.until(settings.isActiveWindow)
+    user.qtbot.keyClick(settings, Qt.Key.Key_Tab, Qt.KeyboardModifier.ControlModifier)
+    assert settings.folders.isVisible() and not settings.general.isVisible()

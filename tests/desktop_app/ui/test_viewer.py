@@ -52,6 +52,12 @@ def test_an_unplugged_drive_still_shows_the_thumbnail(user, colours):
     assert "12 offline" in user.window.status.text.text()
 
 
+def test_a_drive_unplugged_since_the_last_scan_is_not_called_a_missing_file(user, colours):
+    user.window.monitor.set_paused(True)
+    shutil.move(colours, colours.with_name("away"))
+    assert "not connected" in view(user, 0).notice.text()
+
+
 def test_a_hung_drive_leaves_the_thumbnail_and_the_window_working(user, monkeypatch):
     answers = threading.Event()
     monkeypatch.setattr(pictures, "original", lambda *_: answers.wait() and QImage())

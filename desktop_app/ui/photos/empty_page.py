@@ -1,0 +1,35 @@
+"""What stands in the grid's place when there are no photos to show."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from core.search.answer import Answer
+from desktop_app.ui.widgets.controls import STRETCH, Glyph, Label, centred, column
+
+
+class EmptyPage(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.text = Label(role="heading"), Label(role="muted", wrap=True)
+        for label in (self.title, self.text):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.text.setFixedWidth(310)
+        parts = (Glyph("photo", 56, "faint"), self.title, self.text)
+        self.setLayout(column(STRETCH, *map(centred, parts), STRETCH, margins=(0, 0, 0, 60)))
+
+    def describe_answer(self, answer: Answer) -> None:
+        advice = " Remove a filter with its ×, or name another." * bool(answer.intent.filters)
+        self._write("No photos found", answer.reply + advice)
+
+    def describe_library(self, opened: bool, resting: bool) -> None:
+        if not opened:
+            self._write("Opening the library…", "")
+        elif resting:
+            advice = "Drop a folder of photos here, or choose File › Add a folder."
+            self._write("No photos yet", advice)
+        else:
+            self._write("Looking for photos…", "They appear here as they are found.")
+
+    def _write(self, title: str, text: str) -> None:
+        self.title.setText(title)
+        self.text.setText(text)
