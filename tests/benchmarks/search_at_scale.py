@@ -58,8 +58,8 @@ def chats(shared):
     return [[step.say for step in chat.steps] for chat in found]
 
 
-def first_ms(workspace, messages):
-    conversation = workspace.conversation(use_llm=False)
+def first_ms(workspace, messages, use_llm=True):
+    conversation = workspace.conversation(use_llm)
     return [conversation.ask(Request(message)).first_ms for message in messages]
 
 
@@ -80,6 +80,8 @@ def time_searches(workspace, talks, title, pause=0.0):
 
 def warm(workspace, shared):
     time_searches(workspace, chats(shared)[:40], "")
+    later = (first_ms(workspace, talk, use_llm=False)[1:] for talk in chats(shared)[80:100])
+    show("follow-up with --no-llm, CAST included", [ms for times in later for ms in times])
     show("a filter alone", [first_ms(workspace, [f"photos {words} 2020"])[0] for words in FILTERS])
 
 
