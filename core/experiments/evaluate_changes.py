@@ -92,7 +92,7 @@ def _play(
         caption = model.complete(Prompt(messages=question, photos=(picture,), max_tokens=30))
         edited = Rewriter(model).rewrite([Step("", "start", caption.strip(" ."))], change.change)
         description = edited.description if edited else change.change
-        intent = Intent(description, edited.without if edited else (), like=like)
+        intent = Intent(description, edited.without if edited else (), like=like, described=True)
     elif mode == "blind":
         # The same adapter and vectors, but the model is not shown the photos.
         fields = Reasoner(model, "no-reasoning", adapter=adapter).reason([], change.change)
@@ -101,6 +101,8 @@ def _play(
         intent = {
             "photo": Intent(like=like),
             "text": Intent(change.change),
-            "ideal": Intent(dict(change.fields).get("target", ""), like=like),
+            "ideal": Intent(
+                dict(change.fields).get("target", ""), like=like, described=len(like) == 1
+            ),
         }[mode]
     return Round(intent, State(intent), "reason")

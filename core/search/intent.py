@@ -72,6 +72,8 @@ class Intent:
     unlike: tuple[str, ...] = ()
     support: tuple[tuple[str, float], ...] = ()
     """Other texts that bear on the photo, with their weights beside ``description``."""
+    described: bool = False
+    """Whether the description was written from the liked photo, whose vector then adds less."""
 
     @property
     def visual(self) -> bool:

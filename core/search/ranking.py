@@ -24,6 +24,7 @@ WORDING = 0.5
 EARLIER = 0.2
 CHANGE = 1.25
 SEEN = -0.35
+LIKE_DESCRIBED = 0.2
 WITHOUT = 0.2
 UNLIKE = 0.05
 CANDIDATES = 2000
@@ -117,7 +118,8 @@ class Ranker:
             texts = ((intent.description, 1.0), *intent.support)
             query = unit(np.sum([weight * embedder.text(text) for text, weight in texts], axis=0))
             if intent.like:
-                query = query + LIKE * (towards(intent.like) - snapshot.mean)
+                weight = LIKE_DESCRIBED if intent.described else LIKE
+                query = query + weight * (towards(intent.like) - snapshot.mean)
         else:
             query = towards(intent.like)
         if query.shape != snapshot.mean.shape:

@@ -39,6 +39,7 @@ class State:
             kept(old.like + request.like, *request.unlike),
             kept(old.unlike + request.unlike, *request.like),
             old.support if same else (),
+            old.described and not request.like,
         )
         if not same or intent.without != old.without:
             steps = (Step(description, "start", description, intent.without),)

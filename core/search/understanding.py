@@ -143,7 +143,7 @@ class Interpreter:
             with suppress(ModelError):
                 second = self._reasoner.second_opinion(pictures[0], change, cancel)
             others = [] if reasoner.objection(second, instant.description) else [second[0][1]]
-            state = state.supported(
+            state = replace(state, intent=replace(state.intent, described=True)).supported(
                 *((other, 1.0) for other in others),
                 (instant.description, ranking.CHANGE * (1 + len(others))),
                 # The photo's vector holds what the change replaces; its caption takes that out.

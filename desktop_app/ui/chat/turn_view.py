@@ -164,7 +164,7 @@ class TurnView(QWidget):
 
 def _chipped(intent: Intent) -> Intent:
     """The part of an intent that chips show."""
-    return replace(intent, description="", support=())
+    return replace(intent, description="", support=(), described=False)
 
 
 def _said(request: Request) -> str:

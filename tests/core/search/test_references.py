@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -105,6 +106,16 @@ def test_instant_results_then_streamed_reasoning_then_the_chat_goes_on(fake_work
     assert ("blue automobile", 1) in answer.intent.support
     assert names(answer.results) == ["blue.jpg", "green.jpg"]
     assert chat.ask(Request("at night")).intent.description == "blue car at night"
+
+
+def test_a_photo_weighs_less_once_the_model_has_described_it(fake_workspace, red):
+    fake_workspace.language.lines = [REASONING, "target blue car"]
+    chat, ranker = fake_workspace.conversation(), fake_workspace.ranker
+    answer = chat.ask(Request("but blue", (red,)))
+    plain = ranker.space(replace(answer.intent, described=False), ranker.snapshot())
+    photo = ranker.embedder.photo(red, ranker.snapshot())
+    assert answer.space.query @ photo < plain.query @ photo
+    assert not chat.ask(Request("more like 1")).intent.described
 
 
 def test_the_model_sees_the_photos_that_were_meant(fake_workspace, red):
