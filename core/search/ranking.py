@@ -89,16 +89,19 @@ class Ranker:
         space = space or self.space(intent, snapshot)
         scorer = self.scorer(intent, snapshot, space)
         graph = self.graph(snapshot) if len(places) > SCORED_WHOLE else None
-        near = near_photos(graph, intent, space, snapshot) if graph and space else None
-        everything = partial(scorer.ranked, places, graph, near)
+        share = len(places) / snapshot.searched
         # The graph knows nothing of filters, boosts or exclusions.
-        if graph and near is not None and not intent.boosts and not intent.without:
-            candidates = np.flatnonzero(near & passing)
-            share, (count, most_matches) = len(places) / snapshot.searched, _reach(graph)
-            if share > 0.5 and len(candidates) >= count / 2:
+        narrow = share > 0.5 and not intent.boosts and not intent.without
+        near = None
+        if graph and space and (narrow or graph.sketched or space.transform):
+            near = near_photos(graph, intent, space, snapshot)
+        everything = partial(scorer.ranked, places, graph, near)
+        if narrow and graph and near is not None:
+            candidates, half = np.flatnonzero(near & passing), _candidates(graph) / 2
+            if len(candidates) >= half:
                 head = scorer.ranked(candidates, compared=len(places))
-                # Otherwise the matches may go on beyond the candidates.
-                if head.matches < share * most_matches:
+                # Otherwise the matches may go on far beyond the candidates.
+                if head.matches < share * half:
                     return Continued(head, len(places), everything)
         return everything()
 
@@ -132,12 +135,9 @@ class Ranker:
         return query.astype(np.float32)
 
 
-def _reach(graph: Graph) -> tuple[int, int]:
-    """How many candidates to ask for, and up to how many matches they are trusted to hold all.
-
-    Where a scan is slow and gives estimates too, a count that is a few percent short will do.
-    """
-    return (2 * CANDIDATES, CANDIDATES) if graph.sketched else (CANDIDATES, CANDIDATES // 8)
+def _candidates(graph: Graph) -> int:
+    """More in a huge library, where a subject has more matches and a scan is slow."""
+    return CANDIDATES * (2 if graph.sketched else 1)
 
 
 def near_photos(
@@ -145,7 +145,7 @@ def near_photos(
 ) -> np.ndarray | None:
     """A mask of the photos that the graph proposes."""
     # One more than the table has, for the -1 of photos without a vector.
-    proposed, (count, _) = np.zeros(len(snapshot.table) + 1, bool), _reach(graph)
+    proposed, count = np.zeros(len(snapshot.table) + 1, bool), _candidates(graph)
     # Under CAST, matches are still counted in the plain space.
     for query in [space.query, *([space.direction(snapshot.mean)] if space.transform else [])]:
         rows = graph.candidates(snapshot.table, query, count, LEVEL * bool(intent.description))

@@ -14,7 +14,9 @@ import sys
 import threading
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from timeit import timeit
 from unittest import mock
 
 import numpy as np
@@ -79,6 +81,9 @@ def time_searches(workspace, talks, title, pause=0.0):
 
 
 def warm(workspace, shared):
+    texts = [talk[0] for talk in chats(shared)[100:120]]
+    encode = workspace.encoder.encode_texts
+    show("encoding a text alone", [1000 * timeit(partial(encode, [t]), number=1) for t in texts])
     time_searches(workspace, chats(shared)[:40], "")
     later = (first_ms(workspace, talk, use_llm=False)[1:] for talk in chats(shared)[80:100])
     show("follow-up with --no-llm, CAST included", [ms for times in later for ms in times])

@@ -89,7 +89,7 @@ class Vocabulary:
                     entries[spelling] = own
                 elif known.names.isdisjoint(self.place_names):
                     entries[spelling] = Place(name, known.names | own.names)
-        return Phrases({**known_places().entries, **entries})
+        return known_places().extended(entries)
 
     @cached_property
     def folder_counts(self) -> dict[str, int]:

@@ -77,6 +77,12 @@ class Phrases(Generic[T]):
         self.entries = entries
         self._starts = set().union(*map(_beginnings, entries))
 
+    def extended(self, entries: dict[str, T]) -> "Phrases[T]":
+        """With more entries, and without going through its own again."""
+        both = Phrases(entries)
+        both.entries, both._starts = self.entries | entries, self._starts | both._starts
+        return both
+
     def every(self, words: Sequence[str], start: int) -> Iterator[tuple[int, T]]:
         """The end and the value of each phrase that begins at ``start``, shortest first."""
         phrase = ""
