@@ -1,7 +1,7 @@
 """Orders the library's photos for an intent."""
 
 import threading
-from functools import cached_property, partial
+from functools import cached_property
 
 import numpy as np
 
@@ -9,12 +9,13 @@ from core.errors import RequestError
 from core.library.cache import worth_saving
 from core.library.graph import Graph, GraphStore
 from core.library.library import Library
+from core.search import shortlist
 from core.search.calibration import Calibration
 from core.search.embedder import Embedder
 from core.search.intent import Intent
 from core.search.reshaping import Space
-from core.search.results import Continued, Results
-from core.search.scoring import LEVEL, LIKE, SCORED_WHOLE, Scorer, overlaps
+from core.search.results import Results
+from core.search.scoring import LIKE, SCORED_WHOLE, Scorer, overlaps
 from core.search.snapshot import Snapshot
 from models.encoders.base import Encoder, unit
 from models.storage import Report, silent
@@ -27,7 +28,6 @@ SEEN = -0.35
 LIKE_DESCRIBED = 0.2
 WITHOUT = 0.2
 UNLIKE = 0.05
-CANDIDATES = 2000
 
 
 class Ranker:
@@ -89,21 +89,9 @@ class Ranker:
         space = space or self.space(intent, snapshot)
         scorer = self.scorer(intent, snapshot, space)
         graph = self.graph(snapshot) if len(places) > SCORED_WHOLE else None
-        share = len(places) / snapshot.searched
-        # The graph knows nothing of filters, boosts or exclusions.
-        narrow = share > 0.5 and not intent.boosts and not intent.without
-        near = None
-        if graph and space and (narrow or graph.sketched or space.transform):
-            near = near_photos(graph, intent, space, snapshot)
-        everything = partial(scorer.ranked, places, graph, near)
-        if narrow and graph and near is not None:
-            candidates, half = np.flatnonzero(near & passing), _candidates(graph) / 2
-            if len(candidates) >= half:
-                head = scorer.ranked(candidates, compared=len(places))
-                # Otherwise the matches may go on far beyond the candidates.
-                if head.matches < share * half:
-                    return Continued(head, len(places), everything)
-        return everything()
+        if graph and space:
+            return shortlist.ranked(scorer, graph, intent, space, snapshot, places)
+        return scorer.ranked(places, graph)
 
     def scorer(self, intent: Intent, snapshot: Snapshot, space: Space | None) -> Scorer:
         return Scorer(intent, space, snapshot, self.embedder, self._calibration)
@@ -133,23 +121,3 @@ class Ranker:
             if overlaps(thing, intent):
                 query = query - WITHOUT * embedder.text(thing)
         return query.astype(np.float32)
-
-
-def _candidates(graph: Graph) -> int:
-    """More in a huge library, where a subject has more matches and a scan is slow."""
-    return CANDIDATES * (2 if graph.sketched else 1)
-
-
-def near_photos(
-    graph: Graph, intent: Intent, space: Space, snapshot: Snapshot
-) -> np.ndarray | None:
-    """A mask of the photos that the graph proposes."""
-    # One more than the table has, for the -1 of photos without a vector.
-    proposed, count = np.zeros(len(snapshot.table) + 1, bool), _candidates(graph)
-    # Under CAST, matches are still counted in the plain space.
-    for query in [space.query, *([space.direction(snapshot.mean)] if space.transform else [])]:
-        rows = graph.candidates(snapshot.table, query, count, LEVEL * bool(intent.description))
-        if rows is None:
-            return None
-        proposed[rows] = True
-    return np.asarray(proposed.take(snapshot.rows))

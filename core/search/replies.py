@@ -58,7 +58,7 @@ def _named(filters: Sequence[Filter]) -> str:
 
 
 def _summary(results: Results) -> str:
-    if results.matches > _MOST_SUMMARISED:
+    if results.matches > min(_MOST_SUMMARISED, len(results.head)):
         return ""
     catalog, places = results.catalog, results.best(results.matches)
     summary = ""

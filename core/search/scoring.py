@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -35,6 +36,18 @@ def overlaps(thing: str, intent: Intent) -> bool:
     return bool(words.content(thing) & words.content(intent.description))
 
 
+class Scored(NamedTuple):
+    """The bar is calibrated in the plain space: it says how many match, and CAST says which."""
+
+    plain: np.ndarray
+    final: np.ndarray
+    bar: float
+
+    @property
+    def matches(self) -> int:
+        return int(np.count_nonzero(self.plain >= self.bar))
+
+
 class Scorer:
     """Without a ``space``, as in "Paris, without people", only the things ruled out count."""
 
@@ -56,45 +69,44 @@ class Scorer:
             self._spread = calibration.spread(snapshot.table, snapshot.sample)
 
     def ranked(
-        self,
-        places: np.ndarray,
-        graph: Graph | None = None,
-        near: np.ndarray | None = None,
-        compared: int = 0,
+        self, places: np.ndarray, graph: Graph | None = None, near: np.ndarray | None = None
     ) -> Results:
-        """``near`` masks the photos that are finalists whatever their first score.
-
-        ``compared`` counts the photos of which ``places`` are the candidates, if they are.
-        """
-        snapshot, space = self._snapshot, self._space
-        table, rows = snapshot.table, snapshot.rows.take(places)
-        lift = self._lift(places)
+        """``near`` masks the photos that are finalists whatever their first score."""
         if len(places) <= SCORED_WHOLE:
-            scores, best = np.empty(len(places), np.float32), np.arange(len(places))
-        else:
-            scan = partial(graph.estimates, table) if graph else partial(products, table.matrix)
-            scores = self._scores(rows, partial(scan, rows))
-            best = _highest(scores + lift, FINALISTS)
-            if near is not None:
-                best = np.union1d(best, np.flatnonzero(near.take(places)))
-        vectors = table.matrix[rows[best]]
-        scores[best] = self._scores(rows[best], vectors.__matmul__)
-        # The bar is calibrated in the plain space: it says how many match, and CAST says which.
-        bar = self._bar(scores[best], compared or len(places))
-        scores += lift
-        matches = int(np.count_nonzero(scores >= bar))
-        final = scores[best]
+            scored = self.scored(places, len(places))
+            return self.ordered(places, scored.final, scored.matches)
+        scores = self.estimates(places, graph)
+        best = _highest(scores, FINALISTS)
+        if near is not None:
+            best = np.union1d(best, np.flatnonzero(near.take(places)))
+        scored = self.scored(places[best], len(places))
+        scores[best] = scored.plain
+        matches = int(np.count_nonzero(scores >= scored.bar))
+        head = self.ordered(places[best], scored.final, matches).first(FINALISTS)
+        return Continued(head, len(places), partial(self.ordered, places, scores, matches))
+
+    def scored(self, places: np.ndarray, compared: int) -> Scored:
+        """By whole vectors. ``places`` hold the best of ``compared`` photos."""
+        rows, space = self._snapshot.rows.take(places), self._space
+        vectors = self._snapshot.table.matrix[rows]
+        scores = self._scores(rows, vectors.__matmul__)
+        bar = self._bar(scores, compared)
+        final = scores = scores + self._lift(places)
         if space and space.transform:
-            final += space.scores(vectors) - vectors @ space.query
+            final = (scores + space.scores(vectors) - vectors @ space.query).astype(np.float32)
+        return Scored(scores, final, bar)
 
-        def ordered(places: np.ndarray, scores: np.ndarray, most: int | None = None) -> Results:
-            order = _descending(scores)[:most]
-            return Results(snapshot.photos, places.take(order), scores.take(order), matches)
+    def estimates(self, places: np.ndarray, graph: Graph | None) -> np.ndarray:
+        """Plain scores by a scan, which are exact unless the graph has sketches."""
+        table, rows = self._snapshot.table, self._snapshot.rows.take(places)
+        scan = partial(graph.estimates, table) if graph else partial(products, table.matrix)
+        scores = self._scores(rows, partial(scan, rows))
+        scores += self._lift(places)
+        return scores
 
-        if len(places) <= SCORED_WHOLE:
-            return ordered(places, final)
-        head = ordered(places[best], final, FINALISTS)
-        return Continued(head, len(places), partial(ordered, places, scores))
+    def ordered(self, places: np.ndarray, scores: np.ndarray, matches: int) -> Results:
+        order = _descending(scores)
+        return Results(self._snapshot.photos, places.take(order), scores.take(order), matches)
 
     def _scores(self, rows: np.ndarray, times: Products) -> np.ndarray:
         intent, space = self._intent, self._space

@@ -10,7 +10,7 @@ from core.search.results import Results
 from core.search.snapshot import Snapshot
 
 _MOST = 3
-_FEWEST_CANDIDATES, _MOST_CANDIDATES = 8, 500
+_FEWEST_CANDIDATES, _MOST_CANDIDATES = 8, 200
 # A date or a place is certain, whereas a visual split is the encoder's opinion.
 _VISUAL_HANDICAP = 0.1
 

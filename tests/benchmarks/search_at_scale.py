@@ -25,10 +25,11 @@ from PIL import Image
 
 from core import idle
 from core.experiments.datasets import read_chats
+from core.ingest import priority
 from core.library.library import Library
 from core.search.intent import Request
-from core.search.ranking import near_photos
 from core.search.scoring import SCORED_WHOLE
+from core.search.shortlist import near_photos
 from core.workspace import Workspace
 from models import download, manifest
 from tests.benchmarks import large_library
@@ -131,7 +132,8 @@ def indexing(workspace, shared):
 def encode_images(workspace, stop):
     while not stop.is_set():
         workspace.pacer.step()
-        workspace.encoder.encode_images([Image.new("RGB", (224, 224))] * 2)
+        images = [Image.new("RGB", (224, 224))] * 2
+        priority.in_background(partial(workspace.encoder.encode_images, images))
 
 
 def recall(workspace, shared, count=40):
@@ -162,6 +164,8 @@ def recall(workspace, shared, count=40):
                 )
             shown = np.isin(exact.best(10), answer.results.best(10)).mean()
             found.setdefault(f"results shown, {kind}", []).append(shown)
+            if answer.intent.boosts or answer.intent.without:
+                found.setdefault("results shown, with a boost or exclusion", []).append(shown)
             error = abs(answer.matches - exact.matches) / max(exact.matches, 1)
             found.setdefault("", []).append(error)
     print(f"{'count of matches, mean error':<44} {np.mean(found.pop('')):.1%}")

@@ -1,6 +1,6 @@
 """Decides which photos are due on screen, and lists them on a worker thread."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
 
@@ -86,29 +86,37 @@ class Feed(QObject):
         subject, source = ((exchange, exchange.dated), answer) if exchange else (LIBRARY, snapshot)
         if source is self._source and subject == self._subject:
             return
-        if subject != self._subject:
+        if fresh := subject != self._subject:
             self._opened = frozenset()
             self._weaker = WEAKER + (0 if not exchange or exchange.dated else 2 * exchange.position)
         self._subject, self._source = subject, source
         opened = self._opened if self._folded else None
-        if answer:
-            self._day = None
-            self._submit(partial(_of_answer, subject, answer, self._weaker, opened), answer)
+        if exchange and answer:
+            self._day, head = None, answer.results.head
+            jobs = [partial(_of_answer, subject, answer, self._weaker, opened)]
+            # Ranking the rest of a large library takes a moment, and its best photos are known.
+            short = len(head) < min(answer.matches + self._weaker, len(answer.results))
+            if short and fresh and not exchange.dated and not exchange.position:
+                jobs.insert(0, partial(listing.of_results, subject, head, opened))
+            self._submit(jobs, answer)
         elif snapshot:
             job = partial(listing.of_library, subject, snapshot.catalog, opened, self._day)
-            self._submit(job, None)
+            self._submit([job], None)
 
-    def _submit(self, job: Callable[[], Listing], answer: Answer | None) -> None:
+    def _submit(self, jobs: Iterable[Callable[[], Listing]], answer: Answer | None) -> None:
         self._asked = asked = self._asked + 1
 
-        def unless_outdated() -> Listing:
+        def unless_outdated(job: Callable[[], Listing]) -> Listing:
             if asked != self._asked:
                 raise CancelledError
             return job()
 
-        self._worker.submit(
-            unless_outdated, lambda made: self.listed.emit(made, answer), self.failed.emit
-        )
+        for job in jobs:
+            self._worker.submit(
+                partial(unless_outdated, job),
+                lambda made: self.listed.emit(made, answer),
+                self.failed.emit,
+            )
 
 
 def _of_answer(

@@ -47,10 +47,11 @@ def take_shortcuts(monkeypatch, request):
         for name in ("ranking.SCORED_WHOLE", "scoring.SCORED_WHOLE"):
             monkeypatch.setattr(f"core.search.{name}", 150)
         monkeypatch.setattr("core.search.scoring.FINALISTS", 100)
-        monkeypatch.setattr("core.search.ranking.CANDIDATES", 160)
+        monkeypatch.setattr("core.search.shortlist.CANDIDATES", 160)
         if request.param == "sketches":
             monkeypatch.setattr("core.library.graph.SKETCHES_FROM", 150)
-            monkeypatch.setattr("core.search.ranking.CANDIDATES", 80)
+            monkeypatch.setattr("core.search.shortlist.CANDIDATES", 80)
+            monkeypatch.setattr("core.search.shortlist.STRIDE", 1)
 
     return lower
 
@@ -90,6 +91,21 @@ def test_cast_orders_the_best_of_a_large_library_as_of_a_small_one(large, take_s
     take_shortcuts()
     quick = ranker.rank(intent, ranker.snapshot(), space)
     assert (quick.best(10).tolist(), quick.matches) == (exact.best(10).tolist(), exact.matches)
+    assert sorted(quick.order) == list(range(COUNT))
+
+
+def test_in_a_huge_library_many_matches_are_counted_from_a_sample(large, monkeypatch):
+    ranker, intent = large.ranker, Intent("blue")
+    exact = ranker.rank(intent, ranker.snapshot())
+    monkeypatch.setattr("core.library.graph.SKETCHES_FROM", 150)
+    monkeypatch.setattr("core.search.ranking.SCORED_WHOLE", 150)
+    monkeypatch.setattr("core.search.shortlist.CANDIDATES", 20)
+    monkeypatch.setattr("core.search.shortlist.STRIDE", 3)
+    ranker.warm_up()
+    quick = ranker.rank(intent, ranker.snapshot())
+    assert len(quick.head) <= 40 < exact.matches
+    assert quick.matches == pytest.approx(exact.matches, rel=0.25)
+    assert quick.best(10).tolist() == exact.best(10).tolist()
     assert sorted(quick.order) == list(range(COUNT))
 
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import threading
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from core.search.conversation import Conversation
 from core.search.reshaping import Space
+from core.search.results import Continued
 from desktop_app.ui import desktop
 from desktop_app.ui.photos import map_view, tiles
 from models.cast.transform import Transform
@@ -180,6 +182,20 @@ def test_the_chat_gives_way_to_the_photos_in_a_small_window(user):
     assert window.results.x() - window.chat.width() <= 1
     window.resize(1280, 800)
     user.until(lambda: abs(window.chat.width() - width) <= 1)
+
+
+def test_the_best_of_a_large_library_show_while_the_rest_are_ranked(user, monkeypatch):
+    for name in ("SCORED_WHOLE", "FINALISTS"):
+        monkeypatch.setattr(f"core.search.scoring.{name}", 5)
+    go_on, rank_all = threading.Event(), Continued._whole.func
+    monkeypatch.setattr(Continued, "_whole", property(lambda r: go_on.wait(20) and rank_all(r)))
+    user.say("red")
+    best = user.names()
+    assert len(best) == 5 and all(name.startswith("red") for name in best[:4])
+    user.grid.select(1)
+    go_on.set()
+    user.until(lambda: len(user.names()) == 12)
+    assert user.names()[:5] == best and user.grid.selected == 1
 
 
 def test_weaker_photos_are_listed_as_they_are_scrolled_to(user, monkeypatch):
