@@ -70,7 +70,7 @@ def test_no_file_of_the_library_keeps_a_trace_of_a_removed_folder(stocked, tmp_p
     with closing(Library(stocked)) as library, closing(Library(stocked)) as window:
         window.catalog()
         graphs = GraphStore(library.vectors("test"), library.search_cache)
-        graphs.update(np.eye(768), lambda table, rows: np.zeros(len(rows)), lambda: None)
+        graphs.update(np.eye(768), lambda table, rows: np.zeros(len(rows)), lambda *_: None)
         assert any(file.is_file() for file in library.cache.rglob("*"))
         sql = "SELECT sha256, vector FROM files JOIN vectors USING (sha256) WHERE folder_id = 2"
         removed = library.database.rows(sql)

@@ -28,7 +28,7 @@ def levels(table, rows):
 
 
 def update(library, step=lambda: None):
-    graphs(library).update(VECTORS, levels, step)
+    graphs(library).update(VECTORS, levels, lambda *_: step())
 
 
 @pytest.fixture
