@@ -75,9 +75,7 @@ def test_the_graph_is_extended_in_a_copy_while_the_old_one_serves(library):
     old = store.current(vectors.table())
     add(library, range(500, 600))
     during = []
-    store.update(
-        VECTORS, levels, lambda: during.append(old.candidates(vectors.table(), VECTORS[599], 50))
-    )
+    update(library, lambda: during.append(old.candidates(vectors.table(), VECTORS[599], 50)))
     assert (len(during[0]), len(old.keys)) == (150, 500)
     found = store.current(vectors.table()).candidates(vectors.table(), VECTORS[599], 50)
     assert len(found) == 50 and 599 in found
