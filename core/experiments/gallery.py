@@ -12,6 +12,7 @@ from core.errors import ThatPhotoError
 from core.experiments.remembering import RememberingEncoder, RememberingModel
 from core.ingest.progress import Progress
 from core.library import exchange
+from core.library.folders import is_inside
 from core.search.results import Results
 from core.workspace import Workspace
 from models.storage import models_folder
@@ -41,8 +42,8 @@ class Gallery:
             exchange.import_vectors(library, encoder, vectors)
         if library.status().photos == 0:
             # Only this folder's: the rest of the user's library must not be copied out of it.
-            source, inside = self._source.library, self._folder.rstrip(os.sep) + os.sep
-            ours = {p.sha256 for p in source.catalog().photos if p.path.startswith(inside)}
+            source = self._source.library
+            ours = {p.sha256 for p in source.catalog().photos if is_inside(p.path, self._folder)}
             known = {key: v for key, v in source.vectors(encoder).by_hash().items() if key in ours}
             with library.database.write() as db:
                 library.vectors(encoder).add(db, known)
