@@ -19,7 +19,7 @@ class LibraryError(ThatPhotoError):
 
 
 class DamagedLibraryError(LibraryError):
-    """The library's database needs ``core.library.repair``."""
+    """The library's database needs ``core.library.care.repair``."""
 
     def __init__(self, directory: Path, cause: object) -> None:
         self.cause = " ".join(str(cause).split())

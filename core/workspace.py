@@ -6,20 +6,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from core import idle
 from core.errors import ThatPhotoError
-from core.ingest.indexer import Indexer
-from core.ingest.progress import Pacer, Progress
+from core.ingest.progress import Progress
+from core.ingest.scheduler import Indexer
 from core.ingest.service import IndexService
 from core.library.library import Library, default_directory
-from core.search import bank, words
-from core.search.conversation import Conversation
-from core.search.intent import Request
-from core.search.ranking import Ranker
-from core.search.reasoner import DEFAULT_DEPTH, Reasoner
-from core.search.reshaping import Reshaper, find_weights
-from core.search.rewriter import Rewriter
-from models import devices, manifest
+from core.pacing import Pacer
+from core.search import words
+from core.search.dialogue.conversation import Conversation
+from core.search.ranking import bank
+from core.search.ranking.ranker import Ranker
+from core.search.ranking.reshaping import Reshaper, find_weights
+from core.search.understanding.reasoner import DEFAULT_DEPTH, Reasoner
+from core.search.understanding.request import Request
+from core.search.understanding.rewriter import Rewriter
+from models import devices, idle, manifest
 from models.encoders.base import Encoder
 from models.encoders.checkpoint import CheckpointEncoder
 from models.errors import ModelError

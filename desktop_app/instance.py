@@ -13,7 +13,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from core.errors import LibraryError
-from core.library import layout
+from core.library.store import layout
 
 PATIENCE_SECONDS = 30
 

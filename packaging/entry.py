@@ -6,7 +6,7 @@ import sys
 import traceback
 
 # All that `models.programs.command` is called with.
-WORKERS = ("core.ingest.worker", "models.encoders.siglip_export", "models.language.worker")
+WORKERS = ("core.media.worker", "models.encoders.siglip_export", "models.language.worker")
 
 
 def restore_environment() -> None:

@@ -45,7 +45,7 @@ def shared():
 def fake_workspace(tmp_path_factory, monkeypatch):
     """An empty library whose encoder knows colours, with no language model."""
     monkeypatch.setenv("THATPHOTO_MODELS", str(tmp_path_factory.getbasetemp() / "models"))
-    monkeypatch.setattr("core.ingest.headers.SETTLE_SECONDS", 0.0)
+    monkeypatch.setattr("core.ingest.analysers.header.SETTLE_SECONDS", 0.0)
     directory = tmp_path_factory.mktemp("library")
     with closing(Workspace(directory, encoder=ColourEncoder(), language=ScriptedModel())) as opened:
         yield opened

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from core.errors import ThatPhotoError
-from core.search.reasoner import Fields
-from core.search.transcript import Step
+from core.search.understanding.reasoner import Fields
+from core.search.understanding.transcript import Step
 
 _Row = TypeVar("_Row")
 

@@ -10,12 +10,13 @@ from core.experiments.datasets import Change
 from core.experiments.gallery import Gallery
 from core.experiments.modes import Trial
 from core.experiments.playing import Round, play
-from core.search import reasoner
-from core.search.intent import Intent, Request
-from core.search.reasoner import Reasoner
-from core.search.rewriter import Rewriter
-from core.search.state import State
-from core.search.transcript import Step
+from core.search.ranking.intent import Intent
+from core.search.understanding import reasoner
+from core.search.understanding.reasoner import Reasoner
+from core.search.understanding.request import Request
+from core.search.understanding.rewriter import Rewriter
+from core.search.understanding.state import State
+from core.search.understanding.transcript import Step
 from core.workspace import Workspace
 from models.language.base import PHOTO, Prompt
 from models.storage import Report

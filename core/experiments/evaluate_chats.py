@@ -9,9 +9,9 @@ from core.experiments.datasets import Chat
 from core.experiments.gallery import Gallery
 from core.experiments.modes import Trial
 from core.experiments.playing import Round, joined, play_chat
-from core.search.intent import Intent
-from core.search.rewriter import Rewriter
-from core.search.state import State
+from core.search.ranking.intent import Intent
+from core.search.understanding.rewriter import Rewriter
+from core.search.understanding.state import State
 from core.workspace import Workspace
 from models.storage import Report
 

@@ -11,9 +11,9 @@ import numpy as np
 from core.errors import ThatPhotoError
 from core.experiments.remembering import RememberingEncoder, RememberingModel
 from core.ingest.progress import Progress
-from core.library import exchange
-from core.library.folders import is_inside
-from core.search.results import Results
+from core.library.care import exchange
+from core.library.store.folders import is_inside
+from core.search.ranking.results import Results
 from core.workspace import Workspace
 from models.storage import models_folder
 

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from core.experiments.datasets import Chat
-from core.search.intent import Intent, Request
-from core.search.ranking import Ranker
-from core.search.reasoner import Reasoner
-from core.search.reshaping import Reshaper, situation_of
-from core.search.results import Results
-from core.search.rewriter import Rewriter
-from core.search.state import State
-from core.search.transcript import Step
-from core.search.understanding import Interpreter
+from core.search.ranking.intent import Intent
+from core.search.ranking.ranker import Ranker
+from core.search.ranking.reshaping import Reshaper, situation_of
+from core.search.ranking.results import Results
+from core.search.understanding.interpreter import Interpreter
+from core.search.understanding.reasoner import Reasoner
+from core.search.understanding.request import Request
+from core.search.understanding.rewriter import Rewriter
+from core.search.understanding.state import State
+from core.search.understanding.transcript import Step
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,9 @@ from core.experiments import cast_examples, datasets
 from core.experiments.datasets import Change, Chat
 from core.experiments.gallery import Gallery
 from core.experiments.remembering import RememberingEncoder
-from core.search.ranking import Ranker
-from core.search.rewriter import Rewriter
-from core.search.transcript import Step
+from core.search.ranking.ranker import Ranker
+from core.search.understanding.rewriter import Rewriter
+from core.search.understanding.transcript import Step
 from core.workspace import Workspace
 from models.cast.training import Example, Recipe, Trainer
 from models.cast.weights import Weights

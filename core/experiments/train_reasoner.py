@@ -10,9 +10,9 @@ from core.errors import ThatPhotoError, UnreadableError
 from core.experiments.datasets import Change, read_changes
 from core.experiments.remembering import image_tokens
 from core.experiments.training import run_training
-from core.ingest.decode import DECODE_SIDE, decode
-from core.ingest.thumbnail import thumbnail
-from core.search import reasoner, transcript
+from core.media.decode import DECODE_SIDE, decode
+from core.media.thumbnail import thumbnail
+from core.search.understanding import reasoner, transcript
 from models import manifest
 from models.language.llama import LlamaModel
 from models.language.lora import Piece, Recipe

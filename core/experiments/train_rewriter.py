@@ -9,7 +9,7 @@ import resources
 from core.errors import ThatPhotoError
 from core.experiments.datasets import Chat, read_chats
 from core.experiments.training import run_training
-from core.search import transcript
+from core.search.understanding import transcript
 from models.language.lora import Piece, Recipe
 from models.storage import Report
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from core.errors import UnreadableError
-from core.ingest.decoders import StalledError
-from core.ingest.stalls import NO_ANSWER
+from core.media.decoders import StalledError
+from core.media.opening import NO_ANSWER
 
 # Results keep their order, except that they wait only this long for a slow file.
 PATIENCE_SECONDS = 2.0

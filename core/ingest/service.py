@@ -7,11 +7,13 @@ from collections.abc import Callable
 from typing import Protocol
 
 from core.errors import CancelledError, ThatPhotoError
-from core.ingest import settings, stalls
-from core.ingest.indexer import OnBatteryError
-from core.ingest.progress import Pacer, Progress
-from core.ingest.watcher import Watcher
+from core.ingest import settings
+from core.ingest.discovery import stalls
+from core.ingest.discovery.watcher import Watcher
+from core.ingest.progress import Progress
+from core.ingest.scheduler import OnBatteryError
 from core.library.library import Library
+from core.pacing import Pacer
 from models import devices
 
 POLL_SECONDS = 2.0

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import BinaryIO
 
 from core.errors import CancelledError, UnreadableError
-from core.library.photo import Photo
+from core.library.store.photo import Photo
 
 _CHUNK = 2**20
 _LONGEST_NAME = 255

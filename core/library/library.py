@@ -6,16 +6,16 @@ from pathlib import Path
 
 import platformdirs
 
-from core.library import layout, moving
-from core.library.cache import Cache
-from core.library.catalog import Catalog
-from core.library.catalog_reader import CatalogReader
-from core.library.database import Database
-from core.library.erasing import Eraser
-from core.library.files import AWAITS_VECTOR, Files
-from core.library.folders import Folder, Folders
-from core.library.thumbnails import Thumbnails
-from core.library.vectors import Vectors
+from core.library.care.erasing import Eraser
+from core.library.index.cache import Cache
+from core.library.index.catalog import Catalog
+from core.library.index.catalog_reader import CatalogReader
+from core.library.index.thumbnails import Thumbnails
+from core.library.index.vectors import Vectors
+from core.library.store import layout, moving
+from core.library.store.database import Database
+from core.library.store.files import AWAITS_VECTOR, Files
+from core.library.store.folders import Folder, Folders
 from models import manifest
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import click
 
-from core.checkup import library, models, system
-from core.checkup.finding import Finding
 from core.errors import LibraryError, ThatPhotoError
-from core.library.repair import repair
+from core.library.care.checks import library, models, system
+from core.library.care.checks.finding import Finding
+from core.library.care.repair import repair
 from desktop_app.cli.options import chosen_library, common_options, json_option, open_workspace
 from desktop_app.cli.output import print_json, say
 

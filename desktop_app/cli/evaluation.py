@@ -9,7 +9,7 @@ import click
 from core.experiments import datasets, evaluate_changes, evaluate_chats
 from core.experiments.gallery import Gallery
 from core.experiments.modes import Trial
-from core.search.reshaping import Reshaper, find_weights
+from core.search.ranking.reshaping import Reshaper, find_weights
 from core.workspace import Workspace
 from desktop_app.cli.options import FILE, FOLDER, NEW_FILE, json_option, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say

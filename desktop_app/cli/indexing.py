@@ -8,7 +8,7 @@ from dataclasses import asdict
 
 import click
 
-from core.ingest import priority
+from core import priority
 from core.workspace import Workspace
 from desktop_app.cli.options import json_option, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say

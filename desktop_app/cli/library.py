@@ -8,9 +8,11 @@ from typing import Any
 import click
 
 from core.errors import ThatPhotoError, UnreadableError
-from core.ingest.metadata import find_sidecars, read_metadata
-from core.library import exchange, layout
-from core.library.photo import Metadata
+from core.library.care import exchange
+from core.library.store import layout
+from core.media.metadata.fields import Metadata
+from core.media.metadata.reader import read_metadata
+from core.media.metadata.sidecars import find_sidecars
 from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
 from desktop_app.cli.output import print_json, printable, say

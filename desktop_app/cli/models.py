@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from core.search.reshaping import missing_weights
+from core.search.ranking.reshaping import missing_weights
 from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from core.library.library import default_directory
-from core.search.reasoner import DEPTHS
+from core.search.understanding.reasoner import DEPTHS
 from core.workspace import Workspace
 from models.devices import DEVICES
 

@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 from core.errors import RequestError, ThatPhotoError
-from core.search.answer import Answer
-from core.search.conversation import Conversation
-from core.search.intent import Request
+from core.search.dialogue.answer import Answer
+from core.search.dialogue.conversation import Conversation
+from core.search.understanding.request import Request
 from core.workspace import Workspace
 from desktop_app.cli.options import json_option, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say

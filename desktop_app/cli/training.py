@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from core.search import bank
-from core.search.reshaping import own_weights
+from core.search.ranking import bank
+from core.search.ranking.reshaping import own_weights
 from core.workspace import Workspace
 from desktop_app.cli.options import (
     FILE,

@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from core.errors import DamagedLibraryError
 from core.ingest.progress import Progress
 from core.ingest.service import IndexService
-from core.library.catalog import Catalog
-from core.library.folders import Folder
+from core.ingest.switching import EncoderSwitch
+from core.library.index.catalog import Catalog
 from core.library.library import Skipped, Status
-from core.switching import EncoderSwitch
+from core.library.store.folders import Folder
 from core.workspace import Workspace
 from desktop_app.ui.worker import Worker
 

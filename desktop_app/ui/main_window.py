@@ -12,7 +12,7 @@ from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from core.search.history import History
+from core.search.dialogue.history import History
 from core.workspace import Workspace
 from desktop_app.instance import NO_ARGUMENTS, Launch
 from desktop_app.ui import desktop, intake, theme, wording

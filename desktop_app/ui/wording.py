@@ -6,7 +6,8 @@ import re
 import unicodedata
 from datetime import date, datetime
 
-from core.library.photo import Metadata, Photo
+from core.library.store.photo import Photo
+from core.media.metadata.fields import Metadata
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LONG_RUN = re.compile(r"\S{25,}")

@@ -18,11 +18,13 @@ import numpy as np
 from PIL import Image
 from PIL.ExifTags import IFD, Base
 
-from core.ingest import decoders, headers, scanner
-from core.ingest.metadata import read_metadata
-from core.ingest.stamps import stamp_of
-from core.ingest.thumbnail import thumbnail
-from core.library.files import FileRecord
+from core.ingest.analysers import header
+from core.ingest.discovery import scanner
+from core.library.store.files import FileRecord
+from core.media import decoders
+from core.media.metadata.reader import read_metadata
+from core.media.stamps import stamp_of
+from core.media.thumbnail import thumbnail
 from core.workspace import Workspace
 from models import devices, download, manifest
 from models.encoders.base import unit
@@ -130,7 +132,7 @@ def browsable(home, paths, count):
         os.link(paths[number % len(paths)], folder / f"{number // 100}/{number}.jpg")
     with new_workspace(home, folder, encoder=ColourEncoder()) as workspace:
         library, started = workspace.library, time.perf_counter()
-        headers.HeaderPass(library, workspace.pacer, lambda progress: None).run()
+        header.HeaderPass(library, workspace.pacer, lambda progress: None).run()
         photos = library.catalog().photos
         listed = time.perf_counter() - started
         with ThreadPoolExecutor(2) as pool:

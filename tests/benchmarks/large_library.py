@@ -19,13 +19,13 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from core.ingest.decode import decode
-from core.ingest.stamps import stamp_of
-from core.ingest.thumbnail import thumbnail
-from core.library.database import GENERATION
-from core.library.files import FileRecord
 from core.library.library import Library
-from core.library.photo import Metadata
+from core.library.store.database import GENERATION
+from core.library.store.files import FileRecord
+from core.media.decode import decode
+from core.media.metadata.fields import Metadata
+from core.media.stamps import stamp_of
+from core.media.thumbnail import thumbnail
 from core.workspace import Workspace
 from models.encoders.base import unit
 

@@ -11,8 +11,8 @@ from contextlib import closing
 from pathlib import Path
 
 from core.experiments.datasets import read_changes, read_chats
-from core.library import exchange
-from core.search.intent import Request
+from core.library.care import exchange
+from core.search.understanding.request import Request
 from core.workspace import Workspace
 
 

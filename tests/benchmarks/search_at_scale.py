@@ -23,15 +23,14 @@ import numpy as np
 import psutil
 from PIL import Image
 
-from core import idle
+from core import priority
 from core.experiments.datasets import read_chats
-from core.ingest import priority
 from core.library.library import Library
-from core.search.intent import Request
-from core.search.scoring import SCORED_WHOLE
-from core.search.shortlist import near_photos
+from core.search.ranking.scoring import SCORED_WHOLE
+from core.search.ranking.shortlist import near_photos
+from core.search.understanding.request import Request
 from core.workspace import Workspace
-from models import download, manifest
+from models import download, idle, manifest
 from tests.benchmarks import large_library
 
 PARTS = ("warm", "indexing", "recall", "memory", "cold")
@@ -151,7 +150,7 @@ def recall(workspace, shared, count=40):
                 continue
             # Without a graph the scan is exact already, but CAST would order only its finalists.
             whole = len(snapshot.photos) if answer.space.transform else SCORED_WHOLE
-            with mock.patch("core.search.scoring.SCORED_WHOLE", whole):
+            with mock.patch("core.search.ranking.scoring.SCORED_WHOLE", whole):
                 exact = ranker.scorer(answer.intent, snapshot, answer.space).ranked(
                     np.flatnonzero(snapshot.embedded)
                 )

@@ -9,7 +9,7 @@ import os
 import sys
 import time
 
-from core.ingest import opening, worker
+from core.media import opening, worker
 
 CALL_SECONDS, BYTES_PER_SECOND = 0.01, 20e6
 

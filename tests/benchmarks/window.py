@@ -65,7 +65,7 @@ def measure(library, shared, launched, only_start):
 
 def script(window, shared, note):
     """Yields once a frame."""
-    from core.search.intent import Request
+    from core.search.understanding.request import Request
     from tests.benchmarks.search_at_scale import chats, show, show_memory
 
     grid, size = window.grid, window.results.header.tile_size

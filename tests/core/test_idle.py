@@ -1,15 +1,15 @@
 import threading
 from contextlib import closing
 
-from core.idle import IMAGE_TOWER_SECONDS, IdleTimer
-from core.search.intent import Request
+from core.search.understanding.request import Request
 from core.workspace import Workspace
+from models.idle import IMAGE_TOWER_SECONDS, IdleTimer
 from tests.fakes import ColourEncoder, ScriptedModel, index, paint
 
 
 def test_idle_models_are_unloaded(tmp_path, fake_workspace, monkeypatch):
-    monkeypatch.setattr("core.idle.IMAGE_TOWER_SECONDS", 0.01)
-    monkeypatch.setattr("core.idle.LANGUAGE_MODEL_SECONDS", 0.01)
+    monkeypatch.setattr("models.idle.IMAGE_TOWER_SECONDS", 0.01)
+    monkeypatch.setattr("models.idle.LANGUAGE_MODEL_SECONDS", 0.01)
     encoder, language = ColourEncoder(), ScriptedModel("add: red in snow")
     images_gone, language_gone = threading.Event(), threading.Event()
     encoder.unload_images, language.unload = images_gone.set, language_gone.set

@@ -2,13 +2,13 @@ import json
 
 import numpy as np
 
-from core.library import exchange
-from core.search.calibration import Calibration
-from core.search.scoring import LEVEL
+from core.library.care import exchange
+from core.search.ranking.calibration import Calibration
+from core.search.ranking.scoring import LEVEL
 
 
 def test_hnswlib_finds_the_ten_best_photos_of_real_text_queries(workspace, shared, monkeypatch):
-    monkeypatch.setattr("core.library.graph.GRAPH_FROM", 1000)
+    monkeypatch.setattr("core.library.index.graph.GRAPH_FROM", 1000)
     library, ranker = workspace.library, workspace.ranker
     exchange.import_vectors(library, workspace.encoder.name, shared / "vectors/photos.npz")
     ranker.update_cache()

@@ -3,12 +3,12 @@ import threading
 import psutil
 import pytest
 
-from core.ingest.decode import decode
-from core.ingest.thumbnail import thumbnail
-from core.search.intent import Request
-from core.search.reasoner import Reasoner
-from core.search.rewriter import Rewriter
-from core.search.transcript import KINDS, Step
+from core.media.decode import decode
+from core.media.thumbnail import thumbnail
+from core.search.understanding.reasoner import Reasoner
+from core.search.understanding.request import Request
+from core.search.understanding.rewriter import Rewriter
+from core.search.understanding.transcript import KINDS, Step
 from models import download, manifest
 from models.errors import CancelledError, ModelError
 from models.language.base import Prompt

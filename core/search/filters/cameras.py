@@ -10,8 +10,8 @@ import numpy as np
 import resources
 from core.search.filters.base import Filter, Mention
 from core.search.filters.message import Message
+from core.search.filters.phrases import Phrases, holds, key, ordinary, role
 from core.search.filters.vocabulary import Vocabulary
-from core.search.filters.words import Phrases, holds, key, ordinary, role
 
 
 @dataclass(frozen=True)

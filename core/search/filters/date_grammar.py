@@ -12,7 +12,7 @@ from core.search.filters import periods
 from core.search.filters.message import Message
 from core.search.filters.numeric_dates import full_year, numeric_date
 from core.search.filters.periods import DAY, DateFilter, Part
-from core.search.filters.words import Phrases, key, table
+from core.search.filters.phrases import Phrases, key, table
 
 # Digits add Y (a year), N (a number), O (3rd), C (1990s) and X (03/04/2021).
 _LETTERS = {

@@ -9,8 +9,8 @@ from core.search.filters.base import Mention
 from core.search.filters.date_grammar import DateGrammar, is_month
 from core.search.filters.message import Message
 from core.search.filters.periods import DateFilter
+from core.search.filters.phrases import table
 from core.search.filters.vocabulary import Vocabulary
-from core.search.filters.words import table
 
 _PREFIXES = {"<": "before", "v": "before", ">": "after", "s": "since", "u": "until"}
 _SUFFIXES = {"n": "since", "b": "until", "a": "after", "f": "before"}

@@ -9,8 +9,8 @@ import numpy as np
 
 from core.search.filters.base import Filter, Mention
 from core.search.filters.message import Message
+from core.search.filters.phrases import fold, key, ordinary, role, table
 from core.search.filters.vocabulary import Vocabulary
-from core.search.filters.words import fold, key, ordinary, role, table
 
 _LONGEST_NAME = 6
 _MOST_STARS = 3

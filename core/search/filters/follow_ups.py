@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from core.library.columns import Coded
-from core.library.photo import Photo
+from core.library.index.columns import Coded
+from core.library.store.photo import Photo
 from core.search.filters.base import Filter, Not
 from core.search.filters.periods import month_name
 from core.search.filters.places import Unlocated, WithSameDays, with_same_days

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from core.search.filters.words import Phrases, fold, key, table, tokens
+from core.search.filters.phrases import Phrases, fold, key, table, tokens
 
 CONNECTING = ("cue", "preposition", "travel", "taken", "link", "the")
 _JOINING = ("not", "no", "forget", "also", "or", "and", "but", "correction", "with")

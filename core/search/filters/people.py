@@ -7,10 +7,10 @@ import numpy as np
 
 from core.search.filters.base import Filter, Mention
 from core.search.filters.date_grammar import is_month
-from core.search.filters.gazetteer import known_places
 from core.search.filters.message import Message
+from core.search.filters.phrases import is_first_name, key, ordinary, role
+from core.search.filters.place_names import known_places
 from core.search.filters.vocabulary import Vocabulary, relatives
-from core.search.filters.words import is_first_name, key, ordinary, role
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import numpy as np
 
 from core.search.filters.base import Filter
+from core.search.filters.phrases import table
 from core.search.filters.vocabulary import Vocabulary
-from core.search.filters.words import table
 
 Span = tuple[date, date]
 DAY = timedelta(days=1)

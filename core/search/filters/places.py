@@ -7,10 +7,10 @@ from datetime import date
 import numpy as np
 
 from core.search.filters.base import Filter, Mention
-from core.search.filters.gazetteer import Place, names_of, towns_called
 from core.search.filters.message import Message
+from core.search.filters.phrases import is_first_name, key, ordinary, role, table
+from core.search.filters.place_names import Place, names_of, towns_called
 from core.search.filters.vocabulary import Vocabulary, undated
-from core.search.filters.words import is_first_name, key, ordinary, role, table
 
 _MOST_LOOKUPS = 4
 

@@ -9,8 +9,8 @@ from core.search.filters.base import Filter, Mention
 from core.search.filters.files import FolderFilter
 from core.search.filters.message import Message
 from core.search.filters.people import person_filter
+from core.search.filters.phrases import holds, key
 from core.search.filters.vocabulary import Vocabulary
-from core.search.filters.words import holds, key
 
 _MOST_WORD_BOOSTS = 3
 

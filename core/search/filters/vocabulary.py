@@ -7,10 +7,9 @@ from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
-from core.library.catalog import Catalog
-from core.library.photo import Photo
-from core.search.filters.gazetteer import Place, known_places, names_of, short_name
-from core.search.filters.words import (
+from core.library.index.catalog import Catalog
+from core.library.store.photo import Photo
+from core.search.filters.phrases import (
     Lines,
     Phrases,
     fold,
@@ -20,6 +19,7 @@ from core.search.filters.words import (
     role,
     table,
 )
+from core.search.filters.place_names import Place, known_places, names_of, short_name
 
 
 @lru_cache(maxsize=1 << 16)

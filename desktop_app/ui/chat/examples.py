@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from core.search.examples import examples
+from core.search.dialogue.examples import examples
 from core.workspace import Workspace
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.worker import Worker

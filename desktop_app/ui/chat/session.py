@@ -6,10 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.search.answer import Answer
-from core.search.conversation import Turn
-from core.search.intent import Request
-from core.search.reasoner import Fields
+from core.search.dialogue.answer import Answer
+from core.search.dialogue.conversation import Turn
+from core.search.understanding.reasoner import Fields
+from core.search.understanding.request import Request
 from core.workspace import Workspace
 from desktop_app.ui.worker import Worker
 

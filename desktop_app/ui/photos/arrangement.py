@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from core.library.photo import Photo
-from core.search.results import Result
+from core.library.store.photo import Photo
+from core.search.ranking.results import Result
 from desktop_app.ui.photos.headings import Section
 from desktop_app.ui.photos.listing import Listing, Picked
 

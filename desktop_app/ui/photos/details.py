@@ -4,7 +4,8 @@ import os
 
 from PySide6.QtWidgets import QFrame
 
-from core.library.photo import Metadata, Photo
+from core.library.store.photo import Photo
+from core.media.metadata.fields import Metadata
 from desktop_app.ui import wording
 from desktop_app.ui.widgets.controls import STRETCH, Label, clear, column, frame, scrolling
 

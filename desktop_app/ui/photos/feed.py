@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from core.errors import CancelledError
-from core.search.answer import Answer
+from core.search.dialogue.answer import Answer
 from desktop_app.ui.chat.session import ChatSession, Exchange
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos import listing

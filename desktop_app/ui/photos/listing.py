@@ -7,12 +7,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from core.library import stacks
-from core.library.catalog import Catalog
-from core.library.lazy_sequence import LazySequence
-from core.library.photo import Photo
-from core.library.stacks import Folding
-from core.search.results import Result, Results
+from core.library.index import stacks
+from core.library.index.catalog import Catalog
+from core.library.index.lazy_sequence import LazySequence
+from core.library.index.stacks import Folding
+from core.library.store.photo import Photo
+from core.search.ranking.results import Result, Results
 from desktop_app.ui.chat.session import Exchange
 from desktop_app.ui.photos import headings
 from desktop_app.ui.photos.headings import Section

@@ -8,8 +8,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError
-from core.search import space_map
-from core.search.reshaping import Space
+from core.search.ranking import space_map
+from core.search.ranking.reshaping import Space
 from core.workspace import Workspace
 from desktop_app.ui.photos.grid import PhotoGrid
 from desktop_app.ui.photos.listing import EMPTY, Listing

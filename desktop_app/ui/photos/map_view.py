@@ -15,8 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from core.library.photo import Photo
-from core.search.space_map import QUERY_SIDE
+from core.library.store.photo import Photo
+from core.search.ranking.space_map import QUERY_SIDE
 from desktop_app.ui import theme, wording
 from desktop_app.ui.photos import tiles
 from desktop_app.ui.photos.grid import PhotoGrid

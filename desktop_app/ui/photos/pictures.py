@@ -11,9 +11,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 from core.errors import UnreadableError
-from core.ingest.decoders import StalledError, decode
 from core.library.library import Library
-from core.library.photo import Photo
+from core.library.store.photo import Photo
+from core.media.decoders import StalledError, decode
 
 MAX_PIXELS = 40_000_000
 UNPLUGGED = "its drive is not connected"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError
 from core.library.library import Library
-from core.library.photo import Photo
+from core.library.store.photo import Photo
 from desktop_app.ui import wording
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos import pictures

@@ -7,8 +7,8 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from core.ingest import settings
-from core.library.folders import Folder
 from core.library.library import Library
+from core.library.store.folders import Folder
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.settings.page import Confirmed, Page, section

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from core.search.reshaping import missing_weights
+from core.search.ranking.reshaping import missing_weights
 from core.workspace import Workspace
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.model_choice import ModelChoice

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from core import disk_use
+from core.library.care import disk_use
 from core.workspace import Workspace
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.chat.saved_chats import SavedChats

@@ -11,7 +11,7 @@ from core.experiments.datasets import Chat, read_changes, read_chats
 from core.experiments.gallery import Gallery
 from core.experiments.modes import Trial
 from core.experiments.plot import plot_rounds
-from core.search.transcript import Step
+from core.search.understanding.transcript import Step
 from models.storage import silent
 from tests.fakes import paint
 

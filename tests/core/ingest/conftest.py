@@ -4,8 +4,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from core.ingest import stalls
-from core.library.folders import is_inside
+from core.ingest.discovery import stalls
+from core.library.store.folders import is_inside
 from tests.fakes import eventually
 
 

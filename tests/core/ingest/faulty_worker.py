@@ -6,7 +6,7 @@ import resource
 import sys
 import time
 
-from core.ingest import worker
+from core.media import worker
 
 
 def faulty(function, stage):

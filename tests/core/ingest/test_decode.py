@@ -15,10 +15,10 @@ import tifffile
 from PIL import ExifTags, Image, ImageOps
 
 from core.errors import UnreadableError
-from core.ingest.colour import display_p3_profile
-from core.ingest.decode import decode
-from core.ingest.formats import PHOTO_EXTENSIONS, looks_like_photo
-from core.ingest.metadata import read_metadata
+from core.media.colour import display_p3_profile
+from core.media.decode import decode
+from core.media.formats import PHOTO_EXTENSIONS, looks_like_photo
+from core.media.metadata.reader import read_metadata
 
 pillow_heif.register_heif_opener()
 
@@ -263,7 +263,7 @@ def test_threads_get_the_same_pixels(write):
 
 def test_importing_loads_no_heavy_library():
     code = (
-        "import sys, core.ingest.decode, core.ingest.metadata;"
+        "import sys, core.media.decode, core.media.metadata.reader;"
         "assert not {'rawpy', 'pillow_heif', 'pillow_jxl', 'scipy'} & set(sys.modules)"
     )
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}

@@ -15,12 +15,12 @@ import pytest
 from PIL import Image
 
 from core.errors import LibraryError, ThatPhotoError, UnreadableError
-from core.ingest import decoders
-from core.ingest.opening import MAX_FILE_BYTES
-from core.ingest.stamps import stamp_of
-from core.library import upgrade
 from core.library.library import Status
-from core.search.intent import Request
+from core.library.store import upgrade
+from core.media import decoders
+from core.media.opening import MAX_FILE_BYTES
+from core.media.stamps import stamp_of
+from core.search.understanding.request import Request
 from tests.fakes import eventually, index, names, paint
 
 FAULTY = [sys.executable, str(Path(__file__).with_name("faulty_worker.py"))]
@@ -89,7 +89,7 @@ def test_a_share_whose_reads_hang_is_given_up_until_the_next_scan(
     assert set(reasons(fake_workspace).values()) == {"the drive does not answer"}
     assert fake_workspace.library.status().offline >= 15
     monkeypatch.setattr(
-        decoders, "pool", decoders.Decoders([*FAULTY[:1], "-m", "core.ingest.worker"])
+        decoders, "pool", decoders.Decoders([*FAULTY[:1], "-m", "core.media.worker"])
     )
     with closing(decoders.pool):
         index(fake_workspace)
@@ -189,7 +189,7 @@ INDEX = """
 import os, signal, sys
 from pathlib import Path
 from core.ingest import decoders, headers
-from core.ingest.indexer import Indexer
+from core.ingest.scheduler import Indexer
 from core.ingest.progress import Pacer
 from core.library.library import Library
 from tests.fakes import ColourEncoder
@@ -229,7 +229,7 @@ def test_a_kill_at_any_moment_loses_nothing(fake_workspace, folder, moment, monk
     assert library.database.rows("PRAGMA integrity_check") == [("ok",)]
     assert_each_colour_is_found(fake_workspace)
     stored = len(library.database.rows("SELECT id FROM vectors"))
-    monkeypatch.setattr("core.library.thumbnails._PARTIAL_SECONDS", -1)
+    monkeypatch.setattr("core.library.index.thumbnails._PARTIAL_SECONDS", -1)
     assert index(fake_workspace) == 8 - stored
     assert library.status() == Status(8, 0, 0, 0, 0)
     assert all(map(library.thumbnails.stored, library.catalog().photos))

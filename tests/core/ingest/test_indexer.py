@@ -11,10 +11,13 @@ import pytest
 from filelock import FileLock
 from PIL import ExifTags, Image
 
+from core import priority
 from core.errors import CancelledError, LibraryError
-from core.ingest import decoders, priority, scanner, settings, stalls
+from core.ingest import settings
+from core.ingest.discovery import scanner, stalls
 from core.library.library import Status
-from core.search.intent import Request
+from core.media import decoders
+from core.search.understanding.request import Request
 from tests.fakes import dated, eventually, index, names, paint
 
 
@@ -212,7 +215,7 @@ def test_a_file_being_copied_is_indexed_once_it_is_whole(fake_workspace, tmp_pat
     path = paint(tmp_path / "red.jpg", "red", size=(800, 800))
     whole = path.read_bytes()
     path.write_bytes(whole[: len(whole) // 2])
-    monkeypatch.setattr("core.ingest.headers.SETTLE_SECONDS", 3600)
+    monkeypatch.setattr("core.ingest.analysers.header.SETTLE_SECONDS", 3600)
     rest = [whole]
     monkeypatch.setattr("time.sleep", lambda seconds: rest and path.write_bytes(rest.pop()))
     assert index(fake_workspace, tmp_path) == 1
@@ -411,7 +414,7 @@ def test_a_hung_mount_below_a_folder_costs_only_its_own_photos(
     paint(folder / name / "a.jpg", "white")
     index(fake_workspace, folder)
     paint(folder / "new/yellow.jpg", "yellow")
-    monkeypatch.setattr("core.ingest.indexer.WAKE_SECONDS", 0)
+    monkeypatch.setattr("core.ingest.scheduler.WAKE_SECONDS", 0)
     with hang(folder / name):
         assert index(fake_workspace) == 1
         status = fake_workspace.library.status()

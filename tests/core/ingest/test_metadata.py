@@ -10,8 +10,9 @@ from PIL import Image, ImageFile, PngImagePlugin
 from PIL.ExifTags import IFD, Base
 from PIL.TiffImagePlugin import IFDRational
 
-from core.ingest.containers import cr3_blocks
-from core.ingest.metadata import find_sidecars, read_metadata
+from core.media.containers import cr3_blocks
+from core.media.metadata.reader import read_metadata
+from core.media.metadata.sidecars import find_sidecars
 
 FILE_TIME = datetime(2021, 6, 15, 12, 0)
 ISTANBUL = {"latitude": 41.0082, "longitude": 28.9784}

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from core.ingest.places import Place, locate, time_zone
+from core.media.places import Place, locate, time_zone
 
 
 @pytest.mark.parametrize(

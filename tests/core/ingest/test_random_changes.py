@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
 from core.errors import CancelledError
-from core.ingest.indexer import Indexer
-from core.ingest.progress import Pacer
+from core.ingest.scheduler import Indexer
 from core.library.library import Library
+from core.pacing import Pacer
 from tests.fakes import COLOURS, ColourEncoder, paint
 
 FOLDERS = st.sampled_from(["", "a", "a/inner", "b", "b/2019"])
@@ -139,7 +139,7 @@ class PhotoFolder(RuleBasedStateMachine):
 
 
 def test_the_library_ends_equal_to_a_fresh_scan(tmp_path_factory, monkeypatch):
-    monkeypatch.setattr("core.ingest.headers.SETTLE_SECONDS", 0.0)
+    monkeypatch.setattr("core.ingest.analysers.header.SETTLE_SECONDS", 0.0)
     run_state_machine_as_test(
         lambda: PhotoFolder(tmp_path_factory.mktemp("home")),
         settings=settings(

@@ -7,8 +7,9 @@ from watchdog.events import FileCreatedEvent
 from watchdog.observers.api import BaseObserver
 
 from core.ingest import service as service_module
-from core.ingest import settings, stalls, watcher
-from core.ingest.indexer import OnBatteryError
+from core.ingest import settings
+from core.ingest.discovery import stalls, watcher
+from core.ingest.scheduler import OnBatteryError
 from core.library.library import Status
 from models.errors import ModelError
 from tests.fakes import eventually, index, names, paint

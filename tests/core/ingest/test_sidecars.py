@@ -1,6 +1,6 @@
 import pytest
 
-from core.ingest.metadata import find_sidecars
+from core.media.metadata.sidecars import find_sidecars
 
 LONG = "Screenshot_20190521-104552_Samsung Internet Beta.jpg"
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from core.library.files import FileRecord
 from core.library.library import Library
-from core.library.photo import Metadata
+from core.library.store.files import FileRecord
+from core.media.metadata.fields import Metadata
 from models.encoders.base import unit
 
 

@@ -13,8 +13,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from core.library.care.repair import repair
 from core.library.library import Library
-from core.library.repair import repair
 
 __all__ = ["Library", "killed_copies", "repair"]
 

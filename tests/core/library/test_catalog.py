@@ -10,10 +10,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from core.library.catalog import Catalog
-from core.library.files import FileRecord
+from core.library.index.catalog import Catalog
 from core.library.library import Library
-from core.library.photo import Metadata, Photo
+from core.library.store.files import FileRecord
+from core.library.store.photo import Photo
+from core.media.metadata.fields import Metadata
 
 FULL = Metadata(
     *(3, 4, datetime(1919, 2, 3, 4, 5, 6, 7), "name", 0.0, -1.5, "Paris", "IDF", "France", "FR"),
@@ -23,7 +24,7 @@ FULL = Metadata(
 
 @pytest.fixture
 def library(tmp_path, monkeypatch):
-    monkeypatch.setattr("core.library.cache.FEWEST_ROWS", 5)
+    monkeypatch.setattr("core.library.index.cache.FEWEST_ROWS", 5)
     with closing(Library(tmp_path / "library")) as library:
         (tmp_path / "photos").mkdir()
         library.add_folder(tmp_path / "photos")

@@ -1,7 +1,8 @@
 import os
 
 from core.library.exporting import export
-from core.library.photo import Metadata, Photo
+from core.library.store.photo import Photo
+from core.media.metadata.fields import Metadata
 
 
 def photo(path, content=None, offline=False):

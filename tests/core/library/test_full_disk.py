@@ -4,9 +4,9 @@ from contextlib import closing, contextmanager
 import pytest
 
 from core.errors import DamagedLibraryError, LibraryError
-from core.library import exchange
+from core.library.care import exchange
+from core.library.care.repair import damage, repair
 from core.library.library import Library
-from core.library.repair import damage, repair
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from core.errors import LibraryError
-from core.library import exchange
+from core.library.care import exchange
 from core.workspace import Workspace
 from tests.fakes import ColourEncoder, index, paint
 

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from core.errors import DamagedLibraryError, LibraryError
+from core.library.care.repair import damage, repair
 from core.library.library import Library, Status
-from core.library.repair import damage, repair
 from tests.core.library.killing import killed_copies
 from tests.fakes import ColourEncoder, names
 

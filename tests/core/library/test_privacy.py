@@ -6,7 +6,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from core.library.graph import GraphStore
+from core.library.index.graph import GraphStore
 from core.library.library import Library
 from core.workspace import Workspace
 from tests.core.library.killing import killed_copies
@@ -59,8 +59,8 @@ def test_removing_a_folder_removes_its_thumbnails_and_vectors(fake_workspace, tm
 
 
 def test_no_file_of_the_library_keeps_a_trace_of_a_removed_folder(stocked, tmp_path, monkeypatch):
-    monkeypatch.setattr("core.library.graph.GRAPH_FROM", 10)
-    monkeypatch.setattr("core.library.cache.FEWEST_ROWS", 10)
+    monkeypatch.setattr("core.library.index.graph.GRAPH_FROM", 10)
+    monkeypatch.setattr("core.library.index.cache.FEWEST_ROWS", 10)
     shutil.copy(stocked / "library.db", stocked / "library.001_files_and_vectors.bak")
     with closing(sqlite3.connect(stocked / "library.db")) as db:
         # Some builds of SQLite leave what is deleted in the free pages.

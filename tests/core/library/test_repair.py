@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from core.errors import DamagedLibraryError, LibraryError
+from core.library.care.pages import PAGE
+from core.library.care.repair import damage, repair
 from core.library.library import Library
-from core.library.pages import PAGE
-from core.library.repair import damage, repair
 from core.workspace import Workspace
 from tests.core.library.killing import killed_copies
 from tests.fakes import ColourEncoder, index, paint

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from core.library.library import Library
-from core.search.intent import Request
+from core.search.understanding.request import Request
 from tests.fakes import index, names, paint
 
 COUNTING = """

@@ -3,9 +3,10 @@ from datetime import datetime, timedelta
 
 import numpy as np
 
-from core.library import stacks
-from core.library.catalog import Catalog
-from core.library.photo import Metadata, Photo
+from core.library.index import stacks
+from core.library.index.catalog import Catalog
+from core.library.store.photo import Photo
+from core.media.metadata.fields import Metadata
 
 
 def shot(path, second=0, camera="Pixel", content=None, source="exif", offline=False):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from core.errors import DamagedLibraryError
-from core.library.graph import GraphStore
+from core.library.index.graph import GraphStore
 from core.library.library import Library
 from models.encoders.base import unit
 
@@ -33,8 +33,8 @@ def update(library, step=lambda: None):
 
 @pytest.fixture
 def library(tmp_path, monkeypatch):
-    monkeypatch.setattr("core.library.graph.GRAPH_FROM", 10)
-    monkeypatch.setattr("core.library.cache.FEWEST_ROWS", 50)
+    monkeypatch.setattr("core.library.index.graph.GRAPH_FROM", 10)
+    monkeypatch.setattr("core.library.index.cache.FEWEST_ROWS", 50)
     with closing(Library(tmp_path / "library")) as library:
         add(library, range(500))
         update(library)

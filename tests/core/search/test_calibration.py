@@ -1,6 +1,6 @@
 import numpy as np
 
-from core.search.calibration import leading, match_bar
+from core.search.ranking.calibration import leading, match_bar
 
 
 def matches(standings):

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from core.errors import CancelledError, RequestError
-from core.search.intent import Request
+from core.search.understanding.request import Request
 from models.errors import ModelError
 from tests.fakes import dated, index, names, paint
 

@@ -5,12 +5,12 @@ import pytest
 
 import resources
 from core.errors import LibraryError
-from core.search import stored
-from core.search.examples import examples
+from core.search.dialogue import stored
+from core.search.dialogue.examples import examples
+from core.search.dialogue.history import History
+from core.search.dialogue.stored import SavedTurn
 from core.search.filters import Filter
-from core.search.history import History
-from core.search.intent import Request
-from core.search.stored import SavedTurn
+from core.search.understanding.request import Request
 from tests.fakes import dated, index, names, paint
 
 # Written by the first release that saved conversations. Never edit it.

@@ -7,8 +7,9 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from core.search.intent import Intent, Request
-from core.search.reshaping import Space
+from core.search.ranking.intent import Intent
+from core.search.ranking.reshaping import Space
+from core.search.understanding.request import Request
 from core.workspace import Workspace
 from models.cast.transform import Transform
 from models.encoders.base import unit
@@ -32,8 +33,8 @@ def vectors(tmp_path):
 
 @pytest.fixture
 def large(fake_workspace, vectors, tmp_path, monkeypatch):
-    monkeypatch.setattr("core.library.cache.FEWEST_ROWS", 100)
-    monkeypatch.setattr("core.library.graph.GRAPH_FROM", 100)
+    monkeypatch.setattr("core.library.index.cache.FEWEST_ROWS", 100)
+    monkeypatch.setattr("core.library.index.graph.GRAPH_FROM", 100)
     library = fake_workspace.library
     library.add_folder(tmp_path)
     embed(library, read_headers(library, range(COUNT)), vectors)
@@ -44,14 +45,14 @@ def large(fake_workspace, vectors, tmp_path, monkeypatch):
 @pytest.fixture(params=["whole vectors", "sketches"])
 def take_shortcuts(monkeypatch, request):
     def lower():
-        for name in ("ranking.SCORED_WHOLE", "scoring.SCORED_WHOLE"):
-            monkeypatch.setattr(f"core.search.{name}", 150)
-        monkeypatch.setattr("core.search.scoring.FINALISTS", 100)
-        monkeypatch.setattr("core.search.shortlist.CANDIDATES", 160)
+        for name in ("ranker.SCORED_WHOLE", "scoring.SCORED_WHOLE"):
+            monkeypatch.setattr(f"core.search.ranking.{name}", 150)
+        monkeypatch.setattr("core.search.ranking.scoring.FINALISTS", 100)
+        monkeypatch.setattr("core.search.ranking.shortlist.CANDIDATES", 160)
         if request.param == "sketches":
-            monkeypatch.setattr("core.library.graph.SKETCHES_FROM", 150)
-            monkeypatch.setattr("core.search.shortlist.CANDIDATES", 80)
-            monkeypatch.setattr("core.search.shortlist.STRIDE", 1)
+            monkeypatch.setattr("core.library.index.graph.SKETCHES_FROM", 150)
+            monkeypatch.setattr("core.search.ranking.shortlist.CANDIDATES", 80)
+            monkeypatch.setattr("core.search.ranking.shortlist.STRIDE", 1)
 
     return lower
 
@@ -97,10 +98,10 @@ def test_cast_orders_the_best_of_a_large_library_as_of_a_small_one(large, take_s
 def test_in_a_huge_library_many_matches_are_counted_from_a_sample(large, monkeypatch):
     ranker, intent = large.ranker, Intent("blue")
     exact = ranker.rank(intent, ranker.snapshot())
-    monkeypatch.setattr("core.library.graph.SKETCHES_FROM", 150)
-    monkeypatch.setattr("core.search.ranking.SCORED_WHOLE", 150)
-    monkeypatch.setattr("core.search.shortlist.CANDIDATES", 20)
-    monkeypatch.setattr("core.search.shortlist.STRIDE", 3)
+    monkeypatch.setattr("core.library.index.graph.SKETCHES_FROM", 150)
+    monkeypatch.setattr("core.search.ranking.ranker.SCORED_WHOLE", 150)
+    monkeypatch.setattr("core.search.ranking.shortlist.CANDIDATES", 20)
+    monkeypatch.setattr("core.search.ranking.shortlist.STRIDE", 3)
     ranker.warm_up()
     quick = ranker.rank(intent, ranker.snapshot())
     assert len(quick.head) <= 40 < exact.matches
@@ -141,7 +142,7 @@ def test_a_cache_on_a_full_disk_stops_nothing_and_keeps_no_half_files(large, mon
     library = large.library
     expected = answers(library.directory)
     shutil.rmtree(library.cache / "search")
-    monkeypatch.setattr("core.library.cache.replacing", full)
+    monkeypatch.setattr("core.library.index.cache.replacing", full)
     large.ranker.update_cache()
     assert answers(library.directory) == expected
     assert {file.name for file in library.cache.rglob("*") if file.is_file()} <= {"lock"}

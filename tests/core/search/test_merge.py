@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.search import guard, transcript
-from core.search.merge import merge
-from core.search.transcript import Step
+from core.search.understanding import guard, transcript
+from core.search.understanding.merge import merge
+from core.search.understanding.transcript import Step
 
 
 def merged(*messages):

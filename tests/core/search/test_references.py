@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from core.errors import RequestError
-from core.search.intent import Request
-from core.search.references import resolve
+from core.search.understanding.references import resolve
+from core.search.understanding.request import Request
 from models.errors import ModelError
 from tests.fakes import index, names, paint
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from core.search.intent import Request
-from core.search.reshaping import context_of, missing_weights, own_weights
+from core.search.ranking.reshaping import context_of, missing_weights, own_weights
+from core.search.understanding.request import Request
 from models.cast import network
 from models.cast.network import SITUATIONS, SLOTS
 from models.cast.weights import Weights

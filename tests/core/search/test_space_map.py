@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from core.search import space_map
-from core.search.reshaping import Space
+from core.search.ranking import space_map
+from core.search.ranking.reshaping import Space
 from models.cast.transform import Transform
 from models.encoders.base import unit
 

@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from core.checkup import models, system
 from core.errors import ThatPhotoError
+from core.library.care.checks import models, system
 from core.library.library import Library
 from desktop_app.cli.main import thatphoto
 from models.errors import ModelError

@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from core.search.results import Results
+from core.search.ranking.results import Results
 from desktop_app.instance import Launch
 from desktop_app.ui import desktop, theme
 from desktop_app.ui.chat.chips import Chip

@@ -11,9 +11,9 @@ from PySide6.QtCore import QAbstractAnimation, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from core.search.conversation import Conversation
-from core.search.reshaping import Space
-from core.search.results import Continued
+from core.search.dialogue.conversation import Conversation
+from core.search.ranking.reshaping import Space
+from core.search.ranking.results import Continued
 from desktop_app.ui import desktop
 from desktop_app.ui.photos import map_view, tiles
 from models.cast.transform import Transform
@@ -186,7 +186,7 @@ def test_the_chat_gives_way_to_the_photos_in_a_small_window(user):
 
 def test_the_best_of_a_large_library_show_while_the_rest_are_ranked(user, monkeypatch):
     for name in ("SCORED_WHOLE", "FINALISTS"):
-        monkeypatch.setattr(f"core.search.scoring.{name}", 5)
+        monkeypatch.setattr(f"core.search.ranking.scoring.{name}", 5)
     go_on, rank_all = threading.Event(), Continued._whole.func
     monkeypatch.setattr(Continued, "_whole", property(lambda r: go_on.wait(20) and rank_all(r)))
     user.say("red")

@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core.errors import CancelledError
-from core.search.conversation import Conversation
-from core.search.embedder import Embedder
+from core.search.dialogue.conversation import Conversation
+from core.search.ranking.embedder import Embedder
 
 # The offscreen platform warns about what only a window manager can do.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
 from core.errors import RequestError
-from core.search.conversation import Conversation
+from core.search.dialogue.conversation import Conversation
 from desktop_app.ui.photos import pictures
 
 # The offscreen platform warns about what only a window manager can do.

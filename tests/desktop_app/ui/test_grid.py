@@ -11,8 +11,9 @@ from PIL import Image
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
 from PySide6.QtWidgets import QApplication
 
-from core.library import stacks
-from core.library.photo import Metadata, Photo
+from core.library.index import stacks
+from core.library.store.photo import Photo
+from core.media.metadata.fields import Metadata
 from desktop_app.ui.photos import sprites
 from desktop_app.ui.photos.arrangement import Arrangement
 from desktop_app.ui.photos.grid import PhotoGrid

@@ -2,7 +2,7 @@ from datetime import date
 
 import numpy as np
 
-from core.library.stacks import unfolded
+from core.library.index.stacks import unfolded
 from desktop_app.ui.photos import headings
 
 

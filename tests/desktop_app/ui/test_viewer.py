@@ -10,7 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QLabel
 
-from core.library.photo import Metadata, Photo
+from core.library.store.photo import Photo
+from core.media.metadata.fields import Metadata
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.photos import pictures
 from desktop_app.ui.photos.details import facts

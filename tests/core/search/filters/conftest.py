@@ -3,7 +3,8 @@ from datetime import date, datetime
 
 import pytest
 
-from core.library.photo import Metadata, Photo
+from core.library.store.photo import Photo
+from core.media.metadata.fields import Metadata
 from core.search.filters import Reading, Vocabulary, read
 
 TODAY = date(2025, 3, 12)

@@ -4,7 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from core.library.photo import Metadata, Photo
+from core.library.store.photo import Photo
+from core.media.metadata.fields import Metadata
 from core.search.filters import Vocabulary, read
 
 

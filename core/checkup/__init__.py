@@ -1,1 +1,0 @@
-"""What `thatphoto doctor` looks at: the library, the models, the devices and the system."""

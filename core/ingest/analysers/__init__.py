@@ -1,0 +1,1 @@
+"""What is worked out about each file, one analyser a file."""

@@ -1,0 +1,1 @@
+"""Finds the files below the added folders, and notices when they change."""

@@ -1,0 +1,123 @@
+"""Brings a library up to date with its folders."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from filelock import FileLock, Timeout
+
+from core import priority
+from core.errors import CancelledError
+from core.ingest import settings
+from core.ingest.analysers.header import HeaderPass
+from core.ingest.analysers.scene import EmbeddingPass
+from core.ingest.discovery import stalls
+from core.ingest.progress import Progress
+from core.library.library import Library
+from core.pacing import Pacer
+from models import devices
+from models.encoders.base import Encoder
+
+# Long enough for the disks of a sleeping NAS to spin up.
+WAKE_SECONDS = 25.0
+# Small batches cost a CPU nothing, and a search waits for the one under way.
+_CPU_BATCH, _GPU_BATCH = 2, 64
+_MOST_ROUNDS = 30
+_EMBEDDING_PER_SCAN = 20
+
+
+class OnBatteryError(CancelledError):
+    """The library is set to pause on battery, and the computer is unplugged."""
+
+
+class Indexer:
+    """``tidy`` refreshes the library's caches after each complete update."""
+
+    def __init__(
+        self,
+        library: Library,
+        encoder: Encoder,
+        device: str | None,
+        pacer: Pacer,
+        report: Callable[[Progress], None],
+        tidy: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._library, self._encoder, self._device = library, encoder, device
+        self._pacer, self._report = pacer, report
+        self._tidy = tidy
+        self.embedded = 0
+
+    def catch_up(self) -> None:
+        """Updates until nothing is left, or only files that never stop changing.
+
+        Someone is waiting for this, so it goes on even on battery.
+        """
+        for _ in range(_MOST_ROUNDS):
+            answers = stalls.late_answers()
+            if self._update(lambda: False, lambda: None) and not self._drive_woke(answers):
+                return
+
+    def update(self, changed: Callable[[], bool] = lambda: False) -> bool:
+        """One scan and the embedding that it calls for. Returns whether nothing is left.
+
+        Embedding can take hours, so it gives way to a new scan when ``changed`` says so.
+        """
+        self._mind_the_battery()
+        return self._update(changed, self._mind_the_battery)
+
+    def _update(self, changed: Callable[[], bool], between_batches: Callable[[], None]) -> bool:
+        library = self._library
+
+        def interrupted() -> bool:
+            between_batches()
+            return time.monotonic() > next_scan and changed()
+
+        with self._exclusive():
+            started = time.monotonic()
+            complete = HeaderPass(library, self._pacer, self._report).run()
+            next_scan = started + (time.monotonic() - started) * _EMBEDDING_PER_SCAN
+            thumbnails = library.thumbnails.intact(self._pacer.step)
+            used = library.files.contents()
+            pending = library.files.pending(self._encoder.name, used - thumbnails)
+            if pending and not self._encoder.ready():
+                return complete
+            if pending:
+                batch = _CPU_BATCH if devices.choose(self._device) == "cpu" else _GPU_BATCH
+                embedding = EmbeddingPass(library, self._encoder, batch, self._pacer, self._report)
+                try:
+                    complete &= embedding.run(pending, interrupted)
+                finally:
+                    self.embedded += embedding.embedded
+                used = library.files.contents()
+            if complete:
+                library.files.release_unused_contents()
+                library.thumbnails.remove(thumbnails - used)
+                priority.in_background(self._tidy, lambda: self._pacer.set(stopped=True))
+        return complete
+
+    def _mind_the_battery(self) -> None:
+        if settings.held_by_battery(self._library):
+            raise OnBatteryError
+
+    def _drive_woke(self, answers: int) -> bool:
+        """Gives drives that have only just stalled the time to answer."""
+        while stalls.late_answers() == answers and any(
+            time.monotonic() - since < WAKE_SECONDS for since in stalls.unanswered().values()
+        ):
+            self._pacer.step()
+            time.sleep(0.1)
+        return stalls.late_answers() != answers
+
+    @contextmanager
+    def _exclusive(self) -> Iterator[None]:
+        lock = FileLock(self._library.directory / "index.lock")
+        while not lock.is_locked:
+            self._pacer.step()
+            try:
+                lock.acquire(timeout=0.25)
+            except Timeout:
+                self._report(Progress("waiting"))
+        try:
+            yield
+        finally:
+            lock.release()

@@ -1,0 +1,68 @@
+"""Changes a library's encoder in the background, while the old one goes on serving."""
+
+import threading
+from collections.abc import Callable
+
+from core.ingest.progress import Progress
+from core.search.ranking import bank
+from core.workspace import Workspace
+from models.encoders.base import Encoder
+from models.storage import Report
+
+
+class EncoderSwitch:
+    """An indexer for ``IndexService``. New photos go to the serving encoder first.
+
+    ``switched`` is called on the indexer's thread, once the workspace has the new encoder.
+    """
+
+    def __init__(
+        self, workspace: Workspace, report: Callable[[Progress], None], switched: Callable[[], None]
+    ) -> None:
+        self._workspace, self._report, self._switched = workspace, report, switched
+        self._database = workspace.library.database
+        self._lock = threading.Lock()
+        self._next: Encoder | None = None
+        self.ahead = False
+        """Whether the progress now reported is the next encoder's."""
+
+    def unfinished(self) -> str:
+        """The encoder that an earlier run was switching to, if any."""
+        return str(self._database.setting("next_encoder") or "")
+
+    def begin(self, name: str, report: Report) -> None:
+        """Downloads the encoder if need be. The next ``update`` starts to index with it."""
+        encoder = self._workspace.encoder_named(name)
+        encoder.prepare(report)
+        bank.load(encoder, report)
+        with self._lock:
+            # Raises if the download was cancelled at its last moment.
+            report("Starting", 0, 0)
+            self._database.set_setting("next_encoder", name)
+            self._next = encoder
+
+    def cancel(self) -> None:
+        """The vectors made so far are kept, so a second try goes on from them."""
+        with self._lock:
+            self._database.set_setting("next_encoder", None)
+            self._next = None
+
+    def update(self, changed: Callable[[], bool]) -> bool:
+        workspace, encoder = self._workspace, self._next
+        self.ahead = False
+        complete = workspace.indexer(self._report).update(changed)
+        if encoder is None or changed():
+            return complete
+        self.ahead = True
+        indexer = workspace.indexer(self._report, encoder)
+        if not indexer.update(lambda: changed() or self._next is not encoder):
+            return False
+        with self._lock:
+            if self._next is not encoder or not encoder.ready():
+                return complete
+            self._database.set_setting("encoder", encoder.name)
+            self._database.set_setting("next_encoder", None)
+            workspace.use_encoder(encoder)
+            self._next, self.ahead = None, False
+        self._switched()
+        return complete

@@ -1,0 +1,1 @@
+"""Upkeep of a library: repair, erasing, moving vectors, and checks."""

@@ -1,0 +1,91 @@
+"""Checks of the models, by running each once, and of the device that runs them."""
+
+import platform
+import shutil
+import sys
+from collections.abc import Callable
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+from PIL import Image
+
+from core.errors import ThatPhotoError
+from core.library.care.checks.finding import Finding
+from core.workspace import Workspace
+from models.encoders.base import Encoder
+from models.language.base import LanguageModel, Prompt
+from models.storage import models_folder, slug
+
+_CUDA_TORCH = "Install torch's CUDA build: https://pytorch.org/get-started/locally"
+_LLAMA_BUILD = (
+    'CMAKE_ARGS="-DGGML_{}=ON" pip install --force-reinstall --no-deps --no-cache-dir '
+    "llama-cpp-python=={}"
+)
+
+
+def encoder(model: Encoder) -> Finding:
+    def run() -> None:
+        model.encode_texts(["a photo"])
+        model.encode_images([Image.new("RGB", (64, 64))])
+
+    return _tried("encoder", model, run)
+
+
+def language(model: LanguageModel) -> Finding:
+    prompt = Prompt(messages=(("user", "Hello"),), max_tokens=1)
+    return _tried("language model", model, lambda: model.complete(prompt))
+
+
+def device(workspace: Workspace) -> Finding:
+    try:
+        chosen = workspace.device
+    except ThatPhotoError as error:
+        return Finding("device", "error", str(error), _gpu_advice("CUDA", torch=True))
+    apple = sys.platform == "darwin" and platform.machine() == "arm64"
+    wanted = "METAL" if apple else "CUDA"
+    built = _llama_backend()
+    detail = f"photos are encoded on {chosen}; llama.cpp is built for {built or 'the CPU'}"
+    if chosen != "cpu" and built:
+        return Finding("device", "ok", detail)
+    has_gpu = apple or chosen != "cpu" or shutil.which("nvidia-smi")
+    advice = _gpu_advice(wanted, torch=chosen == "cpu" and not apple)
+    if has_gpu:
+        return Finding("device", "warning", detail, advice)
+    return Finding("device", "ok", f"{detail}; no GPU was found", f"With an NVIDIA GPU: {advice}")
+
+
+def _tried(role: str, model: Encoder | LanguageModel, run: Callable[[], object]) -> Finding:
+    local = Path(model.name).is_absolute()
+    choose = "Choose another with `thatphoto models use`."
+    if not model.ready():
+        problem = "is missing" if local else "is not downloaded yet"
+        advice = choose if local else "Run `thatphoto models download`."
+        return Finding(role, "warning", f"{model.name} {problem}", advice)
+    try:
+        run()
+    except ThatPhotoError as error:
+        again = f"Delete {models_folder() / slug(model.name)} and run `thatphoto models download`."
+        return Finding(role, "error", str(error), choose if local else again)
+    finally:
+        model.unload()
+    return Finding(role, "ok", f"{model.name} runs")
+
+
+def _llama_backend() -> str | None:
+    """Told from its files, since loading llama.cpp into this process could crash it."""
+    spec = find_spec("llama_cpp")
+    folder = Path(spec.origin).with_name("lib") if spec and spec.origin else None
+    for name in ("CUDA", "Metal", "Vulkan", "HIP", "SYCL"):
+        if folder and any(folder.glob(f"*ggml-{name.lower()}*")):
+            return name
+    return None
+
+
+def _gpu_advice(backend: str, torch: bool) -> str:
+    if getattr(sys, "frozen", False):
+        return "This bundle cannot be changed. Install from source, where `./run` builds for a GPU."
+    command = _LLAMA_BUILD.format(backend, version("llama-cpp-python"))
+    toolkit = " (it needs the CUDA toolkit)" * (backend == "CUDA")
+    llama = f"Build llama.cpp in ThatPhoto's environment{toolkit}: {command}"
+    return f"{_CUDA_TORCH}\n{llama}" if torch else llama

@@ -1,0 +1,123 @@
+"""Fills a new database with the rows of a damaged one that still make sense."""
+
+import json
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from sqlite_utils import Database as Connection
+
+from core.library.care import pages
+from core.library.store import upgrade
+from core.library.store.files import load_metadata
+
+_SHA256 = re.compile("[0-9a-f]{64}")
+_FILE_COLUMNS = (
+    "folder_id, path, size, stamp, sidecars, kind, reason, offline, sha256, taken, metadata"
+)
+
+
+def salvage(damaged: Path, backups: Sequence[Path], db: Connection) -> None:
+    """A row's table is told from its shape. Backups supply vectors, and folders that were lost."""
+    reserved = {"generation", "id", *db.table_names()}  # sqlite_sequence has rows like settings.
+    backed_up: dict[int, bytes] = {}
+    with db.atomic():
+        for rowid, row in pages.rows(damaged):
+            match row:
+                case [None, "thatphoto", str(name), str()] if re.fullmatch(r"\d{3}_\w+", name):
+                    upgrade.refuse_if_newer([name], damaged.parent)
+                case [str(key), _] if key not in reserved:
+                    _insert(db, "settings", row)
+                case [None, bytes(path), 0 | 1, str(mounts)] if _is_path(path):
+                    mounts = mounts if is_json(mounts) else "{}"
+                    _insert(db, "folders", [rowid, path, row[2], mounts])
+                case [None, str(), int() | float(), str(turns)] if is_json(turns):
+                    _insert(db, "conversations", [rowid, *row[1:]])
+                case [None, int(), bytes(path), int(), str(), str(), *_] if _is_path(path):
+                    _keep_file(db, row[1:12])
+                case _:
+                    _keep_vector(db, row)
+        for backup in backups:
+            for rowid, row in pages.rows(backup):
+                match row:
+                    case [None, bytes(path), 0 | 1, str()] if _is_path(path):
+                        backed_up[rowid] = path
+                    case _:
+                        _keep_vector(db, row)
+        _restore_folders(db, backed_up)
+        db.execute("INSERT OR IGNORE INTO contents SELECT sha256, NULL FROM files")
+        _restore_encoder(db)
+
+
+def is_vector(blob: object) -> bool:
+    """Damage seldom leaves a vector its unit length."""
+    if not isinstance(blob, bytes) or len(blob) % 2:
+        return False
+    with np.errstate(all="ignore"):
+        vector = np.frombuffer(blob, "<f2").astype(np.float32)
+        return bool(abs(vector @ vector - 1) < 0.01)
+
+
+def is_json(text: Any) -> bool:
+    try:
+        return isinstance(json.loads(text), dict | list)
+    except (TypeError, ValueError):
+        return False
+
+
+def is_metadata(taken: Any, stored: Any) -> bool:
+    try:
+        load_metadata(taken, stored)
+    except (AttributeError, TypeError, ValueError):
+        return False
+    return True
+
+
+def _is_path(path: bytes) -> bool:
+    return b"\0" not in path and os.path.isabs(path)
+
+
+def _insert(db: Connection, table: str, values: Sequence[Any]) -> None:
+    db.conn.execute(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(values))})", values)
+
+
+def _keep_vector(db: Connection, row: list[Any]) -> None:
+    match row:
+        case [None, str(), str(sha256), blob] if _SHA256.fullmatch(sha256) and is_vector(blob):
+            _insert(db, "vectors", row)
+
+
+def _keep_file(db: Connection, row: list[Any]) -> None:
+    """Photos on a drive that is away cannot be scanned again. The rest are checked by a scan."""
+    match row:
+        case [*head, _, "photo", _, 0 | 1 as offline, str() | None as sha256, taken, stored] if len(
+            head
+        ) == 4 and is_metadata(taken, stored):
+            sha256 = sha256 if _SHA256.fullmatch(sha256 or "") else None
+            # Sidecars that seem to have changed have the header read again, but not the file.
+            values = [*head, "?", "photo", None, offline, sha256, taken, stored, 0]
+            _insert(db, f"files ({_FILE_COLUMNS}, generation)", values)
+
+
+def _restore_folders(db: Connection, backed_up: dict[int, bytes]) -> None:
+    """A lost folder is taken from a backup, or else is the one that holds all of its photos."""
+    lost = "folder_id NOT IN (SELECT id FROM folders)"
+    sql = f"SELECT folder_id, min(path), max(path) FROM files WHERE {lost} GROUP BY folder_id"
+    found = {} if db["folders"].count or db["files"].count else dict(backed_up)
+    for number, first, last in db.execute(sql).fetchall():
+        common = os.path.commonpath([os.path.dirname(first), os.path.dirname(last)])
+        if number in backed_up or common != os.path.dirname(common):
+            found[number] = backed_up.get(number, common)
+    for number, path in found.items():
+        _insert(db, "folders (id, path)", [number, path])
+    db.execute(f"DELETE FROM files WHERE {lost}")
+
+
+def _restore_encoder(db: Connection) -> None:
+    db.execute(
+        """INSERT OR IGNORE INTO settings
+        SELECT 'encoder', encoder FROM vectors GROUP BY encoder ORDER BY count(*) DESC LIMIT 1"""
+    )

@@ -1,0 +1,1 @@
+"""``cache/``: the stored rows in the forms that a search reads."""

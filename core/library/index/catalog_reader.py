@@ -1,0 +1,139 @@
+"""Keeps a catalog up with the database: a cached copy, and the rows written since."""
+
+import os
+import threading
+from dataclasses import dataclass
+
+import numpy as np
+from sqlite_utils import Database as Connection
+
+from core.library.index.cache import Cache, Entry, worth_saving
+from core.library.index.catalog import Catalog
+from core.library.store.database import GENERATION, Database
+from core.library.store.files import load_metadata
+from core.library.store.folders import is_inside
+from core.library.store.photo import Photo
+
+_NAME = "catalog"
+_SELECT = "SELECT kind, id, path, folder_id, size, sha256, taken, metadata, offline FROM files"
+_WITNESSES = 16
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """``folders`` maps each folder's id to the outermost one around it.
+
+    ``files`` and ``last_id`` cover files of every kind, and serve to notice deletions.
+    """
+
+    catalog: Catalog
+    folders: dict[int, str]
+    generation: int = -1
+    files: int = 0
+    last_id: int = 0
+
+
+class CatalogReader:
+    def __init__(self, database: Database, cache: Cache) -> None:
+        self._database, self._cache = database, cache
+        self._reading: _Reading | None = None
+        self._unsaved = 0
+        self._lock = threading.Lock()
+
+    def current(self) -> Catalog:
+        with self._lock:
+            read = self._catch_up()
+            assert self._reading
+            # Spares the next process a long read, without slowing a search for a few rows.
+            if worth_saving(read, len(self._reading.catalog)):
+                self._save(self._reading)
+            return self._reading.catalog
+
+    def update_cache(self) -> None:
+        """Writes outside the lock, so that searches need not wait."""
+        rows, reading = len(self.current()), self._reading
+        if reading and worth_saving(self._unsaved if self._cache.stamp(_NAME) else rows, rows):
+            self._save(reading)
+
+    def _catch_up(self) -> int:
+        """Returns how many rows it had to read."""
+        # Loaded first, so that the database cannot be behind it.
+        known = self._reading or self._load()
+        with self._database.read() as db:
+            (generation,) = db.execute(f"SELECT {GENERATION}").fetchone()
+            if self._reading and self._reading.generation == generation:
+                return 0
+            folders = _outermost(db)
+            usable = known and known.folders.items() <= folders.items()
+            if known and usable and not self._reading:
+                usable = known.generation <= generation and _agrees(known, db)
+            if not known or not usable:
+                known = _Reading(Catalog.of(), folders)
+            self._reading, read = _updated(known, db, generation, folders)
+        self._unsaved += read
+        return read
+
+    def _load(self) -> _Reading | None:
+        entry = self._cache.load(_NAME)
+        if entry is None:
+            return None
+        values, folders, *counts = entry.about
+        return _Reading(Catalog.from_arrays(entry.arrays, values), dict(folders), *counts)
+
+    def _save(self, reading: _Reading) -> None:
+        def current() -> bool:
+            with self._database.read() as db:
+                return reading.folders.items() <= _outermost(db).items()
+
+        arrays, values = reading.catalog.to_arrays()
+        counts = reading.generation, reading.files, reading.last_id
+        entry = Entry(arrays, [values, list(reading.folders.items()), *counts])
+        if self._cache.save(_NAME, entry, current) is not None:
+            self._unsaved = 0
+
+
+def _updated(
+    known: _Reading, db: Connection, generation: int, folders: dict[int, str]
+) -> tuple[_Reading, int]:
+    changed, photos = [], []
+    for kind, *row in db.execute(f"{_SELECT} WHERE generation > ?", [known.generation]):
+        changed.append(row[0])
+        if kind == "photo":
+            photos.append(_photo(row, folders))
+    kept = ~np.isin(known.catalog.ids, changed)
+    (files,) = db.execute("SELECT count(*) FROM files").fetchone()
+    # Ids are never reused, so the count alone says whether any row went.
+    if files != known.files + sum(number > known.last_id for number in changed):
+        (present,) = db.execute("SELECT group_concat(id) FROM files").fetchone()
+        kept &= np.isin(known.catalog.ids, np.fromstring(present or "", np.int64, sep=","))
+    last_id = max(known.last_id, max(changed, default=0))
+    catalog = known.catalog.changed(kept, photos)
+    return _Reading(catalog, folders, generation, files, last_id), len(changed)
+
+
+def _agrees(cached: _Reading, db: Connection) -> bool:
+    """A database restored from a backup has the same id, but its last rows are others."""
+    sql = f"{_SELECT} WHERE generation <= ? ORDER BY generation DESC LIMIT {_WITNESSES}"
+    for kind, *row in db.execute(sql, [cached.generation]).fetchall():
+        if row[2] not in cached.folders:
+            return False
+        places = np.flatnonzero(cached.catalog.ids == row[0]).tolist()
+        expected = [_photo(row, cached.folders)] if kind == "photo" else []
+        if list(map(cached.catalog.photo, places)) != expected:
+            return False
+    return True
+
+
+def _photo(row: list, folders: dict[int, str]) -> Photo:
+    number, path, folder, size, sha256, taken, metadata, offline = row
+    meta = load_metadata(taken, metadata)
+    return Photo(number, os.fsdecode(path), folders[folder], size, sha256, meta, bool(offline))
+
+
+def _outermost(db: Connection) -> dict[int, str]:
+    rows = db.execute("SELECT id, path FROM folders ORDER BY path")
+    paths = {number: os.fsdecode(path) for number, path in rows}
+    return {
+        number: next(outer for outer in paths.values() if is_inside(path, outer))
+        for number, path in paths.items()
+    }

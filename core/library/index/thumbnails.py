@@ -1,0 +1,122 @@
+"""Small JPEG copies of the photos, kept by content in the library's cache."""
+
+import os
+import shutil
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from core.errors import LibraryError, UnreadableError
+from core.library.store.photo import Photo
+from core.media import decoders
+from core.media.thumbnail import is_intact
+from models.storage import replacing
+
+_SILENCE_SECONDS = 60
+_PARTIAL_SECONDS = 60
+
+
+class Thumbnails:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._silent_until: dict[str, float] = {}
+
+    def stored(self, photo: Photo) -> bytes | None:
+        """The thumbnail if the cache has it whole. Never touches the photo's drive."""
+        if photo.sha256:
+            with suppress(OSError):
+                if is_intact(data := self._path(photo.sha256).read_bytes()):
+                    return data
+        return None
+
+    def get(self, photo: Photo) -> bytes | None:
+        """The thumbnail, made now if it is missing or damaged. None if the photo is away."""
+        data = self.stored(photo)
+        if data or photo.offline or time.monotonic() < self._silent_until.get(photo.folder, 0):
+            return data
+        try:
+            sha256, (data, _) = decoders.pool.run(
+                lambda d: (d.call("read", photo.path, None), d.call("reduce", False))
+            )
+        except UnreadableError as error:
+            if isinstance(error, decoders.StalledError):
+                self._silent_until[photo.folder] = time.monotonic() + _SILENCE_SECONDS
+            return None
+        if sha256 == photo.sha256:
+            with suppress(LibraryError):  # The picture can be shown all the same.
+                self.put(sha256, data)
+        return data
+
+    def put(self, sha256: str, data: bytes) -> None:
+        try:
+            with replacing(self._path(sha256)) as partial:
+                partial.write_bytes(data)
+                _seal(str(partial), len(data))
+        except OSError as error:
+            raise LibraryError(
+                f"cannot write thumbnails in {self._folder}: {error.strerror}"
+            ) from error
+
+    def has(self, sha256: str) -> bool:
+        return self._path(sha256).exists()
+
+    def remove(self, contents: Iterable[str]) -> None:
+        for sha256 in contents:
+            _discard(str(self._path(sha256)))
+
+    def intact(self, step: Callable[[], None]) -> set[str]:
+        """The contents that have a sound thumbnail. Whatever else is there is deleted."""
+        contents = set()
+        for shard in _listing(str(self._folder)):
+            step()
+            for entry in _listing(shard.path):
+                with suppress(OSError):
+                    if entry.name.startswith("."):  # Being written, or left by a kill.
+                        if time.time() - entry.stat().st_ctime > _PARTIAL_SECONDS:
+                            _discard(entry.path)
+                    elif _is_sound(entry):
+                        contents.add(entry.name.removesuffix(".jpg"))
+                    else:
+                        _discard(entry.path)
+        return contents
+
+    def _path(self, sha256: str) -> Path:
+        return self._folder / sha256[:2] / f"{sha256}.jpg"
+
+
+def _sealed_time(size: int) -> int:
+    """The modification time of a checked thumbnail, so that only touched ones are read again."""
+    return 1_600_000_000 + 2 * size  # FAT keeps even seconds only.
+
+
+def _seal(path: str, size: int) -> None:
+    with suppress(OSError):
+        os.utime(path, (time.time(), _sealed_time(size)))
+
+
+def _is_sound(entry: os.DirEntry[str]) -> bool:
+    status = entry.stat()
+    if status.st_mtime == _sealed_time(status.st_size):
+        return True
+    if not (entry.is_file() and is_intact(Path(entry.path).read_bytes())):
+        return False
+    _seal(entry.path, status.st_size)
+    return True
+
+
+def _listing(folder: str) -> list[os.DirEntry[str]]:
+    try:
+        return list(os.scandir(folder))
+    except NotADirectoryError:
+        _discard(folder)
+    except OSError:
+        pass
+    return []
+
+
+def _discard(path: str) -> None:
+    try:
+        os.unlink(path)
+    except OSError:
+        shutil.rmtree(path, ignore_errors=True)

@@ -1,0 +1,249 @@
+"""One encoder's vectors: stored in SQLite, and mirrored as one matrix mapped from the cache."""
+
+import mmap
+import threading
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+from sqlite_utils import Database as Connection
+
+from core.errors import DamagedLibraryError
+from core.library.index.cache import FEWEST_ROWS, Cache, Entry, stamp, worth_saving
+from core.library.store.database import GENERATION, Database
+from core.library.store.photo import content_key
+from models.storage import slug
+
+STORED_TYPE = np.dtype("<f2")
+_BLOCK, _GATHERED = 8192, 256
+_SPARE_SHARE = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class VectorTable:
+    """Rows are only ever appended while ``epoch`` stays the same.
+
+    ``keys`` are those of the contents, and ``by_key`` lists the rows in their order.
+    """
+
+    ids: np.ndarray = field(default_factory=lambda: np.empty(0, np.int64))
+    keys: np.ndarray = field(default_factory=lambda: np.empty(0, np.uint64))
+    by_key: np.ndarray = field(default_factory=lambda: np.empty(0, np.int64))
+    matrix: np.ndarray = field(default_factory=lambda: np.empty((0, 0), np.float32))
+    epoch: object = field(default_factory=object)
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def rows_of(self, keys: np.ndarray) -> np.ndarray:
+        """The row of each content; -1 for one without a vector."""
+        if not len(self):
+            return np.full(len(keys), -1)
+        # Looked up in order, a million keys stay in the processor's cache.
+        order, rows = np.argsort(keys), np.empty(len(keys), np.int64)
+        at = np.searchsorted(self.keys, keys[order], sorter=self.by_key)
+        rows[order] = self.by_key.take(at, mode="clip")
+        return np.where(self.keys[rows] == keys, rows, -1)
+
+    def vector_of(self, sha256: str) -> np.ndarray | None:
+        [row] = self.rows_of(np.array([content_key(sha256)], np.uint64))
+        return np.array(self.matrix[row]) if row >= 0 else None
+
+
+def products(matrix: np.ndarray, rows: np.ndarray, query: np.ndarray) -> np.ndarray:
+    query = query.astype(matrix.dtype)
+    # Gathering rows copies them, which is slower than scanning all unless they are few.
+    if len(rows) > len(matrix) / 8:
+        return np.asarray((matrix @ query).take(rows))
+    blocks = np.array_split(rows, len(rows) // _GATHERED + 1)
+    return np.concatenate([matrix[block] @ query for block in blocks])
+
+
+class Vectors:
+    def __init__(self, database: Database, encoder: str, cache: Cache, directory: Path) -> None:
+        self.encoder = encoder
+        self._database, self._cache, self._directory = database, cache, directory
+        self._name = f"{slug(encoder)}/vectors"
+        self._table: VectorTable | None = None
+        self._buffer = VectorTable().matrix
+        """The matrix, and room for more rows."""
+        self._mapped: tuple[Path, object] | None = None
+        self._generation = -1
+        self._count_of_all = self._last_of_all = 0
+        self._unsaved = 0
+        self._lock = threading.Lock()
+
+    def has(self, sha256: str) -> bool:
+        sql = "SELECT 1 FROM vectors WHERE sha256 = ? AND encoder = ?"
+        return bool(self._database.rows(sql, [sha256, self.encoder]))
+
+    def dimension(self) -> int | None:
+        sql = "SELECT length(vector) FROM vectors WHERE encoder = ? LIMIT 1"
+        rows = self._database.rows(sql, [self.encoder])
+        return rows[0][0] // STORED_TYPE.itemsize if rows else None
+
+    def add(self, db: Connection, vectors: Mapping[str, np.ndarray]) -> int:
+        """Stores those that are new, within the caller's transaction, and counts them."""
+        return db.conn.executemany(
+            "INSERT OR IGNORE INTO vectors (encoder, sha256, vector) VALUES (?, ?, ?)",
+            [(self.encoder, key, v.astype(STORED_TYPE).tobytes()) for key, v in vectors.items()],
+        ).rowcount
+
+    def forget(self) -> None:
+        """Deletes all of this encoder's vectors, and what the cache made of them."""
+        with self._database.write() as db:
+            db.execute("DELETE FROM vectors WHERE encoder = ?", [self.encoder])
+        self._cache.remove(slug(self.encoder))
+
+    def by_hash(self) -> dict[str, np.ndarray]:
+        sql = "SELECT sha256, vector FROM vectors WHERE encoder = ?"
+        rows = self._database.rows(sql, [self.encoder])
+        return {sha256: np.frombuffer(blob, STORED_TYPE) for sha256, blob in rows}
+
+    def table(self) -> VectorTable:
+        """The current vectors. Only those added since the last call, or the cache, are read."""
+        with self._lock:
+            # Touching the mapping of a file that was cut short would kill the process.
+            if self._mapped and stamp(self._mapped[0]) not in (None, self._mapped[1]):
+                self._table = self._mapped = None
+            # A failure leaves no table, since it may leave the buffer out of step with it.
+            known, self._table = self._table, None
+            table = self._load() if known is None else known
+            with self._database.read() as db:
+                (generation,) = db.execute(f"SELECT {GENERATION}").fetchone()
+                changes = 0
+                if known is None or generation != self._generation:
+                    table, changes = self._updated(table, db, from_cache=known is None)
+            self._table, self._generation = table, generation
+            self._unsaved += changes
+            # Spares the next process a long read, without slowing a search for a few rows.
+            if worth_saving(changes, len(table)):
+                self._adopt(table, self._save(table))
+            return self._table
+
+    def update_cache(self) -> None:
+        """Writes outside the lock, so that searches need not wait."""
+        table = self.table()
+        if worth_saving(self._unsaved if self._cache.stamp(self._name) else len(table), len(table)):
+            path = self._save(table)
+            with self._lock:
+                self._adopt(table, path)
+
+    def holds(self, table: VectorTable) -> bool:
+        """Whether none of the table's vectors has been deleted."""
+        with self._database.read() as db:
+            return self._count(table, db) == len(table)
+
+    def _count(self, table: VectorTable, db: Connection) -> int:
+        sql = "SELECT count(*) FROM vectors WHERE encoder = ? AND id <= ?"
+        return int(db.execute(sql, [self.encoder, _last_id(table)]).fetchone()[0])
+
+    def _updated(
+        self, table: VectorTable, db: Connection, from_cache: bool
+    ) -> tuple[VectorTable, int]:
+        """Also returns how many rows it had to move or read."""
+        # Counting all rows is several times quicker than counting one encoder's.
+        count, added, last = db.execute(
+            """SELECT (SELECT count(*) FROM vectors), (SELECT count(*) FROM vectors WHERE id > ?),
+            (SELECT coalesce(max(id), 0) FROM vectors)""",
+            [2**62 if from_cache else self._last_of_all],
+        ).fetchone()
+        moved = 0
+        if from_cache or count != self._count_of_all + added:
+            if (present := self._count(table, db)) < len(table):
+                table, moved = self._without_deleted(table, db), present
+            if present != len(table) or not self._agrees(table, db):
+                table = VectorTable()
+                self._buffer = table.matrix
+        self._count_of_all, self._last_of_all = count, last
+        longer = self._appended(table, db)
+        return longer, moved + len(longer) - len(table)
+
+    def _agrees(self, table: VectorTable, db: Connection) -> bool:
+        """A database restored from a backup has the same id, but its last rows are others."""
+        last = db.execute("SELECT sha256 FROM vectors WHERE id = ?", [_last_id(table)]).fetchall()
+        return table.keys[-1:].tolist() == [content_key(sha256) for (sha256,) in last]
+
+    def _without_deleted(self, table: VectorTable, db: Connection) -> VectorTable:
+        sql = "SELECT group_concat(id) FROM vectors WHERE encoder = ?"
+        (present,) = db.execute(sql, [self.encoder]).fetchone()
+        kept = np.isin(table.ids, np.fromstring(present or "", np.int64, sep=","))
+        self._buffer, keys = table.matrix[kept], table.keys[kept]
+        return VectorTable(table.ids[kept], keys, np.argsort(keys), self._buffer)
+
+    def _appended(self, table: VectorTable, db: Connection) -> VectorTable:
+        where, given = "FROM vectors WHERE encoder = ? AND id > ?", [self.encoder, _last_id(table)]
+        (count,) = db.execute(f"SELECT count(*) {where}", given).fetchone()
+        if not count:
+            return table
+        start, end = len(table), len(table) + count
+        ids = np.concatenate([table.ids, np.empty(count, np.int64)])
+        keys = np.concatenate([table.keys, np.empty(count, np.uint64)])
+        cursor = db.execute(f"SELECT id, sha256, vector {where} ORDER BY id", given)
+        for at in range(start, end, _BLOCK):
+            numbers, hashes, blobs = zip(*cursor.fetchmany(_BLOCK), strict=True)
+            size = self._buffer.shape[1] * STORED_TYPE.itemsize or len(blobs[0])
+            if size % 2 or not size or any(len(blob) != size for blob in blobs):
+                raise DamagedLibraryError(self._directory, "a vector has the wrong length")
+            block = np.frombuffer(b"".join(blobs), STORED_TYPE).reshape(len(blobs), -1)
+            if end > len(self._buffer):
+                self._buffer = np.empty((_with_spare(end), block.shape[1]), np.float32)
+                if start:
+                    self._buffer[:start] = table.matrix
+            rows = slice(at, at + len(block))
+            self._buffer[rows], ids[rows] = block, numbers
+            keys[rows] = list(map(content_key, hashes))
+        new = start + np.argsort(keys[start:])
+        places = np.searchsorted(table.keys, keys[new], sorter=table.by_key)
+        by_key = np.insert(table.by_key, places, new)
+        return VectorTable(ids, keys, by_key, self._buffer[:end], table.epoch)
+
+    def _load(self) -> VectorTable:
+        entry = self._cache.load(self._name)
+        if entry and self._map(entry.attached["f32"], entry.about):
+            ids, keys, by_key = (entry.arrays[name] for name in ("ids", "keys", "by_key"))
+            return VectorTable(ids, keys, by_key, self._buffer[: len(ids)])
+        self._buffer = VectorTable().matrix
+        return VectorTable()
+
+    def _save(self, table: VectorTable) -> Path | None:
+        def write(path: Path) -> None:
+            with path.open("wb") as file:
+                file.write(table.matrix.data)
+                # Not a hole: on a full disk, touching a mapped hole can kill the process.
+                file.write(bytes((_with_spare(len(table)) - len(table)) * table.matrix[0].nbytes))
+
+        dimension = table.matrix.shape[1]
+        entry = Entry({"ids": table.ids, "keys": table.keys, "by_key": table.by_key}, dimension)
+        files = self._cache.save(self._name, entry, lambda: self.holds(table), f32=write)
+        return files["f32"] if files else None
+
+    def _adopt(self, saved: VectorTable, path: Path | None) -> None:
+        """Moves the table onto the file, with the rows that came while that was written."""
+        table = self._table
+        if path is None or table is None or table.epoch is not saved.epoch:
+            return
+        newer = slice(len(saved), len(table))
+        self._unsaved = len(table) - len(saved)
+        if len(table) <= _with_spare(len(saved)) and self._map(path, table.matrix.shape[1]):
+            self._buffer[newer] = table.matrix[newer]
+            self._table = replace(table, matrix=self._buffer[: len(table)])
+
+    def _map(self, path: Path, dimension: int) -> bool:
+        """The mapping is private: newer rows go into its spare end, and never reach the file."""
+        with suppress(OSError), path.open("rb") as file:
+            mapping = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+            self._buffer = np.frombuffer(mapping, np.float32).reshape(-1, dimension)
+            self._mapped = path, stamp(path)
+            return True
+        return False
+
+
+def _last_id(table: VectorTable) -> int:
+    return int(table.ids[-1]) if len(table) else 0
+
+
+def _with_spare(rows: int) -> int:
+    return rows + max(int(rows * _SPARE_SHARE), min(rows, 2 * FEWEST_ROWS))

@@ -1,0 +1,1 @@
+"""``library.db``: all that can be computed again from the photos."""

@@ -1,0 +1,162 @@
+"""The rows of files and of their contents, as the indexer reads and writes them."""
+
+import json
+import os
+import time
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from sqlite_utils import Database as Connection
+
+from core.library.store.database import GENERATION, Database
+from core.media.metadata.fields import Metadata
+
+# A photo that comes back within this time, from the bin or another drive, needs no inference.
+_KEEP_LOST_VECTORS_SECONDS = 30 * 24 * 3600
+AWAITS_VECTOR = (
+    "kind = 'photo' AND NOT EXISTS "
+    "(SELECT 1 FROM vectors WHERE vectors.sha256 = files.sha256 AND encoder = ?)"
+)
+_HUGE = (
+    "size > 256e6 OR json_extract(metadata, '$.width') * json_extract(metadata, '$.height') > 64e6"
+)
+
+
+@dataclass(frozen=True)
+class FileRecord:
+    folder_id: int
+    path: str
+    size: int
+    stamp: str
+    sidecars: str
+    kind: Literal["photo", "video", "skipped"]
+    reason: str | None = None
+    meta: Metadata | None = None
+    sha256: str | None = None
+
+
+class KnownFile(NamedTuple):
+    stamp: str
+    sidecars: str
+    offline: bool
+    sha256: str | None
+
+
+class PendingFile(NamedTuple):
+    id: int
+    path: str
+    stamp: str
+    folder_id: int
+    hashed: bool
+    huge: bool
+    """Several at once would take gigabytes."""
+
+
+def load_metadata(taken: str | None, stored: str) -> Metadata:
+    fields = {k: tuple(v) if isinstance(v, list) else v for k, v in json.loads(stored).items()}
+    return Metadata(taken=datetime.fromisoformat(taken) if taken else None, **fields)  # type: ignore[arg-type]
+
+
+def _dump_metadata(meta: Metadata | None) -> tuple[str | None, str | None]:
+    if meta is None:
+        return None, None
+    fields = {k: v for k, v in asdict(meta).items() if k != "taken" and v not in (None, ())}
+    return meta.taken.isoformat() if meta.taken else None, json.dumps(fields)
+
+
+class Files:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def known(self, folder_id: int) -> dict[str, KnownFile]:
+        sql = "SELECT path, stamp, sidecars, offline, sha256 FROM files WHERE folder_id = ?"
+        rows = self._database.rows(sql, [folder_id])
+        return {os.fsdecode(row[0]): KnownFile(*row[1:]) for row in rows}
+
+    def save(self, records: Sequence[FileRecord]) -> None:
+        """A file keeps its content when only a sidecar changed. Removed folders get no files."""
+        with self._database.write() as db:
+            db.conn.executemany(
+                f"""INSERT INTO files (path, size, stamp, sidecars, kind, reason, taken, metadata,
+                                       sha256, folder_id, generation)
+                SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, id, {GENERATION} FROM folders WHERE id = ?
+                ON CONFLICT (path) DO UPDATE SET
+                    sha256 = CASE WHEN stamp = excluded.stamp THEN sha256 ELSE excluded.sha256 END,
+                    size = excluded.size, stamp = excluded.stamp, sidecars = excluded.sidecars,
+                    kind = excluded.kind, reason = excluded.reason, taken = excluded.taken,
+                    metadata = excluded.metadata, folder_id = excluded.folder_id,
+                    generation = excluded.generation""",
+                [
+                    (
+                        *(os.fsencode(r.path), r.size, r.stamp, r.sidecars, r.kind, r.reason),
+                        *_dump_metadata(r.meta),
+                        r.sha256,
+                        r.folder_id,
+                    )
+                    for r in records
+                ],
+            )
+            moved = [(record.sha256,) for record in records if record.sha256]
+            db.conn.executemany("INSERT OR REPLACE INTO contents VALUES (?, NULL)", moved)
+
+    def forget(self, paths: Iterable[str]) -> None:
+        with self._database.write() as db:
+            db.conn.executemany("DELETE FROM files WHERE path = ?", zip(map(os.fsencode, paths)))
+
+    def mark_offline(self, states: Mapping[str, bool]) -> None:
+        with self._database.write() as db:
+            db.conn.executemany(
+                f"UPDATE files SET offline = ?, generation = {GENERATION} WHERE path = ?",
+                [(offline, os.fsencode(path)) for path, offline in states.items()],
+            )
+
+    def contents(self) -> set[str]:
+        sql = "SELECT sha256 FROM files WHERE sha256 IS NOT NULL"
+        return {sha256 for (sha256,) in self._database.rows(sql)}
+
+    def pending(self, encoder: str, also: Collection[str] = ()) -> list[PendingFile]:
+        """Reachable photos without a vector, newest first; then those with contents ``also``."""
+        rows = self._database.rows(
+            f"""SELECT id, path, stamp, folder_id, sha256 IS NOT NULL, {_HUGE} FROM files
+            WHERE NOT offline AND kind = 'photo'
+                AND ({AWAITS_VECTOR} OR sha256 IN (SELECT value FROM json_each(?)))
+            ORDER BY ({AWAITS_VECTOR}) DESC, taken DESC, path""",
+            [encoder, json.dumps(list(also)), encoder],
+        )
+        return [PendingFile(number, os.fsdecode(path), *rest) for number, path, *rest in rows]
+
+    def link(self, db: Connection, file: PendingFile, sha256: str) -> bool:
+        """Gives the file its content. False if its folder was removed meanwhile."""
+        sql = f"UPDATE files SET sha256 = ?, generation = {GENERATION} WHERE id = ?"
+        linked = bool(db.execute(sql, [sha256, file.id]).rowcount)
+        if linked:
+            db.execute("INSERT OR REPLACE INTO contents VALUES (?, NULL)", [sha256])
+        return linked
+
+    def skip(self, db: Connection, file: PendingFile, reason: str, retry: bool) -> None:
+        db.execute(
+            f"""UPDATE files SET kind = 'skipped', reason = ?, stamp = ?, generation = {GENERATION}
+            WHERE id = ?""",
+            [reason, "" if retry else file.stamp, file.id],
+        )
+
+    def release_unused_contents(self) -> None:
+        """Notes the contents that no file has any more, and deletes those lost long ago."""
+        now = int(time.time())
+        unused = self._database.rows(
+            """SELECT sha256, lost_at FROM contents
+            WHERE NOT EXISTS (SELECT 1 FROM files WHERE files.sha256 = contents.sha256)"""
+        )
+        lost = [(now, sha256) for sha256, since in unused if since is None]
+        expired = [
+            (sha256,)
+            for sha256, since in unused
+            if now - (since or now) > _KEEP_LOST_VECTORS_SECONDS
+        ]
+        if lost or expired:
+            with self._database.write() as db:
+                db.conn.executemany("UPDATE contents SET lost_at = ? WHERE sha256 = ?", lost)
+                db.conn.executemany("DELETE FROM vectors WHERE sha256 = ?", expired)
+                db.conn.executemany("DELETE FROM contents WHERE sha256 = ?", expired)

@@ -1,0 +1,1 @@
+"""From a file's bytes to its picture, its metadata and its place. It knows no library."""

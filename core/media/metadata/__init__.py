@@ -1,0 +1,1 @@
+"""What a photo's headers, sidecars and name say about it."""

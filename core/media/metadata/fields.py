@@ -1,0 +1,33 @@
+"""What a file says about its photo."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+DateSource = Literal["exif", "xmp", "iptc", "sidecar", "takeout", "name", "folder", "file"]
+GUESSED_SOURCES = frozenset({"name", "folder", "file"})
+
+
+@dataclass(frozen=True, slots=True)
+class Metadata:
+    """The size is the upright one. ``taken`` is the local time of capture, without a zone."""
+
+    width: int
+    height: int
+    taken: datetime | None = None
+    taken_source: DateSource | None = None
+    latitude: float | None = None
+    longitude: float | None = None
+    city: str | None = None
+    region: str | None = None
+    country: str | None = None
+    country_code: str | None = None
+    camera: str | None = None
+    keywords: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()
+    caption: str | None = None
+    screenshot: bool = False
+
+    @property
+    def date_guessed(self) -> bool:
+        return self.taken_source in GUESSED_SOURCES

@@ -1,0 +1,141 @@
+"""Combines what every source says about a photo, in order of trust."""
+
+import os
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, NamedTuple, TypeVar
+
+import resources
+from core.media import places
+from core.media.containers import MAX_BLOCK
+from core.media.metadata import dates
+from core.media.metadata.blocks import read_headers
+from core.media.metadata.exif import read_exif
+from core.media.metadata.facts import Facts, Position, distinct
+from core.media.metadata.fields import DateSource, Metadata
+from core.media.metadata.iptc import read_iptc
+from core.media.metadata.takeout import read_takeout
+from core.media.metadata.xmp import read_xmp
+from core.media.metadata.zones import local_time
+from core.media.opening import open_photo, open_regular
+
+T = TypeVar("T")
+Sources = list[tuple[DateSource, Facts]]
+
+# A caption is written after the fact, so the sources that editors write to come first.
+_CAPTION_ORDER = ("sidecar", "takeout", "xmp", "iptc", "exif")
+
+
+class Evidence(NamedTuple):
+    size: tuple[int, int]
+    modified: float
+    sources: Sources
+
+
+def read_metadata(path: str, sidecars: Sequence[str] = ()) -> Metadata:
+    """Reads a photo's headers and sidecars (paths, or names in the photo's folder).
+
+    Raises ``UnreadableError`` if the file is not an image. Bad metadata is passed over.
+    """
+    return combine(path, read_evidence(path, sidecars))
+
+
+def read_evidence(path: str, sidecars: Sequence[str]) -> Evidence:
+    """The half that touches files."""
+    with open_photo(path) as (file, kind):
+        headers = read_headers(file, kind)
+        modified = os.fstat(file.fileno()).st_mtime
+    sources: Sources = [
+        ("exif", _attempt(read_exif, headers.exif)),
+        ("xmp", _attempt(read_xmp, headers.xmp)),
+        ("iptc", _attempt(read_iptc, headers.iptc)),
+        *_read_sidecars(os.path.dirname(path), sidecars),
+    ]
+    return Evidence(headers.size, modified, sources)
+
+
+def combine(path: str, evidence: Evidence) -> Metadata:
+    """The half that needs the gazetteer, which is too large to load in every worker."""
+    size, modified, sources = evidence
+    facts = [found for _, found in sources]
+    position = _first(found.position for found in facts)
+    place = places.locate(*position) if position else None
+    camera = _first(found.camera for found in facts)
+    taken, taken_source = _capture_time(path, sources, modified, position)
+    by_recency = sorted(sources, key=lambda source: _CAPTION_ORDER.index(source[0]))
+    return Metadata(
+        width=size[0],
+        height=size[1],
+        taken=taken,
+        taken_source=taken_source,
+        latitude=position[0] if position else None,
+        longitude=position[1] if position else None,
+        city=place.city if place else None,
+        region=place.region if place else None,
+        country=place.country if place else None,
+        country_code=place.country_code if place else None,
+        camera=camera,
+        keywords=tuple(distinct(word for found in facts for word in found.keywords)),
+        people=tuple(distinct(name for found in facts for name in found.people)),
+        caption=_first(found.caption for _, found in by_recency),
+        screenshot=any(found.screenshot for found in facts)
+        or (camera is None and _named_screenshot(path)),
+    )
+
+
+def _attempt(read: Callable[[Any], Facts], block: object) -> Facts:
+    with suppress(Exception):
+        if block:
+            return read(block)
+    return Facts()
+
+
+def _read_sidecars(folder: str, sidecars: Sequence[str]) -> Sources:
+    sources: Sources = []
+    for sidecar in sidecars:
+        path = sidecar if os.path.dirname(sidecar) else os.path.join(folder, sidecar)
+        with suppress(Exception), open_regular(path) as file:
+            if path.lower().endswith(".json"):
+                sources.append(("takeout", read_takeout(file.read(MAX_BLOCK))))
+            else:
+                sources.append(("sidecar", read_xmp(file.read(MAX_BLOCK))))
+    return sorted(sources, key=lambda source: source[0] == "takeout")
+
+
+def _capture_time(
+    path: str, sources: Sources, modified: float, position: Position | None
+) -> tuple[datetime | None, DateSource | None]:
+    for time, source in _candidate_times(path, sources, modified):
+        if time is not None:
+            # The file was not saved where the photo was taken, so its time is this computer's.
+            return local_time(time, None if source == "file" else position), source
+    return None, None
+
+
+def _candidate_times(
+    path: str, sources: Sources, modified: float
+) -> Iterator[tuple[datetime | None, DateSource]]:
+    stated = [(facts.taken, source) for source, facts in sources if facts.taken]
+    # A GPS clock needs a zone guessed for it, so a stated local time is better.
+    yield from sorted(stated, key=lambda pair: pair[0].tzinfo is not None)
+    yield dates.from_name(path), "name"
+    yield from ((facts.saved, source) for source, facts in sources)
+    file_time = dates.from_timestamp(modified)
+    folder_time = dates.from_folders(path)
+    # A folder often gives only a year. A file time within that year says more.
+    year_only = folder_time and (folder_time.month, folder_time.day) == (1, 1)
+    if not (folder_time and file_time and year_only and file_time.year == folder_time.year):
+        yield folder_time, "folder"
+    yield file_time, "file"
+
+
+def _named_screenshot(path: str) -> bool:
+    folder, name = os.path.split(path)
+    text = unicodedata.normalize("NFC", f"{os.path.basename(folder)}/{name}").lower()
+    return any(word in text.replace("’", "'") for word in resources.lines("words/screenshots.txt"))
+
+
+def _first(values: Iterable[T | None]) -> T | None:
+    return next((value for value in values if value is not None), None)

@@ -1,0 +1,101 @@
+"""Reads XMP, embedded or from a sidecar."""
+
+import re
+from collections import defaultdict
+from contextlib import suppress
+from xml.etree.ElementTree import Element
+
+from defusedxml import ElementTree
+
+import resources
+from core.media.metadata import dates
+from core.media.metadata.facts import (
+    Facts,
+    Position,
+    clean,
+    degrees,
+    distinct,
+    first_caption,
+    valid_position,
+)
+
+_RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
+_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+_PACKET = re.compile(rb"<((?:\w+:)?(?:xmpmeta|xapmeta|RDF))\b.*</\1>", re.DOTALL)
+_HIERARCHIES = {"hierarchicalSubject": "|", "TagsList": "/", "LastKeywordXMP": "/"}
+
+
+def read_xmp(packet: bytes) -> Facts:
+    if packet.startswith((b"\xff\xfe", b"\xfe\xff")):
+        packet = packet.decode("utf-16", "ignore").encode()
+    match = _PACKET.search(packet)
+    if match is None:
+        return Facts()
+    root = ElementTree.fromstring(match[0].replace(b"\0", b"").decode("utf-8", "replace"))
+    values: dict[str, list[str]] = defaultdict(list)
+    # Top-level properties only: nested ones describe other things, such as editing presets.
+    for rdf in root.iter(f"{_RDF}RDF"):
+        for description in rdf:
+            for name, texts in _properties(description):
+                values[name] += texts
+    paths = [path.split(gap) for name, gap in _HIERARCHIES.items() for path in values[name]]
+    taken = dates.from_tag(
+        *values["DateTimeOriginal"],
+        *values["DateCreated"],
+        *values["CreateDate"],
+        *values["DateTimeDigitized"],
+        *values["CreationDate"],
+    )
+    return Facts(
+        taken=taken or dates.from_utc_tag(*values["GPSTimeStamp"], *values["GPSDateTime"]),
+        saved=dates.from_tag(*values["ModifyDate"]),
+        position=_position(values["GPSLatitude"], values["GPSLongitude"]),
+        camera=clean(next(iter(values["Model"]), None)),
+        caption=first_caption(*values["description"], *values["title"], *values["Headline"]),
+        keywords=distinct([*values["subject"], *(path[-1] for path in paths)]),
+        people=distinct([*_faces(root), *values["PersonInImage"], *_filed_as_people(paths)]),
+        screenshot="Screenshot" in values["UserComment"],
+    )
+
+
+def _properties(element: Element) -> list[tuple[str, list[str]]]:
+    """RDF lets a property be an attribute, an element, or an element holding a list."""
+    found = [(_local(name), [value]) for name, value in element.attrib.items()]
+    for child in element:
+        items = child.findall(f"*/{_RDF}li") or [child]
+        items.sort(key=lambda item: item.get(_LANGUAGE) != "x-default")
+        found.append((_local(child.tag), [text for i in items if (text := (i.text or "").strip())]))
+    return found
+
+
+def _local(name: str) -> str:
+    return name.rpartition("}")[2]
+
+
+def _faces(root: Element) -> list[str]:
+    """The names on face regions, in the forms of the Metadata Working Group and Microsoft."""
+    names = []
+    for regions in root.iter():
+        if _local(regions.tag) in ("Regions", "RegionInfo"):
+            for element in regions.iter():
+                region = dict(_properties(element))
+                names += region.get("PersonDisplayName", [])
+                if region.get("Type", ["Face"]) in (["Face"], ["Pet"]):
+                    names += region.get("Name", [])
+    return names
+
+
+def _filed_as_people(paths: list[list[str]]) -> list[str]:
+    roots = resources.lines("words/people_roots.txt")
+    groups = {part for path in paths for part in path[:-1]}
+    filed = (path[-1] for path in paths if len(path) > 1 and path[0].strip().lower() in roots)
+    return [name for name in filed if name not in groups and name.lower() != "unknown"]
+
+
+def _position(latitudes: list[str], longitudes: list[str]) -> Position | None:
+    def angle(text: str) -> float:
+        return degrees(map(float, text.rstrip("NSEWnsew ").split(",")), text[-1])
+
+    with suppress(IndexError, ValueError):
+        return valid_position(angle(latitudes[0]), angle(longitudes[0]))
+    return None

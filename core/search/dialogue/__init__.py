@@ -1,0 +1,1 @@
+"""The conversation: its turns, its replies, and how it is saved."""

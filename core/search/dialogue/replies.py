@@ -1,0 +1,80 @@
+"""What a turn says. Every sentence is a fact about the results or about how they were found."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from core.search.filters import Filter
+from core.search.ranking.intent import Intent
+from core.search.ranking.results import Results
+from core.search.ranking.snapshot import Snapshot
+
+_MOST_SUMMARISED = 2000
+
+
+def reply(intent: Intent, results: Results, snapshot: Snapshot, notes: Iterable[str]) -> str:
+    sentences = [_outcome(intent, results, snapshot), *notes]
+    if snapshot.pending:
+        count = f"{snapshot.searched:,} of {len(snapshot.photos):,} photos"
+        if intent.visual:
+            sentences.append(f"Searched {count}; the rest are not indexed yet.")
+        else:
+            sentences.append(f"So far, {count} can also be found by what they show.")
+    return " ".join(sentences)
+
+
+def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
+    if not snapshot.photos:
+        return "The library has no photos yet. Add a folder first."
+    if not snapshot.passing(intent.filters).any():
+        return _emptied(intent.filters, snapshot)
+    if not results:
+        return "No photos to compare yet." if snapshot.pending else "There are no other photos."
+    if not results.matches:
+        within = f" within {_named(intent.filters)}" if intent.filters else ""
+        subject = f" for “{intent.description}”" if intent.description else ""
+        return f"No good match{subject}{within}. The closest photos are shown."
+    count = f"{results.matches:,} photo{'s' * (results.matches != 1)}"
+    if intent == Intent():
+        return f"{count}, newest first. Describe the one you are looking for."
+    return f"Found {count}{_summary(results)}."
+
+
+def _emptied(filters: Sequence[Filter], snapshot: Snapshot) -> str:
+    for condition in reversed(filters):
+        if not snapshot.mask(condition).any():
+            return f"No photos match the filter {_named([condition])}."
+    last = next(n for n in range(len(filters)) if not snapshot.passing(filters[: n + 1]).any())
+    earlier = int(snapshot.passing(filters[:last]).sum())
+    return (
+        f"No photos match: the filter {_named([filters[last]])} leaves none of the "
+        f"{earlier:,} that pass {_named(filters[:last])}."
+    )
+
+
+def _named(filters: Sequence[Filter]) -> str:
+    return " and ".join(f"“{condition.label}”" for condition in filters)
+
+
+def _summary(results: Results) -> str:
+    if results.matches > min(_MOST_SUMMARISED, len(results.head)):
+        return ""
+    catalog, places = results.catalog, results.best(results.matches)
+    summary = ""
+    dates = catalog.taken[places]
+    if not (np.isnat(dates) | catalog.dated_by("file")[places]).any():
+        first, last = dates.min().item(), dates.max().item()
+        if first.year != last.year:
+            summary = f" from {first.year} to {last.year}"
+        else:
+            summary = f" from {first:%B %Y}" if first.month == last.month else f" from {first.year}"
+    cities: Counter[str] = Counter()
+    for (city, *_), count in catalog.locations.only(places).counts():
+        cities.update({city: count} if city else {})
+    for city, count in cities.most_common(1):
+        if count == len(places):
+            summary += f", taken in {city}"
+        elif count > len(places) / 2:
+            summary += f", {count:,} of them taken in {city}"
+    return summary

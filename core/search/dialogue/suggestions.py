@@ -1,0 +1,38 @@
+"""Follow-ups that best split the current candidates."""
+
+import numpy as np
+
+import resources
+from core.search import filters, words
+from core.search.ranking.embedder import Embedder
+from core.search.ranking.intent import Intent
+from core.search.ranking.results import Results
+from core.search.ranking.snapshot import Snapshot
+
+_MOST = 3
+_FEWEST_CANDIDATES, _MOST_CANDIDATES = 8, 200
+# A date or a place is certain, whereas a visual split is the encoder's opinion.
+_VISUAL_HANDICAP = 0.1
+
+
+def suggest(
+    intent: Intent, results: Results, snapshot: Snapshot, embedder: Embedder
+) -> tuple[str, ...]:
+    offers = filters.offers(intent.filters, snapshot.vocabulary)
+    count = max(results.matches, _FEWEST_CANDIDATES * (results.matches < 3))
+    places = results.head.best(count)
+    places = places[:: len(places) // _MOST_CANDIDATES + 1]
+    photos = snapshot.catalog.only(places).photos
+    splits = [(text, share, 0.0) for text, share in filters.splits(photos, intent.filters)]
+    rows = snapshot.rows[places][snapshot.embedded[places]]
+    if len(rows) and embedder.encoder.ready():
+        vectors = snapshot.table.matrix[rows]
+        settled = words.content(" ".join([intent.description, *intent.without]))
+        for line in resources.lines("words/facets.txt"):
+            text, kept, *rivals = line.split(" | ")
+            if not settled & words.content(f"{kept} {rivals[0]}"):
+                scores = vectors @ np.transpose([embedder.text(q) for q in (kept, *rivals)])
+                share = (scores.argmax(axis=1) == 0).mean()
+                splits.append((text, float(share), _VISUAL_HANDICAP))
+    splits.sort(key=lambda split: abs(split[1] - 0.5) + split[2])
+    return (*offers, *(text for text, share, _ in splits if 0 < share < 1))[:_MOST]

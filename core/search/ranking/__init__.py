@@ -1,0 +1,1 @@
+"""From an intent to photos in order."""

@@ -1,0 +1,135 @@
+"""CAST: the space in which a turn is searched, reshaped to its conversation."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+import resources
+from core.search.ranking.embedder import Embedder
+from core.search.ranking.snapshot import Snapshot
+from core.search.understanding.state import State
+from core.search.understanding.transcript import Step
+from models.cast import weights
+from models.cast.network import LAST_ROUND, SLOTS, Context
+from models.cast.transform import Transform
+from models.cast.weights import NoWeightsError, Weights
+from models.storage import slug
+
+
+@dataclass(frozen=True, eq=False)
+class Space:
+    """``transform`` is None where photos are compared with the query as they are."""
+
+    query: np.ndarray
+    transform: Transform | None = None
+
+    def scores(self, photos: np.ndarray) -> np.ndarray:
+        """Of unit vectors, on the scale of their products with the query."""
+        if self.transform is None:
+            return np.asarray(photos @ self.query)
+        return self.transform.scores(self.query, photos) * np.linalg.norm(self.query)
+
+    def direction(self, typical: np.ndarray) -> np.ndarray:
+        """A vector whose products with photos near ``typical`` rank them much as ``scores``."""
+        if self.transform is None:
+            return self.query
+        return self.transform.direction(self.query, typical) * np.linalg.norm(self.query)
+
+
+class Reshaper:
+    """Gives a follow-up the transform that its conversation calls for."""
+
+    def __init__(self, embedder: Embedder, path: Path | None) -> None:
+        self._embedder, self._path = embedder, path
+
+    @cached_property
+    def _weights(self) -> Weights:
+        encoder = self._embedder.encoder.name
+        if self._path is None:
+            raise NoWeightsError(_no_weights(encoder))
+        return weights.load(self._path, encoder)
+
+    def reshaped(self, space: Space, state: State, situation: str, snapshot: Snapshot) -> Space:
+        """Raises ``NoWeightsError`` if the encoder has no weights that fit."""
+        # Asked before the context is made, which costs an encoding.
+        if not is_follow_up(state) or situation not in self._weights.situations:
+            return space
+        context = context_of(space, state, situation, self._embedder, snapshot)
+        return Space(space.query, self._weights.transform(context))
+
+
+def is_follow_up(state: State) -> bool:
+    """Whether there is a description, and more to the conversation than that."""
+    intent = state.intent
+    return bool(intent.description and (len(state.steps) > 1 or intent.like or intent.unlike))
+
+
+def situation_of(state: State, stages: Sequence[str]) -> str:
+    if state.intent.like:
+        return "reason" if stages else "sum"
+    return "rewrite" if stages else "rules"
+
+
+def context_of(
+    space: Space, state: State, situation: str, embedder: Embedder, snapshot: Snapshot
+) -> Context:
+    """The conversation since it last started over.
+
+    One sentence holds about 64 tokens, so each message that still stands also comes by itself.
+    """
+    intent = state.intent
+    steps = [step for step in state.steps if step.description] or [
+        Step("", "start", intent.description)
+    ]
+    steps = steps[max(n for n, step in enumerate(steps) if not n or step.kind == "restart") :]
+    # Anything but an addition may undo earlier messages; its description holds what is left.
+    base = max(n for n, step in enumerate(steps) if not n or step.kind != "add")
+    said = [steps[base].description, *(step.say for step in steps[base + 1 :][-LAST_ROUND:])]
+
+    def mean(vectors: Iterable[np.ndarray]) -> np.ndarray:
+        return np.asarray(np.mean(list(vectors) or [np.zeros_like(space.query)], axis=0))
+
+    texts = {
+        "description": [intent.description],
+        "first": [steps[0].description],
+        "earlier": [step.description for step in steps[:-1][-LAST_ROUND:]],
+        "said": said,
+        "without": list(intent.without),
+    }
+    vectors = {name: mean(map(embedder.text, some)) for name, some in texts.items()}
+    for name, paths in (("like", intent.like), ("unlike", intent.unlike)):
+        vectors[name] = mean(embedder.photo(path, snapshot) - snapshot.mean for path in paths)
+    vectors["query"] = space.query
+    return Context(
+        np.array([vectors[name] for name in SLOTS], np.float32),
+        situation,
+        steps[-1].kind,
+        len(steps) - 1,
+        len(intent.description.split()),
+    )
+
+
+def own_weights(library: Path, encoder: str) -> Path:
+    """Where a library keeps the weights trained for it."""
+    return library / "cast" / f"{slug(encoder)}.safetensors"
+
+
+def find_weights(library: Path, encoder: str) -> Path | None:
+    shipped = resources.path(f"weights/cast-{slug(encoder)}.safetensors")
+    return next((path for path in (own_weights(library, encoder), shipped) if path.exists()), None)
+
+
+def missing_weights(library: Path, encoder: str) -> str | None:
+    """What to tell someone who chooses this encoder, if anything."""
+    return None if find_weights(library, encoder) else searched_without(_no_weights(encoder))
+
+
+def searched_without(reason: object) -> str:
+    return f"Follow-ups are searched without CAST, because {reason}."
+
+
+def _no_weights(encoder: str) -> str:
+    return f"{encoder} has no weights for it; `thatphoto train cast --from-library` makes some"

@@ -1,0 +1,97 @@
+"""A ranking that may span the whole library, without an object for each photo."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from core.library.index.catalog import Catalog
+from core.library.index.lazy_sequence import LazySequence
+from core.library.store.photo import Photo
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    photo: Photo
+    score: float
+    match: bool
+
+
+class Results(LazySequence[Result]):
+    """``order`` holds places in ``catalog``, best first; ``scores`` follow it."""
+
+    def __init__(
+        self, photos: Sequence[Photo], order: np.ndarray, scores: np.ndarray, matches: int
+    ) -> None:
+        self.catalog, self.matches = Catalog.of(photos), matches
+        self._order, self._scores = order, scores
+
+    @property
+    def order(self) -> np.ndarray:
+        return self._order
+
+    @property
+    def scores(self) -> np.ndarray:
+        return self._scores
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    @property
+    def head(self) -> "Results":
+        """As many of the best as can be had without ranking any more."""
+        return self
+
+    def best(self, count: int) -> np.ndarray:
+        """The start of ``order``."""
+        return (self._order if count <= len(self._order) else self.order)[:count]
+
+    def first(self, count: int) -> "Results":
+        source = self.head if count <= len(self.head) else self
+        return Results(
+            self.catalog.photos, source.order[:count], source.scores[:count], self.matches
+        )
+
+    def newest_first(self) -> "Results":
+        """The matches newest first, then the weaker photos newest first."""
+        places = np.lexsort((self.order, np.arange(len(self)) >= self.matches))
+        return Results(self.catalog.photos, self.order[places], self.scores[places], self.matches)
+
+    def _at(self, place: int) -> Result:
+        ranked = place < len(self._order)
+        order, scores = (self._order, self._scores) if ranked else (self.order, self.scores)
+        return Result(
+            self.catalog.photo(order.item(place)), scores.item(place), place < self.matches
+        )
+
+
+class Continued(Results):
+    """The best photos, ranked. The other photos are ranked when someone first looks past them."""
+
+    def __init__(self, head: Results, length: int, everything: Callable[[], Results]) -> None:
+        super().__init__(head.catalog.photos, head.order, head.scores, head.matches)
+        self._head, self._length, self._everything = head, length, everything
+
+    @property
+    def head(self) -> Results:
+        return self._head
+
+    @property
+    def order(self) -> np.ndarray:
+        return self._whole[0]
+
+    @property
+    def scores(self) -> np.ndarray:
+        return self._whole[1]
+
+    def __len__(self) -> int:
+        return self._length
+
+    @cached_property
+    def _whole(self) -> tuple[np.ndarray, np.ndarray]:
+        everything, other = self._everything(), np.ones(len(self.catalog), bool)
+        other[self._order] = False
+        rest = other.take(everything.order)
+        scores = np.minimum(everything.scores[rest], self._scores[-1])
+        return np.append(self._order, everything.order[rest]), np.append(self._scores, scores)

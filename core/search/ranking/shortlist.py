@@ -1,0 +1,74 @@
+"""Ranks a large library from the graph's candidates, and by a scan only where they may not do."""
+
+from functools import partial
+
+import numpy as np
+
+from core.library.index.graph import Graph
+from core.search.ranking.intent import Intent
+from core.search.ranking.reshaping import Space
+from core.search.ranking.results import Continued, Results
+from core.search.ranking.scoring import LEVEL, Scorer
+from core.search.ranking.snapshot import Snapshot
+
+CANDIDATES = 2000
+# One in so many of the other photos is scored, to check the candidates and to count matches.
+STRIDE = 32
+# The graph misses a few good photos by chance, so this many of the sample may beat candidates.
+_STRAYS = 3
+
+
+def ranked(
+    scorer: Scorer,
+    graph: Graph,
+    intent: Intent,
+    space: Space,
+    snapshot: Snapshot,
+    places: np.ndarray,
+) -> Results:
+    share, count = len(places) / snapshot.searched, _count(graph)
+    # The graph knows nothing of filters, boosts or exclusions.
+    foreseen = share > 0.5 and not intent.boosts and not intent.without
+    if not (foreseen or graph.sketched or space.transform):
+        return scorer.ranked(places, graph)
+    near = near_photos(graph, intent, space, snapshot)
+    everything = partial(scorer.ranked, places, graph, near)
+    if near is None or not (foreseen or graph.sketched):
+        return everything()
+    candidates = places[near.take(places)]
+    if len(candidates) < count / 8:
+        return everything()
+    scored = scorer.scored(candidates, len(places))
+    matches, kept = scored.matches, np.ones(len(candidates), bool)
+    if not foreseen or matches >= share * count / 2:
+        if not graph.sketched:
+            return everything()
+        sample = places[::STRIDE]
+        others = np.sort(scorer.estimates(sample[~near.take(sample)], graph))
+        kept = scored.plain > others[:-_STRAYS].max(initial=-np.inf)
+        if kept.sum() < count / 16:
+            return everything()
+        # While candidates are left over, a stray would only make weak ones count as matches.
+        if matches > kept.sum() / 2:
+            matches += STRIDE * int(np.count_nonzero(others >= scored.bar))
+    head = scorer.ordered(candidates[kept], scored.final[kept], min(matches, len(places)))
+    return Continued(head, len(places), everything)
+
+
+def near_photos(
+    graph: Graph, intent: Intent, space: Space, snapshot: Snapshot
+) -> np.ndarray | None:
+    """A mask of the photos that the graph proposes."""
+    # One more than the table has, for the -1 of photos without a vector.
+    proposed, level = np.zeros(len(snapshot.table) + 1, bool), LEVEL * bool(intent.description)
+    # Under CAST, matches are still counted in the plain space.
+    for query in [space.query, *([space.direction(snapshot.mean)] if space.transform else [])]:
+        if (rows := graph.candidates(snapshot.table, query, _count(graph), level)) is None:
+            return None
+        proposed[rows] = True
+    return np.asarray(proposed.take(snapshot.rows))
+
+
+def _count(graph: Graph) -> int:
+    """More in a huge library, where a subject has more matches and a scan is slow."""
+    return CANDIDATES * (2 if graph.sketched else 1)

@@ -1,0 +1,74 @@
+"""The library as one search sees it: photos, their vectors, and what the filters make of them."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from core.library.index.catalog import Catalog
+from core.library.index.vectors import VectorTable
+from core.search.filters import Filter, Vocabulary
+
+_SAMPLE = 4096
+
+
+class Snapshot:
+    """Arrays here follow ``photos``. ``rows`` points into the vector table, or is -1.
+
+    What still holds of an ``earlier`` snapshot is not worked out again.
+    """
+
+    def __init__(
+        self, catalog: Catalog, table: VectorTable, earlier: "Snapshot | None" = None
+    ) -> None:
+        self.catalog, self.table, self.photos = catalog, table, catalog.photos
+        self.rows: np.ndarray = _rows(catalog, table, earlier)
+        self.embedded = self.rows >= 0
+        self.searched = int(np.count_nonzero(self.embedded))
+        self.pending = len(catalog) - self.searched
+        self.vocabulary: Vocabulary = Vocabulary(self.photos)
+        if earlier and catalog.filters_like(earlier.catalog):
+            self.vocabulary = earlier.vocabulary
+
+    @cached_property
+    def sample(self) -> np.ndarray:
+        """Rows spread evenly over the library, for its statistics."""
+        return self.rows[self.embedded][:: self.searched // _SAMPLE + 1].copy()
+
+    @cached_property
+    def sample_vectors(self) -> np.ndarray:
+        return np.asarray(self.table.matrix[self.sample])
+
+    @cached_property
+    def mean(self) -> np.ndarray:
+        return np.asarray(self.sample_vectors.mean(axis=0))
+
+    def place_of(self, path: str) -> int | None:
+        return self.catalog.place_of(path)
+
+    def mask(self, condition: Filter) -> np.ndarray:
+        return condition.mask(self.vocabulary)
+
+    def passing(self, filters: Iterable[Filter]) -> np.ndarray:
+        passing = np.ones(len(self.catalog), bool)
+        for condition in filters:
+            passing &= self.mask(condition)
+        return passing
+
+
+def _rows(catalog: Catalog, table: VectorTable, earlier: Snapshot | None) -> np.ndarray:
+    if not (earlier and earlier.searched and len(table)):
+        return table.rows_of(catalog.content)
+    if catalog.ids is earlier.catalog.ids:
+        rows = earlier.rows.copy()
+    else:
+        by_id = np.full(earlier.catalog.ids.max() + 1, -1, np.int32)
+        by_id[earlier.catalog.ids] = earlier.rows
+        rows = by_id.take(catalog.ids, mode="clip").astype(np.int64)
+    wrong = np.flatnonzero(
+        (table.keys.take(rows, mode="clip") != catalog.content) | (rows < 0) | (rows >= len(table))
+    )
+    rows[wrong] = -1
+    hashed = wrong[catalog.content[wrong] != 0]
+    rows[hashed] = table.rows_of(catalog.content[hashed])
+    return rows

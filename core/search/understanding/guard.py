@@ -1,0 +1,64 @@
+"""Compares a rewrite with what was said, and refuses one that cannot be trusted."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+import resources
+from core.search import words
+from core.search.understanding.merge import denied
+from core.search.understanding.transcript import Step
+
+_SPARE_WORDS = 10
+
+
+def objection(history: Sequence[Step], rewrite: Step) -> str | None:
+    """Why the rewrite must not be used, or None. ``history`` is what the model was shown."""
+    previous = history[-1]
+    said = words.content(rewrite.say)
+    before = words.content(_text(previous))
+    after = words.content(_text(rewrite))
+    if not words.content(rewrite.description):
+        return "it is empty"
+    if _loops(previous, rewrite, history):
+        return "it repeats itself"
+    known = said.union(*(words.content(f"{step.say} {_text(step)}") for step in history))
+    # Verbs that tie the parts together, as in "playing chess", are no new subject.
+    glue = {*resources.words("glue_words"), *re.findall(r"\w+ing\b", rewrite.description)}
+    invented = after - known - set(map(words.stem, glue))
+    lost = said - after
+    # A new word may stand for one that was said, as "helicopter" does for "chopper".
+    if len(invented) > len(lost) + 1 or (invented and not after & known):
+        return "it invents a subject"
+    if len(invented) > len(lost) and before - after and rewrite.kind != "restart":
+        return "it invents a subject"
+    if rewrite.kind == "add" and len(before - after) > max(2, len(before) // 2):
+        return "it loses the earlier description"
+    unwanted = words.content(denied(history, rewrite.say)) - before
+    answers_a_question = "?" in rewrite.say.rstrip("?")
+    # The rules misread corrections such as "no four", so those are left to the model.
+    plain = rewrite.kind == "add" or answers_a_question
+    if plain and unwanted and unwanted <= words.content(rewrite.description):
+        return "it asks for what was ruled out"
+    unchanged = _in_order(rewrite) == _in_order(previous)
+    if said - before and unchanged and not answers_a_question and rewrite.kind != "drop":
+        return "it loses the new message"
+    return None
+
+
+def _text(step: Step) -> str:
+    return " ".join([step.description, *step.without])
+
+
+def _in_order(step: Step) -> tuple[list[set[str]], tuple[str, ...]]:
+    return list(filter(None, map(words.content, words.words(step.description)))), step.without
+
+
+def _loops(previous: Step, rewrite: Step, history: Sequence[Step]) -> bool:
+    written = words.words(_text(rewrite))
+    longest = max(len(words.words(_text(step))) for step in history)
+    source = list(map(words.stem, words.words(f"{_text(previous)} {rewrite.say}")))
+    repeats = Counter(words.stem(word) for word in written if words.content(word))
+    return len(written) > longest + len(words.words(rewrite.say)) + _SPARE_WORDS or any(
+        count > source.count(word) + 2 for word, count in repeats.items()
+    )

@@ -1,0 +1,154 @@
+"""Turns a request into a state: at once by rules, and then with the language model."""
+
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from core.errors import ThatPhotoError
+from core.search import filters
+from core.search.filters import Reading
+from core.search.ranking import ranker
+from core.search.ranking.embedder import Embedder
+from core.search.ranking.results import Result
+from core.search.ranking.snapshot import Snapshot
+from core.search.understanding import reasoner, references
+from core.search.understanding.merge import merge
+from core.search.understanding.reasoner import Fields, Reasoner
+from core.search.understanding.request import Request
+from core.search.understanding.rewriter import Rewriter
+from core.search.understanding.state import State
+from core.search.understanding.transcript import Step
+from models.errors import ModelError
+
+
+@dataclass(frozen=True)
+class Understanding:
+    """A state, with what must be said about how it came to be."""
+
+    state: State
+    notes: tuple[str, ...] = ()
+    stages: tuple[str, ...] = ()
+    reasoning: Fields = ()
+
+    def noting(self, note: str) -> "Understanding":
+        return replace(self, notes=(*self.notes, note))
+
+
+@dataclass(frozen=True)
+class _Message:
+    """A request, read against the state before it."""
+
+    request: Request
+    before: State
+    reading: Reading
+    snapshot: Snapshot
+
+    def after(self, step: Step | None) -> State:
+        return self.before.advanced(self.request, self.reading, step, self.snapshot.vocabulary)
+
+
+class Interpreter:
+    """Without the two models, rules and vector sums do their work."""
+
+    def __init__(
+        self, embedder: Embedder, rewriter: Rewriter | None = None, reasoner: Reasoner | None = None
+    ) -> None:
+        self._embedder, self._rewriter, self._reasoner = embedder, rewriter, reasoner
+
+    def understand(
+        self,
+        request: Request,
+        state: State,
+        snapshot: Snapshot,
+        shown: Sequence[Result] = (),
+        cancel: threading.Event | None = None,
+        on_reasoning: Callable[[Fields], None] | None = None,
+    ) -> tuple[Understanding, Callable[[], Understanding] | None]:
+        """The understanding by rules, and a slow call that improves on it, if a model can."""
+        request = references.resolve(request, shown)
+        in_force = tuple(f for f in state.intent.filters if f != request.remove)
+        reading = filters.read(request.say, snapshot.vocabulary, in_force)
+        text = reading.text.strip()
+        before = state.edited(request, changes_a_photo=bool(request.like and text))
+        message = _Message(request, before, reading, snapshot)
+        plain = references.without_mentions(text) if request.like else text
+        step = merge(before.steps, plain) if plain else None
+        quick = Understanding(message.after(step), reading.notes)
+        if text and request.like:
+            return quick, partial(self._reasoned, message, quick, cancel, on_reasoning)
+        if self._rewriter and self._rewriter.suits(before.steps, text):
+            return quick, partial(self._rewritten, message, quick, self._rewriter, cancel)
+        return quick, None
+
+    def look_at(self, path: str, snapshot: Snapshot, cancel: threading.Event | None) -> None:
+        self._embedder.photo(path, snapshot)
+        if self._reasoner and self._reasoner.model.sees:
+            self._reasoner.look(self._embedder.picture(path, snapshot), cancel)
+
+    def _rewritten(
+        self,
+        message: _Message,
+        merged: Understanding,
+        rewriter: Rewriter,
+        cancel: threading.Event | None,
+    ) -> Understanding:
+        try:
+            step = rewriter.rewrite(message.before.steps, message.reading.text, cancel)
+        except ModelError as error:
+            return merged.noting(f"Your messages were combined by simple rules, because {error}.")
+        if step is None:
+            return merged
+        state = message.after(step)
+        # After an addition, the earlier description and the user's own wording are still true.
+        # After a dropped detail, the earlier description may be.
+        earlier = message.before.intent.description, ranker.EARLIER
+        if step.kind == merged.state.steps[-1].kind == "add":
+            state = state.supported(earlier, (merged.state.intent.description, ranker.WORDING))
+        elif step.kind == "drop":
+            state = state.supported(earlier)
+        return Understanding(state, merged.notes, ("rewrite",))
+
+    def _reasoned(
+        self,
+        message: _Message,
+        summed: Understanding,
+        cancel: threading.Event | None,
+        on_reasoning: Callable[[Fields], None] | None,
+    ) -> Understanding:
+        def without_reasoning(why: object) -> Understanding:
+            return summed.noting(f"The photo and your words were combined directly, because {why}.")
+
+        change, instant = message.reading.text, summed.state.intent
+        if self._reasoner is None:
+            return without_reasoning("the language model is turned off")
+        if not self._reasoner.model.sees:
+            return without_reasoning("the language model cannot see photos")
+        if not self._reasoner.suits(change):
+            return without_reasoning("the language model reasons only about short English messages")
+        embedder, paths = self._embedder, message.request.like[: reasoner.MOST_PHOTOS]
+        try:
+            pictures = [embedder.picture(path, message.snapshot) for path in paths]
+            fields = self._reasoner.reason(pictures, change, cancel, on_reasoning)
+        except ThatPhotoError as error:
+            return without_reasoning(error)
+        written = dict(fields)
+        objection = reasoner.objection(fields, instant.description if len(paths) == 1 else "")
+        if not objection and not embedder.shows(paths[0], written.get("seen"), message.snapshot):
+            objection = "what it described is not in the photo"
+        if objection:
+            return without_reasoning(f"the language model's answer was refused: {objection}")
+        state = message.after(Step(change, "start", written["target"], instant.without))
+        if len(paths) == 1:
+            second: Fields = ()
+            with suppress(ModelError):
+                second = self._reasoner.second_opinion(pictures[0], change, cancel)
+            others = [] if reasoner.objection(second, instant.description) else [second[0][1]]
+            state = replace(state, intent=replace(state.intent, described=True)).supported(
+                *((other, 1.0) for other in others),
+                (instant.description, ranker.CHANGE * (1 + len(others))),
+                # The photo's vector holds what the change replaces; its caption takes that out.
+                (written.get("seen", ""), ranker.SEEN),
+            )
+        return Understanding(state, summed.notes, ("reason",), fields)

@@ -1,0 +1,60 @@
+"""What the user asks for."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from core.errors import RequestError
+from core.search.filters import Filter
+from core.search.ranking.results import Result
+from models.language.base import PHOTO
+
+MOST_CHARACTERS = 2000
+
+
+@dataclass(frozen=True)
+class Request:
+    """One thing the user did: a message, example photos, or an edit of the last understanding."""
+
+    say: str = ""
+    like: tuple[str, ...] = ()
+    unlike: tuple[str, ...] = ()
+    new: bool = False
+    description: str | None = None
+    """Replaces the description word for word."""
+    remove: Filter | str | None = None
+    """A filter, a boost, an exclusion or an example photo's path to take back."""
+    shown: Sequence[Result] | None = None
+    """What "#3" counts in, if not the last answer's results."""
+    selected: str | None = None
+    """The photo that "this one" means, if not the first."""
+
+    def checked(self) -> "Request":
+        """With absolute paths and tidy text. Raises ``RequestError`` past the length limit."""
+        return replace(
+            self,
+            say=_one_line(self.say),
+            description=None if self.description is None else _one_line(self.description),
+            like=tuple(map(_full_path, self.like)),
+            unlike=tuple(map(_full_path, self.unlike)),
+        )
+
+
+def _full_path(path: str) -> str:
+    try:
+        valid = path and b"\0" not in os.fsencode(path)
+    except UnicodeError:
+        valid = False
+    if not valid:
+        raise RequestError(f"{path!a} is not a file's path")
+    return os.path.abspath(os.path.expanduser(path))
+
+
+def _one_line(text: str) -> str:
+    if len(text) > MOST_CHARACTERS:
+        raise RequestError(
+            f"the message has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}; "
+            "describe the photo in a sentence or two"
+        )
+    text = text.replace("\0", " ").replace(PHOTO, " ")
+    return " ".join(text.encode(errors="replace").decode().split())
