@@ -9,7 +9,9 @@ __all__ = [
     "DamagedLibraryError",
     "LibraryError",
     "RequestError",
+    "StalledError",
     "ThatPhotoError",
+    "TransientError",
     "UnreadableError",
 ]
 
@@ -35,3 +37,11 @@ class RequestError(ThatPhotoError):
 
 class UnreadableError(ThatPhotoError):
     """A file is not a photo we can read. The message is the reason, without the path."""
+
+
+class TransientError(UnreadableError):
+    """The fault is not in the file's content, so another try may succeed."""
+
+
+class StalledError(TransientError):
+    """A file's drive or share did not answer."""

@@ -10,13 +10,21 @@ from core.errors import ThatPhotoError
 from core.ingest.progress import Progress
 from core.ingest.scheduler import Indexer
 from core.ingest.service import IndexService
+from core.ingest.switching import EncoderSwitch
+from core.library.care import disk_use, exchange
+from core.library.exporting import export
 from core.library.library import Library, default_directory
+from core.library.store.layout import opening as opening_library
+from core.media.decoders import decode
 from core.pacing import Pacer
+from core.priority import lower_process
 from core.search import words
 from core.search.dialogue.conversation import Conversation
+from core.search.dialogue.examples import examples
 from core.search.ranking import bank
 from core.search.ranking.ranker import Ranker
-from core.search.ranking.reshaping import Reshaper, find_weights
+from core.search.ranking.reshaping import Reshaper, find_weights, missing_weights
+from core.search.ranking.snapshot import Snapshot
 from core.search.understanding.reasoner import DEFAULT_DEPTH, Reasoner
 from core.search.understanding.request import Request
 from core.search.understanding.rewriter import Rewriter
@@ -27,6 +35,16 @@ from models.errors import ModelError
 from models.language.base import LanguageModel
 from models.language.llama import LlamaModel
 from models.storage import Report
+
+# The functions need no open library.
+__all__ = [
+    "Workspace",
+    "decode",
+    "default_directory",
+    "export",
+    "lower_process",
+    "opening_library",
+]
 
 
 class Workspace:
@@ -42,7 +60,7 @@ class Workspace:
     ) -> None:
         self.library = Library(directory or default_directory())
         self.forced_device = device
-        self._device = device or self.library.database.setting("device")
+        self._device = device or self.library.settings.device()
         if encoder and encoder.name != self.library.encoder_name():
             self.library.database.set_setting("encoder", encoder.name)
         self.encoder = encoder or self.encoder_named(self.library.encoder_name())
@@ -81,8 +99,10 @@ class Workspace:
         old, self.language = self.language, self._chosen_language()
         old.unload()
 
-    def prepare_encoder(self, report: Report) -> None:
-        _prepare(self.encoder, report)
+    def prepare_encoder(self, report: Report, encoder: Encoder | None = None) -> None:
+        encoder = encoder or self.encoder
+        encoder.prepare(report)
+        bank.load(encoder, report)
 
     def prepare_language(self, report: Report) -> None:
         self.language.prepare(report)
@@ -100,7 +120,7 @@ class Workspace:
             return "language"
         if projector:
             raise ModelError("a projector goes with a GGUF language model, not with an encoder")
-        _prepare(self.encoder_named(name), report)
+        self.prepare_encoder(report, self.encoder_named(name))
         self.library.database.set_setting("next_encoder", None)
         self.library.database.set_setting("encoder", name)
         return "encoder"
@@ -128,6 +148,17 @@ class Workspace:
             self.ranker.embedder.text("warm")
             Rewriter(self._idle_language.watching(self.language)).warm_up()
         devices.release_memory()
+
+    def snapshot(self) -> Snapshot:
+        return self.ranker.snapshot()
+
+    def examples(self) -> list[str]:
+        """First messages that find photos in this library."""
+        return examples(self.ranker)
+
+    def missing_cast_weights(self, encoder: str) -> str | None:
+        """What to tell someone who chooses this encoder, if anything."""
+        return missing_weights(self.library.directory, encoder)
 
     def conversation(self, use_llm: bool = True, use_cast: bool = True) -> Conversation:
         language = self._idle_language.watching(self.language)
@@ -157,8 +188,24 @@ class Workspace:
         watched = self._idle_images.watching(chosen)
         return Indexer(self.library, watched, self._device, self.pacer, report, tidy)
 
-    def indexing(self, report: Callable[[Progress], None]) -> IndexService:
-        return IndexService(self.library, self.indexer(report), self.pacer, report)
+    def indexing(
+        self, report: Callable[[Progress], None], switch: EncoderSwitch | None = None
+    ) -> IndexService:
+        return IndexService(self.library, switch or self.indexer(report), self.pacer, report)
+
+    def encoder_switch(
+        self, report: Callable[[Progress], None], switched: Callable[[], None]
+    ) -> EncoderSwitch:
+        return EncoderSwitch(self, report, switched)
+
+    def export_vectors(self, destination: Path) -> int:
+        return exchange.export_vectors(self.library, self.encoder.name, destination)
+
+    def import_vectors(self, source: Path) -> int:
+        return exchange.import_vectors(self.library, self.encoder.name, source)
+
+    def disk_use(self) -> list[disk_use.DiskUse]:
+        return disk_use.measure(self.library, self.encoder.name, self.language.name)
 
     def close(self) -> None:
         if self._loading:
@@ -179,8 +226,3 @@ class Workspace:
             self._device,
             Path(os.fsdecode(projector)) if projector else None,
         )
-
-
-def _prepare(encoder: Encoder, report: Report) -> None:
-    encoder.prepare(report)
-    bank.load(encoder, report)

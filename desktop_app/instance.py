@@ -13,7 +13,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from core.errors import LibraryError
-from core.library.store import layout
+from core.workspace import opening_library
 
 PATIENCE_SECONDS = 30
 
@@ -43,7 +43,7 @@ class Instance:
 
     def claim(self, launch: Launch) -> bool:
         """True if this process is to open the window, False if another has taken ``launch``."""
-        with layout.opening(self.directory):
+        with opening_library(self.directory):
             self.directory.mkdir(mode=0o700, parents=True, exist_ok=True)
             return self._locked(0) or self._hand_over(launch)
 

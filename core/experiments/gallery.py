@@ -13,6 +13,7 @@ from core.experiments.remembering import RememberingEncoder, RememberingModel
 from core.ingest.progress import Progress
 from core.library.care import exchange
 from core.library.store.folders import is_inside
+from core.search.ranking.reshaping import Reshaper, find_weights
 from core.search.ranking.results import Results
 from core.workspace import Workspace
 from models.storage import models_folder
@@ -66,6 +67,11 @@ class Gallery:
         """An example photo need not be searched itself, so it may lie beside the gallery."""
         beside = Path(self._folder).parent / label
         return str(beside) if beside.is_file() else self.find(label)
+
+    def reshaper(self, weights: Path | None) -> Reshaper | None:
+        """With these weights, or else those that the user's library would search with."""
+        weights = weights or find_weights(self._source.library.directory, self._source.encoder.name)
+        return Reshaper(self.workspace.ranker.embedder, weights) if weights else None
 
     @property
     def size(self) -> int:

@@ -7,8 +7,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from core.errors import UnreadableError
-from core.media.decoders import StalledError
+from core.errors import StalledError, UnreadableError
 from core.media.opening import NO_ANSWER
 
 # Results keep their order, except that they wait only this long for a slow file.

@@ -2,13 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+import psutil
 from filelock import FileLock, Timeout
 
 from core import priority
 from core.errors import CancelledError
-from core.ingest import settings
 from core.ingest.analysers.header import HeaderPass
 from core.ingest.analysers.scene import EmbeddingPass
 from core.ingest.discovery import stalls
@@ -96,8 +96,11 @@ class Indexer:
         return complete
 
     def _mind_the_battery(self) -> None:
-        if settings.held_by_battery(self._library):
-            raise OnBatteryError
+        # Some systems have no battery sensor, and some drivers fail while the plug is pulled.
+        with suppress(AttributeError, OSError):
+            battery = self._library.settings.pauses_on_battery() and psutil.sensors_battery()
+            if battery and battery.power_plugged is False:
+                raise OnBatteryError
 
     def _drive_woke(self, answers: int) -> bool:
         """Gives drives that have only just stalled the time to answer."""

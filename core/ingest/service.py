@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import Protocol
 
 from core.errors import CancelledError, ThatPhotoError
-from core.ingest import settings
 from core.ingest.discovery import stalls
 from core.ingest.discovery.watcher import Watcher
 from core.ingest.progress import Progress
@@ -70,7 +69,7 @@ class IndexService:
             while not self._pacer.stopped:
                 interval = BLIND_RESCAN_SECONDS if watcher.blind else WATCHED_RESCAN_SECONDS
                 try:
-                    ignored = settings.ignore_patterns(self._library)
+                    ignored = self._library.settings.ignore_patterns()
                     watcher.follow([folder.path for folder in self._library.folders()], ignored)
                     now = ignored, stalls.late_answers()
                     if now != circumstances:

@@ -2,12 +2,26 @@
 
 import threading
 from collections.abc import Callable
+from typing import Protocol
 
 from core.ingest.progress import Progress
-from core.search.ranking import bank
-from core.workspace import Workspace
+from core.ingest.scheduler import Indexer
+from core.library.library import Library
 from models.encoders.base import Encoder
 from models.storage import Report
+
+
+class Serving(Protocol):
+    """What a switch needs of the workspace."""
+
+    library: Library
+
+    def encoder_named(self, name: str) -> Encoder: ...
+    def prepare_encoder(self, report: Report, encoder: Encoder) -> None: ...
+    def use_encoder(self, encoder: Encoder) -> None: ...
+    def indexer(
+        self, report: Callable[[Progress], None], encoder: Encoder | None = None
+    ) -> Indexer: ...
 
 
 class EncoderSwitch:
@@ -17,7 +31,7 @@ class EncoderSwitch:
     """
 
     def __init__(
-        self, workspace: Workspace, report: Callable[[Progress], None], switched: Callable[[], None]
+        self, workspace: Serving, report: Callable[[Progress], None], switched: Callable[[], None]
     ) -> None:
         self._workspace, self._report, self._switched = workspace, report, switched
         self._database = workspace.library.database
@@ -33,8 +47,7 @@ class EncoderSwitch:
     def begin(self, name: str, report: Report) -> None:
         """Downloads the encoder if need be. The next ``update`` starts to index with it."""
         encoder = self._workspace.encoder_named(name)
-        encoder.prepare(report)
-        bank.load(encoder, report)
+        self._workspace.prepare_encoder(report, encoder)
         with self._lock:
             # Raises if the download was cancelled at its last moment.
             report("Starting", 0, 0)

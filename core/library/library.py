@@ -6,6 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
+from core.errors import ThatPhotoError, UnreadableError
 from core.library.care.erasing import Eraser
 from core.library.index.cache import Cache
 from core.library.index.catalog import Catalog
@@ -16,6 +17,10 @@ from core.library.store import layout, moving
 from core.library.store.database import Database
 from core.library.store.files import AWAITS_VECTOR, Files
 from core.library.store.folders import Folder, Folders
+from core.library.store.settings import Settings
+from core.media.metadata.fields import Metadata
+from core.media.metadata.reader import read_metadata
+from core.media.metadata.sidecars import find_sidecars
 from models import manifest
 
 
@@ -50,6 +55,7 @@ class Library:
         with layout.opening(directory):
             layout.make_private(self.directory)
             self.database = Database(self.directory / layout.DATABASE)
+        self.settings = Settings(self.database)
         self.files = Files(self.database)
         self.roots = Folders(self.database)
         self.thumbnails = Thumbnails(self.cache / "thumbnails")
@@ -93,6 +99,18 @@ class Library:
     def catalog(self) -> Catalog:
         return self.catalogs.current()
 
+    def metadata(self, path: str) -> Metadata:
+        """Read from the file as it is now, indexed or not; from the library if it is away."""
+        if not os.path.exists(path):
+            if offline := self.catalog().find(path):
+                return offline.meta
+            raise ThatPhotoError(f"{path} does not exist")
+        folder, name = os.path.split(path)
+        try:
+            return read_metadata(path, find_sidecars(name, set(os.listdir(folder))))
+        except UnreadableError as error:
+            raise ThatPhotoError(f"cannot read {path}: {error}") from error
+
     def vectors(self, encoder: str) -> Vectors:
         if encoder not in self._vectors:
             self._vectors.setdefault(
@@ -112,6 +130,10 @@ class Library:
     def skipped(self) -> list[Skipped]:
         sql = "SELECT path, reason FROM files WHERE kind = 'skipped' ORDER BY path"
         return [Skipped(os.fsdecode(path), reason) for path, reason in self.database.rows(sql)]
+
+    def set_aside(self) -> list[Path]:
+        """The folders of damaged databases that a repair has replaced."""
+        return sorted(self.directory.glob(layout.SET_ASIDE))
 
     def close(self) -> None:
         self.database.close()

@@ -13,8 +13,13 @@ import psutil
 from PIL.Image import Image
 
 from core import priority
-from core.errors import CancelledError, ThatPhotoError, UnreadableError
-from core.media.opening import NO_ANSWER, TransientError
+from core.errors import (
+    CancelledError,
+    StalledError,
+    ThatPhotoError,
+    UnreadableError,
+)
+from core.media.opening import NO_ANSWER
 from models import programs
 
 T = TypeVar("T")
@@ -27,10 +32,6 @@ HUNG = "the decoder hung on this file"
 _POLL_SECONDS = 0.25
 _START_SECONDS = 120
 _TOUCH_THE_DRIVE = ("headers", "read")
-
-
-class StalledError(TransientError):
-    """A file's drive or share did not answer."""
 
 
 class _EndedError(Exception):

@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from PIL import ExifTags, Image, ImageFile
 
-from core.errors import UnreadableError
+from core.errors import TransientError, UnreadableError
 from core.media.containers import jxl_codestream, jxl_size
 from core.media.formats import HEAD_BYTES, RAW_EXTENSIONS, identify
 
@@ -31,10 +31,6 @@ Image.MAX_IMAGE_PIXELS = MAX_PIXELS
 # Pillow warns of every malformed tag. Catching warnings per call would not be thread-safe.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.\w+ImagePlugin")
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
-
-
-class TransientError(UnreadableError):
-    """The fault is not in the file's content, so another try may succeed."""
 
 
 @contextmanager

@@ -1,19 +1,18 @@
 """``doctor``."""
 
 import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import ExitStack, closing
 from dataclasses import asdict
-from pathlib import Path
 
 import click
 
-from core.errors import LibraryError, ThatPhotoError
-from core.library.care.checks import library, models, system
-from core.library.care.checks.finding import Finding
-from core.library.care.repair import repair
-from desktop_app.cli.options import chosen_library, common_options, json_option, open_workspace
+from core.doctor import Finding, check_database, findings, is_repairable, repair
+from core.errors import ThatPhotoError
+from desktop_app.cli.options import (
+    chosen_device,
+    chosen_library,
+    common_options,
+    json_option,
+)
 from desktop_app.cli.output import print_json, say
 
 
@@ -29,22 +28,22 @@ from desktop_app.cli.output import print_json, say
 def doctor(repairing: bool, as_json: bool) -> None:
     """Check the library, the models, the devices and the system's libraries."""
     directory = chosen_library().absolute()
-    database, repaired = library.database(directory), None
-    if database.advice == library.REPAIR and (repairing or (not as_json and _agreed(database))):
+    database, repaired = check_database(directory), None
+    if is_repairable(database) and (repairing or (not as_json and _agreed(database))):
         repaired = repair(directory)
-        database = library.database(directory)
+        database = check_database(directory)
     if repaired and not as_json:
         say(repaired.summary())
-    findings = []
-    for finding in _findings(directory, database):
-        findings.append(finding)
+    found = []
+    for finding in findings(directory, database, chosen_device()):
+        found.append(finding)
         if not as_json:
             say(f"{finding.state:<8} {finding.name:<15} {finding.detail}")
             for line in (finding.advice or "").splitlines():
                 say(f"{'':<25}{line}")
-    errors = [finding for finding in findings if finding.state == "error"]
+    errors = [finding for finding in found if finding.state == "error"]
     if as_json:
-        checks = list(map(asdict, findings))
+        checks = list(map(asdict, found))
         print_json({"ok": not errors, "checks": checks, "repair": repaired and asdict(repaired)})
     if errors:
         raise ThatPhotoError(errors[0].detail)
@@ -55,28 +54,6 @@ def _agreed(database: Finding) -> bool:
         return False
     say(database.detail)
     return click.confirm("Set it aside, and keep what can still be read?", default=True)
-
-
-def _findings(directory: Path, database: Finding) -> Iterator[Finding]:
-    with ExitStack() as stack:
-        workspace = None
-        if database.state == "ok":
-            try:
-                workspace = stack.enter_context(closing(open_workspace(directory)))
-            except LibraryError as error:
-                database = Finding(database.name, "error", str(error))
-        yield database
-        if workspace:
-            yield from library.contents(workspace.library)
-        else:  # The default models can still be checked.
-            scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            workspace = stack.enter_context(closing(open_workspace(scratch)))
-        yield library.disk(directory)
-        yield system.native_modules()
-        yield system.window()
-        yield models.device(workspace)
-        yield models.encoder(workspace.encoder)
-        yield models.language(workspace.language)
 
 
 COMMANDS = (doctor,)

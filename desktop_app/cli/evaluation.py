@@ -9,7 +9,6 @@ import click
 from core.experiments import datasets, evaluate_changes, evaluate_chats
 from core.experiments.gallery import Gallery
 from core.experiments.modes import Trial
-from core.search.ranking.reshaping import Reshaper, find_weights
 from core.workspace import Workspace
 from desktop_app.cli.options import FILE, FOLDER, NEW_FILE, json_option, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say
@@ -51,12 +50,10 @@ def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any
     modes = options["modes"] or task.default_modes(rows, workspace)
     if not set(modes) <= set(task.MODES):
         raise click.UsageError(f"the modes for {labels} are {', '.join(task.MODES)}")
-    cast = options["cast"] or find_weights(workspace.library.directory, workspace.encoder.name)
     with closing(Gallery(workspace, options["photos"])) as gallery, ProgressLine() as progress:
         workspace.prepare_encoder(progress)
         gallery.index(options["vectors"], progress.indexing)
-        embedder = gallery.workspace.ranker.embedder
-        reshaper = Reshaper(embedder, cast) if cast and not options["no_cast"] else None
+        reshaper = None if options["no_cast"] else gallery.reshaper(options["cast"])
         scores = task.evaluate(gallery, rows, Trial(modes, options["adapter"], reshaper), progress)
     if options["plot"]:
         from core.experiments.plot import plot_rounds

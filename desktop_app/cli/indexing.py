@@ -8,8 +8,7 @@ from dataclasses import asdict
 
 import click
 
-from core import priority
-from core.workspace import Workspace
+from core.workspace import Workspace, lower_process
 from desktop_app.cli.options import json_option, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say
 
@@ -21,7 +20,7 @@ from desktop_app.cli.output import ProgressLine, print_json, say
 @pass_workspace
 def index(workspace: Workspace, folders: tuple[str, ...], watch: bool, as_json: bool) -> None:
     """Add folders, and bring every folder up to date."""
-    priority.lower_process(os.getpid())
+    lower_process(os.getpid())
     library = workspace.library
     for folder in [library.roots.check(folder) for folder in folders]:
         library.add_folder(folder)

@@ -7,12 +7,7 @@ from typing import Any
 
 import click
 
-from core.errors import ThatPhotoError, UnreadableError
-from core.library.care import exchange
-from core.library.store import layout
-from core.media.metadata.fields import Metadata
-from core.media.metadata.reader import read_metadata
-from core.media.metadata.sidecars import find_sidecars
+from core.values import Metadata
 from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
 from desktop_app.cli.output import print_json, printable, say
@@ -24,7 +19,9 @@ from desktop_app.cli.output import print_json, printable, say
 @pass_workspace
 def info(workspace: Workspace, photos: tuple[str, ...], as_json: bool) -> None:
     """Show the size, date, place, camera and tags of photos, indexed or not."""
-    rows = [_described(path, _metadata(workspace, path)) for path in map(os.path.abspath, photos)]
+    rows = [
+        _described(path, workspace.library.metadata(path)) for path in map(os.path.abspath, photos)
+    ]
     if as_json:
         print_json(rows)
         return
@@ -33,19 +30,6 @@ def info(workspace: Workspace, photos: tuple[str, ...], as_json: bool) -> None:
         for key, value in row.items():
             if value:
                 say(f"  {key}: {', '.join(value) if isinstance(value, tuple) else value}")
-
-
-def _metadata(workspace: Workspace, path: str) -> Metadata:
-    if not os.path.exists(path):
-        if offline := workspace.library.catalog().find(path):
-            return offline.meta
-        raise ThatPhotoError(f"{path} does not exist")
-    folder, name = os.path.split(path)
-    sidecars = [os.path.join(folder, s) for s in find_sidecars(name, set(os.listdir(folder)))]
-    try:
-        return read_metadata(path, sidecars)
-    except UnreadableError as error:
-        raise ThatPhotoError(f"cannot read {path}: {error}") from error
 
 
 def _described(path: str, meta: Metadata) -> dict[str, Any]:
@@ -92,7 +76,7 @@ def remove(workspace: Workspace, paths: tuple[str, ...], as_json: bool) -> None:
     library = workspace.library
     for path in {library.roots.get(path).path for path in paths}:
         library.remove_folder(path)
-    for aside in library.directory.glob(layout.SET_ASIDE):
+    for aside in library.set_aside():
         note = f"{aside} may still list these photos; delete it if you no longer need it."
         click.echo(printable(note), err=True)
     _print_folders(workspace, as_json)
@@ -152,7 +136,7 @@ def vectors() -> None:
 @pass_workspace
 def export_file(workspace: Workspace, file: Path, as_json: bool) -> None:
     """Write the library's vectors to an .npz file."""
-    count = exchange.export_vectors(workspace.library, workspace.encoder.name, file)
+    count = workspace.export_vectors(file)
     if as_json:
         print_json({"exported": count})
     else:
@@ -165,7 +149,7 @@ def export_file(workspace: Workspace, file: Path, as_json: bool) -> None:
 @pass_workspace
 def import_file(workspace: Workspace, file: Path, as_json: bool) -> None:
     """Read vectors, which `index` then reuses for photos with the same content."""
-    count = exchange.import_vectors(workspace.library, workspace.encoder.name, file)
+    count = workspace.import_vectors(file)
     if as_json:
         print_json({"imported": count})
     else:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from core.search.ranking.reshaping import missing_weights
 from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say
@@ -66,8 +65,7 @@ def use(workspace: Workspace, name: str, projector: Path | None, as_json: bool) 
         say(f"The language model is now {name}.")
     else:
         say(f"The encoder is now {name}. Run `thatphoto index` to encode the photos with it.")
-        library = workspace.library
-        if missing := missing_weights(library.directory, library.encoder_name()):
+        if missing := workspace.missing_cast_weights(workspace.library.encoder_name()):
             say(missing)
 
 

@@ -8,9 +8,8 @@ from typing import Any
 
 import click
 
-from core.library.library import default_directory
-from core.search.understanding.reasoner import DEPTHS
-from core.workspace import Workspace
+from core.values import DEPTHS
+from core.workspace import Workspace, default_directory
 from models.devices import DEVICES
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)

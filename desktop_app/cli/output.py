@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from core.ingest.progress import Progress
+from core.values import Progress
 
 _PHASES = {
     "waiting": "Waiting for another ThatPhoto to finish indexing",

@@ -8,9 +8,7 @@ from typing import Any
 import click
 
 from core.errors import RequestError, ThatPhotoError
-from core.search.dialogue.answer import Answer
-from core.search.dialogue.conversation import Conversation
-from core.search.understanding.request import Request
+from core.values import Answer, Conversation, Request
 from core.workspace import Workspace
 from desktop_app.cli.options import json_option, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say

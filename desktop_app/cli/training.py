@@ -7,8 +7,7 @@ from typing import Any
 
 import click
 
-from core.search.ranking import bank
-from core.search.ranking.reshaping import own_weights
+from core.experiments import outputs
 from core.workspace import Workspace
 from desktop_app.cli.options import (
     FILE,
@@ -114,7 +113,7 @@ def cast(workspace: Workspace, labels: tuple[Path, ...], out: Path | None, **opt
                 counts = {name: options[name] for name in ("long", "rewritten")}
                 weights = train_cast.from_labels(gallery, labels, recipe, progress, **counts)
     if weights.situations or out:
-        path = out or own_weights(workspace.library.directory, workspace.encoder.name)
+        path = out or outputs.cast_weights(workspace)
         weights.save(path)
         say(
             f"Wrote {path.absolute()}. It helps with: {', '.join(weights.situations) or 'nothing'}."
@@ -132,10 +131,8 @@ def cast(workspace: Workspace, labels: tuple[Path, ...], out: Path | None, **opt
 @pass_workspace
 def train_bank(workspace: Workspace, out: Path) -> None:
     """Encode the generic queries that calibrate the library's encoder."""
-    destination = out.absolute() / bank.file_name(workspace.encoder)
     with ProgressLine() as progress:
-        workspace.encoder.prepare(progress)
-        bank.build(workspace.encoder, destination, progress)
+        destination = outputs.write_bank(workspace, out, progress)
     say(f"Wrote {destination}.")
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import resources
-from core.media.formats import PHOTO_EXTENSIONS
+from core.values import PHOTO_EXTENSIONS
 from desktop_app.integration import files
 
 _VERB = r"Software\Classes\SystemFileAssociations\{}\shell\ThatPhoto"

@@ -11,7 +11,7 @@ from PySide6.QtCore import QMimeData, QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from core.media.formats import PHOTO_EXTENSIONS
+from core.values import PHOTO_EXTENSIONS
 
 
 def file_url(path: str) -> QUrl:

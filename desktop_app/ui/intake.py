@@ -10,7 +10,7 @@ from PySide6.QtCore import QBuffer, QMimeData, QObject, Signal
 from PySide6.QtGui import QImage, QImageWriter, QPixmap
 
 from core.errors import UnreadableError
-from core.search.dialogue.history import History
+from core.values import History
 from desktop_app.ui import desktop
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.worker import Worker

@@ -8,12 +8,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.errors import DamagedLibraryError
-from core.ingest.progress import Progress
-from core.ingest.service import IndexService
-from core.ingest.switching import EncoderSwitch
-from core.library.index.catalog import Catalog
-from core.library.library import Skipped, Status
-from core.library.store.folders import Folder
+from core.values import Catalog, Folder, Progress, Skipped, Status
 from core.workspace import Workspace
 from desktop_app.ui.worker import Worker
 
@@ -21,7 +16,7 @@ POLL_MS = 500
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class Overview:
     status: Status
     folders: Sequence[Folder]
     catalog: Catalog
@@ -40,7 +35,7 @@ class LibraryMonitor(QObject):
 
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
         super().__init__(parent)
-        self.snapshot: Snapshot | None = None
+        self.overview: Overview | None = None
         self.progress: Progress | None = None
         self.paused = False
         self.damage: DamagedLibraryError | None = None
@@ -50,10 +45,10 @@ class LibraryMonitor(QObject):
         self._worker = Worker(self, "library")
         # Apart from reading, and several, since a folder on a dead mount never answers.
         self._editor = Worker(self, "folders", threads=4)
-        self.switch = EncoderSwitch(
-            workspace, self._report, lambda: self._worker.post(self.switched.emit)
+        self.switch = workspace.encoder_switch(
+            self._report, lambda: self._worker.post(self.switched.emit)
         )
-        self._service = IndexService(self._library, self.switch, workspace.pacer, self._report)
+        self._service = workspace.indexing(self._report, self.switch)
         self._generation: int | None = None
         self._reading = False
         self._rest_until = 0.0
@@ -62,7 +57,7 @@ class LibraryMonitor(QObject):
 
     @property
     def has_folders(self) -> bool | None:
-        """None until it is known, which is well before a large library's first snapshot."""
+        """None until it is known, which is well before a large library's first overview."""
         return True if self._adding else self._has_folders
 
     def start(self, folders: Sequence[str]) -> None:
@@ -155,23 +150,23 @@ class LibraryMonitor(QObject):
             self._reading = True
             self._worker.submit(self._read, self._publish, self._unreadable)
 
-    def _read(self) -> Snapshot | None:
+    def _read(self) -> Overview | None:
         generation = self._library.generation()
         if generation == self._generation:
             return None
         started = time.monotonic()
         catalog = self._library.catalog()
-        snapshot = Snapshot(self._library.status(), self._library.folders(), catalog)
+        overview = Overview(self._library.status(), self._library.folders(), catalog)
         self._generation = generation
         # A large library takes a while to read. Leave most of the time to the indexer.
         self._rest_until = started + 10 * (time.monotonic() - started)
-        return snapshot
+        return overview
 
-    def _publish(self, snapshot: Snapshot | None) -> None:
+    def _publish(self, overview: Overview | None) -> None:
         self._reading = False
-        if snapshot is not None:
-            self.snapshot = snapshot
-            self._listed(snapshot.folders)
+        if overview is not None:
+            self.overview = overview
+            self._listed(overview.folders)
             self.changed.emit()
 
     def _unreadable(self, reason: str) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from core.search.dialogue.history import History
+from core.values import History
 from core.workspace import Workspace
 from desktop_app.instance import NO_ARGUMENTS, Launch
 from desktop_app.ui import desktop, intake, theme, wording
@@ -149,7 +149,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         monitor, composer = self.monitor, self.chat.composer
         monitor.changed.connect(self.session.library_changed)
-        monitor.damaged.connect(lambda: None if monitor.snapshot else self.repair())
+        monitor.damaged.connect(lambda: None if monitor.overview else self.repair())
         self._examples.found.connect(self.chat.introduction.offer)
         self.setup.encoder_prepared.connect(monitor.rescan)
         self.models.replaced.connect(self.setup.retry)

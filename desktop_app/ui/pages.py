@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
-from core.search.understanding.request import Request
+from core.values import Request
 from desktop_app.ui.chat.panel import ChatPanel
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos.photo_menu import MOST_EXAMPLES

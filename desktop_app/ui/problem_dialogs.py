@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QLayout
 
-from core.library.care.repair import Repair, repair
+from core.doctor import Repair, repair
 from desktop_app.ui import wording
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, Logo, ProgressBar, column, row
 from desktop_app.ui.worker import Worker

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QDialog, QHeaderView, QTreeView, QWidget
 
-from core.library.library import Skipped
+from core.values import Skipped
 from desktop_app.ui import wording
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, row

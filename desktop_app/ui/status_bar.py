@@ -68,7 +68,7 @@ class StatusBar(QFrame):
             self.pause.setProperty("paused", monitor.paused)
             look = ("play", "Resume indexing") if monitor.paused else ("pause", "Pause indexing")
             self.pause.set_icon(*look)
-        status = monitor.snapshot and monitor.snapshot.status
+        status = monitor.overview and monitor.overview.status
         videos, skipped = (status.videos, status.skipped) if status else (0, 0)
         self.videos.setText(f"{wording.count(videos, 'video')} not searched")
         self.videos.setVisible(videos > 0 and roomy)
@@ -92,9 +92,9 @@ class StatusBar(QFrame):
         return " · ".join(parts)
 
     def _rest(self) -> str:
-        if self._monitor.snapshot is None:
+        if self._monitor.overview is None:
             return "Opening the library…"
-        status = self._monitor.snapshot.status
+        status = self._monitor.overview.status
         parts = ["Paused"] if self._monitor.paused else []
         parts.append(wording.count(status.photos, "photo"))
         if status.pending:

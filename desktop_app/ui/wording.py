@@ -6,8 +6,7 @@ import re
 import unicodedata
 from datetime import date, datetime
 
-from core.library.store.photo import Photo
-from core.media.metadata.fields import Metadata
+from core.values import Metadata, Photo
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LONG_RUN = re.compile(r"\S{25,}")

@@ -47,7 +47,7 @@ def test_add_a_folder_chat_and_find_similar(qtbot, window, photo_folder, monkeyp
     monkeypatch.setattr(desktop, "choose_folder", lambda parent: str(photo_folder))
     until(window.welcome.isVisible)
     qtbot.mouseClick(window.welcome.choose, LEFT)
-    until(lambda: grid.arrangement.cells and not window.monitor.snapshot.status.pending)
+    until(lambda: grid.arrangement.cells and not window.monitor.overview.status.pending)
 
     assert "rocket" in say("a rocket on its launch pad").name
     astronaut = say("actually I want a woman in an orange space suit")

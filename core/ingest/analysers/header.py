@@ -8,8 +8,7 @@ from contextlib import closing
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.errors import UnreadableError
-from core.ingest import settings
+from core.errors import TransientError, UnreadableError
 from core.ingest.discovery import drives, scanner
 from core.ingest.discovery.ignoring import Ignoring
 from core.ingest.discovery.scanner import Found
@@ -21,7 +20,6 @@ from core.library.store.files import FileRecord, KnownFile
 from core.library.store.folders import Folder, is_inside
 from core.media import decoders
 from core.media.metadata.reader import combine
-from core.media.opening import TransientError
 from core.pacing import Pacer
 
 SETTLE_SECONDS = 1.0
@@ -92,7 +90,7 @@ class HeaderPass:
 
         elsewhere = [other.path for other in folders if other != folder]
         elsewhere.append(str(self._library.cache))
-        ignoring = Ignoring(folder.path, settings.ignore_patterns(self._library))
+        ignoring = Ignoring(folder.path, self._library.settings.ignore_patterns())
         return scanner.scan(folder.path, elsewhere, ignoring, self._caller, tick)
 
     def _read(self, changed: list[_Change]) -> bool:

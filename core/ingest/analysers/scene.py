@@ -10,13 +10,12 @@ import numpy as np
 from PIL.Image import Image
 
 from core import priority
-from core.errors import UnreadableError
+from core.errors import TransientError, UnreadableError
 from core.ingest.jobs import Jobs, NotTriedError
 from core.ingest.progress import Meter, Progress
 from core.library.library import Library
 from core.library.store.files import PendingFile
 from core.media import decoders
-from core.media.opening import TransientError
 from core.pacing import Pacer
 from models.encoders.base import Encoder
 

@@ -6,54 +6,54 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from core.library.library import Library
 from core.library.store import layout
-from core.workspace import Workspace
 from models import download, manifest
 from models.storage import models_folder, slug
 
 
 @dataclass(frozen=True)
-class Use:
+class DiskUse:
     """``encoder`` names one whose vectors the library still holds but does not use."""
 
     name: str
     note: str
     size: int
-    place: Path
+    path: Path
     encoder: str = ""
 
 
-def measure(workspace: Workspace) -> list[Use]:
+def measure(library: Library, encoder: str, language: str) -> list[DiskUse]:
     """Walks the folders, so it can take seconds. What takes no room is left out."""
-    return [use for use in (*_library(workspace), *_models(workspace)) if use.size]
+    return [use for use in (*_library(library), *_models(encoder, language)) if use.size]
 
 
-def _library(workspace: Workspace) -> Iterator[Use]:
-    library, folder = workspace.library, workspace.library.directory
+def _library(library: Library) -> Iterator[DiskUse]:
+    folder = library.directory
     sql = "SELECT encoder, count(*) * length(vector) FROM vectors GROUP BY encoder"
     wanted = (library.encoder_name(), library.database.setting("next_encoder"))
     unused = [(name, size) for name, size in library.database.rows(sql) if name not in wanted]
     index = _size(folder.glob(f"{layout.DATABASE}*")) - sum(size for _, size in unused)
-    yield Use("Index", "Dates, places, vectors and conversations", index, folder)
+    yield DiskUse("Index", "Dates, places, vectors and conversations", index, folder)
     for name, size in unused:
-        yield Use("Unused vectors", f"Kept for going back to {name}", size, folder, name)
+        yield DiskUse("Unused vectors", f"Kept for going back to {name}", size, folder, name)
     for title, note, patterns in (
         ("Thumbnails and caches", "Made again if they are deleted", ("cache",)),
         ("Pasted pictures", "Deleted with their conversations", (layout.PASTED,)),
         ("Backups", "From before an upgrade or a repair", (layout.BACKUPS, layout.SET_ASIDE)),
     ):
         if paths := [path for pattern in patterns for path in folder.glob(pattern)]:
-            yield Use(title, note, _size(paths), paths[0] if paths[0].is_dir() else folder)
+            yield DiskUse(title, note, _size(paths), paths[0] if paths[0].is_dir() else folder)
 
 
-def _models(workspace: Workspace) -> Iterator[Use]:
-    entries = (*manifest.encoders(), manifest.entry(workspace.encoder.name))
+def _models(encoder: str, language: str) -> Iterator[DiskUse]:
+    entries = (*manifest.encoders(), manifest.entry(encoder))
     for entry in dict.fromkeys((*entries, manifest.language_model())):
         prepared = models_folder() / slug(entry.name)
         size = _size(filter(None, (download.local_folder(entry), prepared)))
-        used = entry.name in (workspace.encoder.name, workspace.language.name)
+        used = entry.name in (encoder, language)
         note = f"{'Model in use' if used else 'Model'}, shared by all your libraries"
-        yield Use(entry.name.rpartition("/")[2], note, size, prepared)
+        yield DiskUse(entry.name.rpartition("/")[2], note, size, prepared)
 
 
 def _size(paths: Iterable[Path]) -> int:

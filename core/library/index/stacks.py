@@ -30,6 +30,12 @@ class Folding:
     tile_of: np.ndarray
     """For each photo of the list, the tile that shows or hides it."""
 
+    @classmethod
+    def flat(cls, length: int) -> "Folding":
+        """Each photo is a tile of its own."""
+        each = np.arange(length)
+        return cls(each, each, np.ones(length, int), np.zeros(length, bool), each)
+
 
 @dataclass(frozen=True, eq=False)
 class Stacks:
@@ -39,6 +45,15 @@ class Stacks:
     stacks: np.ndarray
     awkward: np.ndarray
     """Of a shot's files the least awkward is shown: one that is within reach, and not RAW."""
+
+    @classmethod
+    def of(cls, catalog: Catalog) -> "Stacks":
+        if (stacks := _known.get(catalog)) is None:
+            pairs, raw = _pairs(catalog)
+            shots = _joined(_copies(catalog), pairs)
+            awkward = 2 * catalog.offline + raw
+            stacks = _known[catalog] = cls(shots, _joined(shots, _bursts(catalog)), awkward)
+        return stacks
 
     def fold(self, places: np.ndarray, opened: np.ndarray) -> Folding:
         """Gathers each stack at its first photo, and opens it if any photo is ``opened``."""
@@ -52,20 +67,6 @@ class Stacks:
         tile_of[order] = np.cumsum(shown) - 1
         leads = leads[shown]
         return Folding(order[shown], leads, counts[leads], is_open[leads], tile_of)
-
-
-def unfolded(length: int) -> Folding:
-    each = np.arange(length)
-    return Folding(each, each, np.ones(length, int), np.zeros(length, bool), each)
-
-
-def of(catalog: Catalog) -> Stacks:
-    if (stacks := _known.get(catalog)) is None:
-        pairs, raw = _pairs(catalog)
-        shots = _joined(_copies(catalog), pairs)
-        awkward = 2 * catalog.offline + raw
-        stacks = _known[catalog] = Stacks(shots, _joined(shots, _bursts(catalog)), awkward)
-    return stacks
 
 
 def _copies(catalog: Catalog) -> np.ndarray:

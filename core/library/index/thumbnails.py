@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from core.errors import LibraryError, UnreadableError
+from core.errors import LibraryError, StalledError, UnreadableError
 from core.library.store.photo import Photo
 from core.media import decoders
 from core.media.thumbnail import is_intact
@@ -40,7 +40,7 @@ class Thumbnails:
                 lambda d: (d.call("read", photo.path, None), d.call("reduce", False))
             )
         except UnreadableError as error:
-            if isinstance(error, decoders.StalledError):
+            if isinstance(error, StalledError):
                 self._silent_until[photo.folder] = time.monotonic() + _SILENCE_SECONDS
             return None
         if sha256 == photo.sha256:

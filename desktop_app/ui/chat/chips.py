@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from core.search.filters import Filter
-from core.search.ranking.intent import Intent
+from core.values import Filter, Intent
 from desktop_app.ui import wording
 from desktop_app.ui.chat.previews import Preview, Previews
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, row

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from core.search.understanding.request import Request
+from core.values import Request
 from desktop_app.ui import wording
 from desktop_app.ui.chat.chips import photo_chip
 from desktop_app.ui.chat.previews import Previews

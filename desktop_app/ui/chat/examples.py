@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from core.search.dialogue.examples import examples
 from core.workspace import Workspace
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.worker import Worker
@@ -22,8 +21,8 @@ class Examples(QObject):
         monitor.changed.connect(self._follow)
 
     def _follow(self) -> None:
-        assert self._monitor.snapshot is not None
-        status = self._monitor.snapshot.status
+        assert self._monitor.overview is not None
+        status = self._monitor.overview.status
         now = (status.photos, status.photos - status.pending, status.pending == 0)
         if self._basis is not None:
             factor = 1.1 if now[2] and not self._basis[2] else 2
@@ -31,4 +30,4 @@ class Examples(QObject):
             if all(max(pair) <= factor * min(pair) for pair in counts):
                 return
         self._basis = now
-        self._worker.submit(lambda: examples(self._workspace.ranker), self.found.emit)
+        self._worker.submit(self._workspace.examples, self.found.emit)

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from core.search.dialogue.history import Entry
+from core.values import Entry
 from desktop_app.ui import theme, wording
 from desktop_app.ui.chat.saved_chats import SavedChats
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, frame, is_enter, row

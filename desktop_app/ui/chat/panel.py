@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
-from core.search.understanding.request import Request
+from core.values import Request
 from desktop_app.ui.chat.composer import Composer
 from desktop_app.ui.chat.history_list import HistoryList
 from desktop_app.ui.chat.introduction import Introduction

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from core.library.library import Library
+from core.values import Library
 from desktop_app.ui import wording
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos import pictures, tiles

@@ -7,8 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from core.errors import LibraryError
-from core.search.dialogue.history import Entry, History, Row
-from core.search.dialogue.stored import SavedTurn
+from core.values import Entry, History, Row, SavedTurn
 from desktop_app.ui.chat.session import Chat, ChatSession, Exchange
 from desktop_app.ui.worker import Worker
 

@@ -6,10 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.search.dialogue.answer import Answer
-from core.search.dialogue.conversation import Turn
-from core.search.understanding.reasoner import Fields
-from core.search.understanding.request import Request
+from core.values import Answer, Fields, Request, Turn
 from core.workspace import Workspace
 from desktop_app.ui.worker import Worker
 

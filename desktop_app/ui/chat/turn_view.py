@@ -8,9 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from core.search.filters import Filter
-from core.search.ranking.intent import Intent
-from core.search.understanding.request import Request
+from core.values import Filter, Intent, Request
 from desktop_app.ui import wording
 from desktop_app.ui.chat.chips import chips_of
 from desktop_app.ui.chat.previews import Preview, Previews

@@ -6,8 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from core.library.store.photo import Photo
-from core.search.ranking.results import Result
+from core.values import Photo, Result
 from desktop_app.ui.photos.headings import Section
 from desktop_app.ui.photos.listing import Listing, Picked
 

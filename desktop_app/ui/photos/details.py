@@ -4,8 +4,7 @@ import os
 
 from PySide6.QtWidgets import QFrame
 
-from core.library.store.photo import Photo
-from core.media.metadata.fields import Metadata
+from core.values import Metadata, Photo
 from desktop_app.ui import wording
 from desktop_app.ui.widgets.controls import STRETCH, Label, clear, column, frame, scrolling
 

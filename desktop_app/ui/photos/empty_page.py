@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from core.search.dialogue.answer import Answer
+from core.values import Answer
 from desktop_app.ui.widgets.controls import STRETCH, Glyph, Label, centred, column
 
 

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from core.library.exporting import Exported, export
-from core.library.store.photo import Photo
+from core.values import Exported, Photo
+from core.workspace import export
 from desktop_app.ui import wording
 from desktop_app.ui.worker import Worker
 

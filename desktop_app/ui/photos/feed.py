@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from core.errors import CancelledError
-from core.search.dialogue.answer import Answer
+from core.values import Answer
 from desktop_app.ui.chat.session import ChatSession, Exchange
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos import listing
@@ -78,12 +78,12 @@ class Feed(QObject):
         self._update()
 
     def _update(self) -> None:
-        session, snapshot = self._session, self._monitor.snapshot
+        session, overview = self._session, self._monitor.overview
         if self._left is not session.current:
             self._left = None
         exchange = None if self.away else session.shown
         answer = exchange.answer if exchange else None
-        subject, source = ((exchange, exchange.dated), answer) if exchange else (LIBRARY, snapshot)
+        subject, source = ((exchange, exchange.dated), answer) if exchange else (LIBRARY, overview)
         if source is self._source and subject == self._subject:
             return
         if fresh := subject != self._subject:
@@ -99,8 +99,8 @@ class Feed(QObject):
             if short and fresh and not exchange.dated and not exchange.position:
                 jobs.insert(0, partial(listing.of_results, subject, head, opened))
             self._submit(jobs, answer)
-        elif snapshot:
-            job = partial(listing.of_library, subject, snapshot.catalog, opened, self._day)
+        elif overview:
+            job = partial(listing.of_library, subject, overview.catalog, opened, self._day)
             self._submit([job], None)
 
     def _submit(self, jobs: Iterable[Callable[[], Listing]], answer: Answer | None) -> None:

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from PySide6.QtCore import QPoint, QRect, QSize
 
-from core.library.store.photo import Photo
+from core.values import Photo
 from desktop_app.ui.photos.arrangement import Arrangement
 
 LEFT, RIGHT, TOP, BOTTOM = 20, 8, 6, 20

@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from core.library.store.photo import Photo
+from core.values import Photo
 from desktop_app.ui import theme
 from desktop_app.ui.photos import tiles
 from desktop_app.ui.photos.arrangement import Arrangement

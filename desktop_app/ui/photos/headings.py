@@ -5,7 +5,7 @@ from datetime import date
 
 import numpy as np
 
-from core.library.index.stacks import Folding
+from core.values import Folding
 from desktop_app.ui import wording
 
 # Each heading starts a row, so fewer tiles under one would leave the grid mostly blank.

@@ -7,12 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from core.library.index import stacks
-from core.library.index.catalog import Catalog
-from core.library.index.lazy_sequence import LazySequence
-from core.library.index.stacks import Folding
-from core.library.store.photo import Photo
-from core.search.ranking.results import Result, Results
+from core.values import Catalog, Folding, LazySequence, Photo, Result, Results, Stacks
 from desktop_app.ui.chat.session import Exchange
 from desktop_app.ui.photos import headings
 from desktop_app.ui.photos.headings import Section
@@ -82,7 +77,7 @@ class Listing:
         return set(self.ids[leads[self.folding.tile_of] == leads[tile]].tolist())
 
 
-EMPTY = Listing((None, False), (), np.empty(0, int), stacks.unfolded(0))
+EMPTY = Listing((None, False), (), np.empty(0, int), Folding.flat(0))
 
 
 def of_library(
@@ -117,5 +112,5 @@ def of_results(subject: Subject, results: Results, opened: Collection[int] | Non
 
 def _folding(catalog: Catalog, places: np.ndarray, opened: Collection[int] | None) -> Folding:
     if opened is None:
-        return stacks.unfolded(len(places))
-    return stacks.of(catalog).fold(places, np.isin(catalog.ids[places], list(opened)))
+        return Folding.flat(len(places))
+    return Stacks.of(catalog).fold(places, np.isin(catalog.ids[places], list(opened)))

@@ -8,9 +8,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError
-from core.search.ranking import space_map
-from core.search.ranking.reshaping import Space
+from core.values import Space
 from core.workspace import Workspace
+from desktop_app.ui.photos import map_layout
 from desktop_app.ui.photos.grid import PhotoGrid
 from desktop_app.ui.photos.listing import EMPTY, Listing
 from desktop_app.ui.photos.map_view import NOTHING, MapView, Scene
@@ -77,8 +77,8 @@ class MapPane(QFrame):
     ) -> Scene:
         if asked != self._asked or listing.scores is None:
             raise CancelledError
-        snapshot = self._workspace.ranker.snapshot()
-        best = np.argsort(-listing.scores, kind="stable")[: space_map.capacity(width, height)]
+        snapshot = self._workspace.snapshot()
+        best = np.argsort(-listing.scores, kind="stable")[: map_layout.capacity(width, height)]
         found = {tile: listing.photos[tile] for tile in best.tolist()}
         # A photo may have left the library since the search.
         known = snapshot.catalog.ids
@@ -89,10 +89,10 @@ class MapPane(QFrame):
             return NOTHING
         photos, ids = list(kept.values()), [photo.id for photo in kept.values()]
         vectors = np.asarray(snapshot.table.matrix[[rows[each] for each in ids]], np.float32)
-        angles = space_map.directions(vectors, ids, before.angles)
+        angles = map_layout.directions(vectors, ids, before.angles)
         aspects = np.array([max(1, p.meta.width) / max(1, p.meta.height) for p in photos])
-        plain, shaped = space_map.both(space, vectors, listing.scores[list(kept)], angles)
-        boxes = space_map.boxes(plain, shaped, aspects, width, height)
+        plain, shaped = map_layout.both(space, vectors, listing.scores[list(kept)], angles)
+        boxes = map_layout.boxes(plain, shaped, aspects, width, height)
         return Scene(photos, *boxes, plain.ranks, dict(zip(ids, angles, strict=True)))
 
     def _show(self, turn: object, scene: Scene) -> None:

@@ -15,11 +15,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from core.library.store.photo import Photo
-from core.search.ranking.space_map import QUERY_SIDE
+from core.values import Photo
 from desktop_app.ui import theme, wording
 from desktop_app.ui.photos import tiles
 from desktop_app.ui.photos.grid import PhotoGrid
+from desktop_app.ui.photos.map_layout import QUERY_SIDE
 from desktop_app.ui.photos.thumbnails import Thumbnails, Wish
 
 # In milliseconds: gathering into the plain space, resting there, and reshaping.

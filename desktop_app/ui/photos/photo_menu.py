@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from core.library.store.photo import Photo
+from core.values import Photo
 from desktop_app.ui import wording
 from desktop_app.ui.photos.sharing import Sharing
 from desktop_app.ui.widgets.actions import Keys, action

@@ -10,10 +10,9 @@ from PIL import Image
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
-from core.errors import UnreadableError
-from core.library.library import Library
-from core.library.store.photo import Photo
-from core.media.decoders import StalledError, decode
+from core.errors import StalledError, UnreadableError
+from core.values import Library, Photo
+from core.workspace import decode
 
 MAX_PIXELS = 40_000_000
 UNPLUGGED = "its drive is not connected"

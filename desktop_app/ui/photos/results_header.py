@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSlider
 
-from core.search.dialogue.answer import Answer
+from core.values import Answer
 from desktop_app.ui import wording
 from desktop_app.ui.photos.grid_view import DEFAULT_TILE
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, column, frame, row

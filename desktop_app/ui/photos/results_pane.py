@@ -8,10 +8,7 @@ from PySide6.QtCore import QSettings, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSplitter, QStackedLayout, QWidget
 
-from core.library.store.photo import Photo
-from core.search.dialogue.answer import Answer
-from core.search.ranking.results import Result
-from core.search.understanding.request import Request
+from core.values import Answer, Photo, Request, Result
 from core.workspace import Workspace
 from desktop_app.ui.chat.session import ChatSession
 from desktop_app.ui.library_monitor import LibraryMonitor

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from core.library.store.photo import Photo
+from core.values import Photo
 from desktop_app.ui.photos.listing import EMPTY, Listing, Picked
 
 

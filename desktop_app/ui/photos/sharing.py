@@ -9,8 +9,7 @@ from PySide6.QtGui import QDrag, QGuiApplication, QImage, QPixmap
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from core.errors import UnreadableError
-from core.library.library import Library
-from core.library.store.photo import Photo
+from core.values import Library, Photo
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos import pictures

@@ -8,8 +8,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QImage, QPixmap
 
-from core.library.library import Library
-from core.library.store.photo import Photo
+from core.values import Library, Photo
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos import pictures
 from desktop_app.ui.worker import Worker

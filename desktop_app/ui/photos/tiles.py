@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from core.library.store.photo import Photo
+from core.values import Photo
 from desktop_app.ui import theme, wording
 from desktop_app.ui.photos.headings import Section
 

@@ -8,8 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QImage, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError
-from core.library.library import Library
-from core.library.store.photo import Photo
+from core.values import Library, Photo
 from desktop_app.ui import wording
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos import pictures

@@ -6,9 +6,7 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from core.ingest import settings
-from core.library.library import Library
-from core.library.store.folders import Folder
+from core.values import Folder, Library
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.settings.page import Confirmed, Page, section
@@ -93,7 +91,7 @@ class FoldersPage(Page):
         self._update()
 
     def showEvent(self, event: QShowEvent) -> None:
-        read = partial(settings.ignore_patterns, self._library)
+        read = self._library.settings.ignore_patterns
         self.worker.submit(read, self._show_patterns, self.failed.emit)
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -108,7 +106,7 @@ class FoldersPage(Page):
     def _apply(self) -> None:
         lines = self.patterns.toPlainText().splitlines()
         self.patterns.document().setModified(False)
-        self.run(partial(settings.set_ignore_patterns, self._library, lines))
+        self.run(partial(self._library.settings.set_ignore_patterns, lines))
         self.run(self._monitor.rescan)
 
     def _add(self) -> None:
@@ -117,7 +115,7 @@ class FoldersPage(Page):
             self._monitor.add_folder(path)
 
     def _update(self) -> None:
-        folders: Sequence[Folder] = self._monitor.snapshot.folders if self._monitor.snapshot else ()
+        folders: Sequence[Folder] = self._monitor.overview.folders if self._monitor.overview else ()
         for path in self.rows.keys() - {folder.path for folder in folders}:
             discard(self.rows.pop(path))
         for folder in folders:

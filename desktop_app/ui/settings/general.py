@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox
 
-from core.ingest import settings
-from core.library.library import Library
+from core.values import Library
 from desktop_app import integration
 from desktop_app.ui import theme
 from desktop_app.ui.settings.page import Option, Page, section
@@ -26,7 +25,7 @@ class GeneralPage(Page):
         self.looks.get(theme.current().chosen, self.looks[""]).setChecked(True)
         self.battery = QCheckBox("Pause indexing while on battery")
         self.battery.clicked.connect(
-            lambda pause: self.run(partial(settings.set_pause_on_battery, library, pause))
+            lambda pause: self.run(partial(library.settings.set_pause_on_battery, pause))
         )
         self.integrate = Button("", self._toggle_integration)
         self.fill(
@@ -42,7 +41,7 @@ class GeneralPage(Page):
         self._show_integration(False)
 
     def showEvent(self, event: QShowEvent) -> None:
-        read = partial(settings.pauses_on_battery, self._library)
+        read = self._library.settings.pauses_on_battery
         self.worker.submit(read, self.battery.setChecked, self.failed.emit)
         self.worker.submit(integration.installed, self._show_integration)
 

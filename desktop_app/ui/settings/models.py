@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from core.search.ranking.reshaping import missing_weights
 from core.workspace import Workspace
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.model_choice import ModelChoice
@@ -68,7 +67,7 @@ class _Encoders(QWidget):
             note = "It is downloaded, then every photo is indexed again. Search works meanwhile."
         else:
             note = f"{self._workspace.encoder.name} is in use."
-        missing = wanted and missing_weights(self._workspace.library.directory, wanted)
+        missing = wanted and self._workspace.missing_cast_weights(wanted)
         self.note.setText(f"{note} {missing}" if missing else note)
         self.switch.setVisible(differs and not coming)
         self.stop.setVisible(bool(coming))
@@ -156,7 +155,7 @@ class ModelsPage(Page):
 
     def _find_device(self) -> tuple[str, str]:
         workspace = self._workspace
-        return workspace.library.database.setting("device"), workspace.device
+        return workspace.library.settings.device(), workspace.device
 
     def _show_device(self, found: tuple[str, str]) -> None:
         setting, device = found

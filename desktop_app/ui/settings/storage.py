@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from core.library.care import disk_use
+from core.values import DiskUse
 from core.workspace import Workspace
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.chat.saved_chats import SavedChats
@@ -26,7 +26,7 @@ from desktop_app.ui.widgets.controls import (
 class StoragePage(Page):
     def __init__(self, workspace: Workspace, saved: SavedChats) -> None:
         super().__init__()
-        self.uses: Sequence[disk_use.Use] = ()
+        self.uses: Sequence[DiskUse] = ()
         self._workspace, self._saved = workspace, saved
         self.total, self._count = Label(role="muted", wrap=True), Label(role="muted")
         self._list = column(spacing=0)
@@ -45,11 +45,9 @@ class StoragePage(Page):
 
     def _measure(self) -> None:
         self.total.setText("Measuring…")
-        self.worker.submit(
-            partial(disk_use.measure, self._workspace), self._show, self.total.setText
-        )
+        self.worker.submit(self._workspace.disk_use, self._show, self.total.setText)
 
-    def _show(self, uses: Sequence[disk_use.Use]) -> None:
+    def _show(self, uses: Sequence[DiskUse]) -> None:
         self.uses = uses
         size = wording.file_size(sum(use.size for use in uses))
         self.total.setText(f"{size} in all. Your photos stay where they are, and are not counted.")
@@ -57,12 +55,12 @@ class StoragePage(Page):
         for use in uses:
             self._list.addWidget(self._row(use))
 
-    def _row(self, use: disk_use.Use) -> QWidget:
+    def _row(self, use: DiskUse) -> QWidget:
         names = column(ElidedLabel(use.name, "strong"), ElidedLabel(use.note, "small"), spacing=1)
         action: QWidget = (
             Confirmed("Delete…", "Delete", partial(self._forget_vectors, use.encoder))
             if use.encoder
-            else Button("", partial(self._open, use), "icon", "folder", f"Show {use.place}")
+            else Button("", partial(self._open, use), "icon", "folder", f"Show {use.path}")
         )
         line = row(
             names, Label(wording.file_size(use.size)), action, spacing=12, margins=(0, 7, 0, 7)
@@ -70,9 +68,9 @@ class StoragePage(Page):
         line.setStretchFactor(names, 1)
         return frame("row", line)
 
-    def _open(self, use: disk_use.Use) -> None:
-        if not desktop.open_path(str(use.place)):
-            self.failed.emit(f"No application could open {use.place}")
+    def _open(self, use: DiskUse) -> None:
+        if not desktop.open_path(str(use.path)):
+            self.failed.emit(f"No application could open {use.path}")
 
     def _forget_vectors(self, encoder: str) -> None:
         library = self._workspace.library

@@ -13,7 +13,6 @@ from PIL import ExifTags, Image
 
 from core import priority
 from core.errors import CancelledError, LibraryError
-from core.ingest import settings
 from core.ingest.discovery import scanner, stalls
 from core.library.library import Status
 from core.media import decoders
@@ -358,10 +357,10 @@ def test_ignored_photos_leave_and_come_back_for_free(fake_workspace, tmp_path, p
     for name in ("a.jpg", "scans/b.jpg", "2019/scans/c.png"):
         paint(root / name, "red")
     index(fake_workspace, root)
-    settings.set_ignore_patterns(library, [pattern.format(root=root) for pattern in patterns])
+    library.settings.set_ignore_patterns([pattern.format(root=root) for pattern in patterns])
     index(fake_workspace)
     assert sorted(names(library.catalog().photos)) == left.split()
-    settings.set_ignore_patterns(library, [])
+    library.settings.set_ignore_patterns([])
     assert index(fake_workspace) == 0
     assert library.status().photos == 3
 

@@ -7,7 +7,6 @@ from watchdog.events import FileCreatedEvent
 from watchdog.observers.api import BaseObserver
 
 from core.ingest import service as service_module
-from core.ingest import settings
 from core.ingest.discovery import stalls, watcher
 from core.ingest.scheduler import OnBatteryError
 from core.library.library import Status
@@ -131,7 +130,7 @@ def test_a_new_ignore_pattern_takes_effect_at_once(fake_workspace, folder, servi
     paint(folder / "blue.gif", "blue")
     service.start()
     eventually(lambda: len(indexed(fake_workspace)) == 2)
-    settings.set_ignore_patterns(fake_workspace.library, ["*.gif"])
+    fake_workspace.library.settings.set_ignore_patterns(["*.gif"])
     eventually(lambda: indexed(fake_workspace) == ["red.jpg"])
 
 
@@ -139,7 +138,7 @@ def test_a_new_ignore_pattern_takes_effect_at_once(fake_workspace, folder, servi
 def battery(fake_workspace, monkeypatch):
     battery = SimpleNamespace(power_plugged=False)
     monkeypatch.setattr(psutil, "sensors_battery", lambda: battery)
-    settings.set_pause_on_battery(fake_workspace.library, True)
+    fake_workspace.library.settings.set_pause_on_battery(True)
     return battery
 
 

@@ -3,8 +3,8 @@ from datetime import datetime, timedelta
 
 import numpy as np
 
-from core.library.index import stacks
 from core.library.index.catalog import Catalog
+from core.library.index.stacks import Stacks
 from core.library.store.photo import Photo
 from core.media.metadata.fields import Metadata
 
@@ -21,7 +21,7 @@ def tiles(*photos, ranked=None, opened=()):
     catalog = Catalog.of(photos)
     paths = [photo.path[1:] for photo in catalog.photos]
     places = np.array([paths.index(path) for path in ranked or paths], int)
-    folding = stacks.of(catalog).fold(places, np.isin([paths[at] for at in places], opened))
+    folding = Stacks.of(catalog).fold(places, np.isin([paths[at] for at in places], opened))
     assert np.array_equal(folding.tile_of[folding.tiles], range(len(folding.tiles)))
     return [(paths[places[t]], n) for t, n in zip(folding.tiles, folding.counts, strict=True)]
 

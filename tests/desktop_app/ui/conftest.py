@@ -28,8 +28,8 @@ class User:
 
     def wait_until_indexed(self, photos):
         def indexed():
-            snapshot = self.window.monitor.snapshot
-            return snapshot and (snapshot.status.photos, snapshot.status.pending) == (photos, 0)
+            overview = self.window.monitor.overview
+            return overview and (overview.status.photos, overview.status.pending) == (photos, 0)
 
         self.until(lambda: indexed() and len(self.names()) == photos)
 

@@ -124,7 +124,7 @@ def test_a_damaged_library_is_repaired_and_then_opens(session, colours):
 
     def story():
         window = yield from repairing()
-        yield lambda: window.monitor.snapshot and window.monitor.snapshot.status.photos == 12
+        yield lambda: window.monitor.overview and window.monitor.overview.status.photos == 12
 
     session.run(story(), Launch((str(colours),)))
     assert list(session.directory.glob("damaged-library-*"))

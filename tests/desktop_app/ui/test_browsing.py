@@ -70,7 +70,7 @@ def test_copies_fold_into_one_tile_whose_number_counts_once(open_window, colours
     shutil.copy(colours / "red0.jpg", colours / "red0 copy.jpg")
     user = open_window(colours)
     user.until(lambda: user.grid.arrangement.listing.folding.counts.tolist().count(2) == 1)
-    user.until(lambda: user.window.monitor.snapshot.status.pending == 0)
+    user.until(lambda: user.window.monitor.overview.status.pending == 0)
     user.say("red")
     grid, folded = user.grid, user.names()
     assert len(folded) == 12

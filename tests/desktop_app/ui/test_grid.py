@@ -11,7 +11,7 @@ from PIL import Image
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
 from PySide6.QtWidgets import QApplication
 
-from core.library.index import stacks
+from core.library.index.stacks import Folding
 from core.library.store.photo import Photo
 from core.media.metadata.fields import Metadata
 from desktop_app.ui.photos import sprites
@@ -42,7 +42,7 @@ def listing(numbers, *starts, photos=None):
     ids = np.array(numbers, int)
     sections = [Section(0), *(Section(start, "Heading") for start in starts)]
     return Listing(
-        "subject", Picked(photos or Photos(), ids), ids, stacks.unfolded(len(ids)), sections
+        "subject", Picked(photos or Photos(), ids), ids, Folding.flat(len(ids)), sections
     )
 
 

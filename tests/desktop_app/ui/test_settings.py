@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core.errors import ThatPhotoError
-from core.ingest import settings
 from desktop_app.ui import desktop, theme
 from desktop_app.ui.settings.page import Confirmed
 from desktop_app.ui.widgets.segments import Segments
@@ -78,7 +77,7 @@ def test_a_moved_folder_is_located(user, colours, monkeypatch):
     monkeypatch.setattr(desktop, "choose_folder", lambda *_: str(moved))
     user.click(folders.rows[str(colours)].locate)
     user.until(lambda: list(folders.rows) == [str(moved)])
-    user.until(lambda: not user.window.monitor.snapshot.status.offline)
+    user.until(lambda: not user.window.monitor.overview.status.offline)
 
 
 def test_ignore_patterns_take_effect_when_the_dialog_closes(user):
@@ -154,7 +153,7 @@ def test_device_battery_and_appearance_are_kept(user, fake_workspace, open_windo
     general.battery.click()
     general.looks["dark"].click()
     user.until(lambda: library.database.setting("device") == "cpu")
-    user.until(lambda: settings.pauses_on_battery(library))
+    user.until(lambda: library.settings.pauses_on_battery())
     user.window.close()
     theme.current().choose("")
     open_window()

@@ -54,7 +54,7 @@ def contents(library: Library) -> Iterator[Finding]:
             f"other users can open {directory}",
             "Give the library a folder of its own, on a disk that has permissions.",
         )
-    for aside in sorted(directory.glob(layout.SET_ASIDE)):
+    for aside in library.set_aside():
         advice = "Delete it once you miss nothing."
         yield Finding("set aside", "warning", f"{aside} holds a damaged database", advice)
 

@@ -12,7 +12,6 @@ from PIL import Image
 
 from core.errors import ThatPhotoError
 from core.library.care.checks.finding import Finding
-from core.workspace import Workspace
 from models.encoders.base import Encoder
 from models.language.base import LanguageModel, Prompt
 from models.storage import models_folder, slug
@@ -37,9 +36,9 @@ def language(model: LanguageModel) -> Finding:
     return _tried("language model", model, lambda: model.complete(prompt))
 
 
-def device(workspace: Workspace) -> Finding:
+def device(choose: Callable[[], str]) -> Finding:
     try:
-        chosen = workspace.device
+        chosen = choose()
     except ThatPhotoError as error:
         return Finding("device", "error", str(error), _gpu_advice("CUDA", torch=True))
     apple = sys.platform == "darwin" and platform.machine() == "arm64"

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.search.ranking.reshaping import Space
+from core.values import Space
 from models.encoders.base import unit
 
 MOST = 100

@@ -1,0 +1,19 @@
+"""Where the results of training go, so that searches find them."""
+
+from pathlib import Path
+
+from core.search.ranking import bank
+from core.search.ranking.reshaping import own_weights
+from core.workspace import Workspace
+from models.storage import Report
+
+
+def cast_weights(workspace: Workspace) -> Path:
+    return own_weights(workspace.library.directory, workspace.encoder.name)
+
+
+def write_bank(workspace: Workspace, folder: Path, report: Report) -> Path:
+    destination = folder.absolute() / bank.file_name(workspace.encoder)
+    workspace.encoder.prepare(report)
+    bank.build(workspace.encoder, destination, report)
+    return destination

@@ -1,0 +1,55 @@
+"""The types and constants that the facade takes and gives, for the front ends to name."""
+
+from core.ingest.progress import Progress
+from core.library.care.disk_use import DiskUse
+from core.library.exporting import Exported
+from core.library.index.catalog import Catalog
+from core.library.index.lazy_sequence import LazySequence
+from core.library.index.stacks import Folding, Stacks
+from core.library.library import Library, Skipped, Status
+from core.library.store.folders import Folder
+from core.library.store.photo import Photo
+from core.media.formats import PHOTO_EXTENSIONS
+from core.media.metadata.fields import Metadata
+from core.search.dialogue.answer import Answer
+from core.search.dialogue.conversation import Conversation, Turn
+from core.search.dialogue.history import Entry, History, Row
+from core.search.dialogue.stored import SavedTurn
+from core.search.filters import Filter
+from core.search.ranking.intent import Intent
+from core.search.ranking.reshaping import Space
+from core.search.ranking.results import Result, Results
+from core.search.understanding.reasoner import DEPTHS, Fields
+from core.search.understanding.request import Request
+
+__all__ = [
+    "DEPTHS",
+    "PHOTO_EXTENSIONS",
+    "Answer",
+    "Catalog",
+    "Conversation",
+    "DiskUse",
+    "Entry",
+    "Exported",
+    "Fields",
+    "Filter",
+    "Folder",
+    "Folding",
+    "History",
+    "Intent",
+    "LazySequence",
+    "Library",
+    "Metadata",
+    "Photo",
+    "Progress",
+    "Request",
+    "Result",
+    "Results",
+    "Row",
+    "SavedTurn",
+    "Skipped",
+    "Space",
+    "Stacks",
+    "Status",
+    "Turn",
+]
