@@ -17,8 +17,8 @@ from core.search.dialogue.history import Entry, History, Row
 from core.search.dialogue.stored import SavedTurn
 from core.search.filters import Filter
 from core.search.ranking.intent import Intent
-from core.search.ranking.reshaping import Space
 from core.search.ranking.results import Result, Results
+from core.search.ranking.space import Space
 from core.search.understanding.reasoner import DEPTHS, Fields
 from core.search.understanding.request import Request
 

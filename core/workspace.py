@@ -8,7 +8,7 @@ from pathlib import Path
 
 from core.errors import ThatPhotoError
 from core.ingest.progress import Progress
-from core.ingest.scheduler import Indexer
+from core.ingest.scheduler import Scheduler
 from core.ingest.service import IndexService
 from core.ingest.switching import EncoderSwitch
 from core.library.care import disk_use, exchange
@@ -21,14 +21,14 @@ from core.priority import lower_process
 from core.search import words
 from core.search.dialogue.conversation import Conversation
 from core.search.dialogue.examples import examples
-from core.search.ranking import bank
+from core.search.dialogue.reshaping import Reshaper, find_weights, missing_weights
 from core.search.ranking.ranker import Ranker
-from core.search.ranking.reshaping import Reshaper, find_weights, missing_weights
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding.reasoner import DEFAULT_DEPTH, Reasoner
 from core.search.understanding.request import Request
 from core.search.understanding.rewriter import Rewriter
 from models import devices, idle, manifest
+from models.encoders import bank
 from models.encoders.base import Encoder
 from models.encoders.checkpoint import CheckpointEncoder
 from models.errors import ModelError
@@ -171,27 +171,16 @@ class Workspace:
             Reshaper(self.ranker.embedder, weights) if use_cast else None,
         )
 
-    def indexer(
+    def scheduler(
         self, report: Callable[[Progress], None], encoder: Encoder | None = None
-    ) -> Indexer:
-        chosen = encoder or self.encoder
-
-        def step(_label: str, done: int, total: int) -> None:
-            self.pacer.step()
-            if total:
-                report(Progress("linking", done, total))
-
-        def tidy() -> None:
-            ranker = self.ranker if chosen is self.encoder else self._ranker_for(chosen)
-            ranker.update_cache(step)
-
-        watched = self._idle_images.watching(chosen)
-        return Indexer(self.library, watched, self._device, self.pacer, report, tidy)
+    ) -> Scheduler:
+        watched = self._idle_images.watching(encoder or self.encoder)
+        return Scheduler(self.library, watched, self._device, self.pacer, report)
 
     def indexing(
         self, report: Callable[[Progress], None], switch: EncoderSwitch | None = None
     ) -> IndexService:
-        return IndexService(self.library, switch or self.indexer(report), self.pacer, report)
+        return IndexService(self.library, switch or self.scheduler(report), self.pacer, report)
 
     def encoder_switch(
         self, report: Callable[[Progress], None], switched: Callable[[], None]

@@ -110,9 +110,9 @@ def index(workspace, *folders):
     """Brings the library up to date, and returns the number of inferences."""
     for folder in folders:
         workspace.library.add_folder(folder)
-    indexer = workspace.indexer(lambda progress: None)
-    indexer.catch_up()
-    return indexer.embedded
+    scheduler = workspace.scheduler(lambda progress: None)
+    scheduler.catch_up()
+    return scheduler.embedded
 
 
 def names(photos):

@@ -7,8 +7,8 @@ import numpy as np
 
 from core.experiments.datasets import Change, Chat
 from core.experiments.playing import LabelledRewriter, Round, joined, play, play_chat
+from core.search.dialogue.reshaping import context_of, is_follow_up
 from core.search.ranking.ranker import Ranker
-from core.search.ranking.reshaping import context_of, is_follow_up
 from core.search.understanding.request import Request
 from core.search.understanding.rewriter import Rewriter
 from core.search.understanding.transcript import Step

@@ -51,22 +51,22 @@ def _read(path: Path, convert: Callable[[dict[str, Any]], _Row]) -> list[_Row]:
         text = path.read_text(encoding="utf-8-sig")
     except (OSError, UnicodeError) as error:
         raise ThatPhotoError(f"cannot read {path}: {error}") from error
-    place = "the file"
+    where = "the file"
     rows = []
     try:
         if text.lstrip().startswith("["):
             for number, row in enumerate(json.loads(text), 1):
-                place = f"entry {number}"
+                where = f"entry {number}"
                 rows.append(convert(row))
         else:
             for number, line in enumerate(text.split("\n"), 1):
-                place = f"line {number}"
+                where = f"line {number}"
                 if line.strip():
                     rows.append(convert(json.loads(line)))
     except KeyError as error:
-        raise ThatPhotoError(f"{path}: {place} has no field {error}") from error
+        raise ThatPhotoError(f"{path}: {where} has no field {error}") from error
     except (ValueError, TypeError, AttributeError) as error:
-        raise ThatPhotoError(f"{path}: {place} is not valid: {error}") from error
+        raise ThatPhotoError(f"{path}: {where} is not valid: {error}") from error
     if not rows:
         raise ThatPhotoError(f"{path} is empty")
     return rows

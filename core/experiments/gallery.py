@@ -13,7 +13,7 @@ from core.experiments.remembering import RememberingEncoder, RememberingModel
 from core.ingest.progress import Progress
 from core.library.care import exchange
 from core.library.store.folders import is_inside
-from core.search.ranking.reshaping import Reshaper, find_weights
+from core.search.dialogue.reshaping import Reshaper, find_weights
 from core.search.ranking.results import Results
 from core.workspace import Workspace
 from models.storage import models_folder
@@ -48,7 +48,7 @@ class Gallery:
             known = {key: v for key, v in source.vectors(encoder).by_hash().items() if key in ours}
             with library.database.write() as db:
                 library.vectors(encoder).add(db, known)
-        self.workspace.indexer(report).catch_up()
+        self.workspace.scheduler(report).catch_up()
         for photo in library.catalog().photos:
             self._by_name.setdefault(Path(photo.path).stem, []).append(photo.path)
 
@@ -81,7 +81,7 @@ class Gallery:
         """From 1. A photo that a filter removed comes after all, and after any K of interest."""
         if self.language.failure:
             raise self.language.failure
-        at = np.flatnonzero(results.order == self.workspace.ranker.snapshot().place_of(path))
+        at = np.flatnonzero(results.order == self.workspace.ranker.snapshot().index_of(path))
         return int(at[0]) + 1 if len(at) else max(self.size, 1000)
 
     def close(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from core.errors import ThatPhotoError
-from core.search.ranking.reshaping import Reshaper
+from core.search.dialogue.reshaping import Reshaper
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from core.search.ranking import bank
-from core.search.ranking.reshaping import own_weights
+from core.search.dialogue.reshaping import own_weights
 from core.workspace import Workspace
+from models.encoders import bank
 from models.storage import Report
 
 

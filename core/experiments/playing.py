@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from core.experiments.datasets import Chat
+from core.search.dialogue.reshaping import Reshaper, situation_of
 from core.search.ranking.intent import Intent
 from core.search.ranking.ranker import Ranker
-from core.search.ranking.reshaping import Reshaper, situation_of
 from core.search.ranking.results import Results
 from core.search.understanding.interpreter import Interpreter
 from core.search.understanding.reasoner import Reasoner

@@ -66,23 +66,23 @@ def from_labels(
 def from_library(workspace: Workspace, recipe: Recipe, report: Report, most_photos: int) -> Weights:
     """The vision model answers a few questions about each photo, which makes a dialogue."""
     snapshot = workspace.ranker.snapshot()
-    places = snapshot.embedded.nonzero()[0].tolist()
-    if len(places) < _FEWEST_PHOTOS:
+    indices = snapshot.embedded.nonzero()[0].tolist()
+    if len(indices) < _FEWEST_PHOTOS:
         raise ThatPhotoError(
-            f"training needs {_FEWEST_PHOTOS} indexed photos, and the library has {len(places)}; "
+            f"training needs {_FEWEST_PHOTOS} indexed photos, and the library has {len(indices)}; "
             "run `thatphoto index` first"
         )
     if not workspace.language.sees:
         raise ThatPhotoError("the language model cannot see, so it cannot caption the photos")
     workspace.prepare_language(report)
-    chosen = random.Random(recipe.seed).sample(places, min(most_photos, len(places)))
+    chosen = random.Random(recipe.seed).sample(indices, min(most_photos, len(indices)))
     # Captions of private photos stay in the library.
     folder = workspace.library.cache / "training"
     with closing(diskcache.Cache(folder)) as memory:
         chats = []
-        for done, place in enumerate(chosen):
+        for done, index in enumerate(chosen):
             report("Captioning photos", done, len(chosen))
-            photo = snapshot.photos[place]
+            photo = snapshot.photos[index]
             key = f"captions\n{workspace.language.name}\n{photo.sha256}"
             if key not in memory and (picture := workspace.library.thumbnails.get(photo)):
                 memory[key] = _captions(workspace, picture)

@@ -30,8 +30,8 @@ class OnBatteryError(CancelledError):
     """The library is set to pause on battery, and the computer is unplugged."""
 
 
-class Indexer:
-    """``tidy`` refreshes the library's caches after each complete update."""
+class Scheduler:
+    """``updated`` is called after each update, for what follows the files."""
 
     def __init__(
         self,
@@ -40,11 +40,11 @@ class Indexer:
         device: str | None,
         pacer: Pacer,
         report: Callable[[Progress], None],
-        tidy: Callable[[], None] = lambda: None,
+        updated: Callable[[], None] = lambda: None,
     ) -> None:
         self._library, self._encoder, self._device = library, encoder, device
         self._pacer, self._report = pacer, report
-        self._tidy = tidy
+        self._updated = updated
         self.embedded = 0
 
     def catch_up(self) -> None:
@@ -92,8 +92,17 @@ class Indexer:
             if complete:
                 library.files.release_unused_contents()
                 library.thumbnails.remove(thumbnails - used)
-                priority.in_background(self._tidy, lambda: self._pacer.set(stopped=True))
+                priority.in_background(self._update_cache, lambda: self._pacer.set(stopped=True))
+        self._updated()
         return complete
+
+    def _update_cache(self) -> None:
+        def step(_label: str, done: int, total: int) -> None:
+            self._pacer.step()
+            if total:
+                self._report(Progress("linking", done, total))
+
+        self._library.scene_index(self._encoder).update_cache(step)
 
     def _mind_the_battery(self) -> None:
         # Some systems have no battery sensor, and some drivers fail while the plug is pulled.

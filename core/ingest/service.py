@@ -30,10 +30,10 @@ class IndexService:
     """Scans at start, after a change or a remount, on request, and every few minutes."""
 
     def __init__(
-        self, library: Library, indexer: Updater, pacer: Pacer, report: Callable[[Progress], None]
+        self, library: Library, scheduler: Updater, pacer: Pacer, report: Callable[[Progress], None]
     ) -> None:
         self._library, self._pacer, self._report = library, pacer, report
-        self._indexer = indexer
+        self._scheduler = scheduler
         self._due = threading.Event()
         self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
 
@@ -97,7 +97,7 @@ class IndexService:
             watcher.close()
 
     def _update(self) -> None:
-        if self._indexer.update(self._due.is_set):
+        if self._scheduler.update(self._due.is_set):
             devices.release_memory()  # A scan holds every path at once.
             self._report(Progress("idle"))
         else:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from core.ingest.progress import Progress
-from core.ingest.scheduler import Indexer
+from core.ingest.scheduler import Scheduler
 from core.library.library import Library
 from models.encoders.base import Encoder
 from models.storage import Report
@@ -19,9 +19,9 @@ class Serving(Protocol):
     def encoder_named(self, name: str) -> Encoder: ...
     def prepare_encoder(self, report: Report, encoder: Encoder) -> None: ...
     def use_encoder(self, encoder: Encoder) -> None: ...
-    def indexer(
+    def scheduler(
         self, report: Callable[[Progress], None], encoder: Encoder | None = None
-    ) -> Indexer: ...
+    ) -> Scheduler: ...
 
 
 class EncoderSwitch:
@@ -63,12 +63,12 @@ class EncoderSwitch:
     def update(self, changed: Callable[[], bool]) -> bool:
         workspace, encoder = self._workspace, self._next
         self.ahead = False
-        complete = workspace.indexer(self._report).update(changed)
+        complete = workspace.scheduler(self._report).update(changed)
         if encoder is None or changed():
             return complete
         self.ahead = True
-        indexer = workspace.indexer(self._report, encoder)
-        if not indexer.update(lambda: changed() or self._next is not encoder):
+        scheduler = workspace.scheduler(self._report, encoder)
+        if not scheduler.update(lambda: changed() or self._next is not encoder):
             return False
         with self._lock:
             if self._next is not encoder or not encoder.ready():

@@ -11,6 +11,7 @@ from core.library.care.erasing import Eraser
 from core.library.index.cache import Cache
 from core.library.index.catalog import Catalog
 from core.library.index.catalog_reader import CatalogReader
+from core.library.index.scene import SceneIndex
 from core.library.index.thumbnails import Thumbnails
 from core.library.index.vectors import Vectors
 from core.library.store import layout, moving
@@ -22,6 +23,7 @@ from core.media.metadata.fields import Metadata
 from core.media.metadata.reader import read_metadata
 from core.media.metadata.sidecars import find_sidecars
 from models import manifest
+from models.encoders.base import Encoder
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class Library:
         self.search_cache = Cache(self.cache / "search", self.database.setting("id"))
         self.catalogs = CatalogReader(self.database, self.search_cache)
         self._vectors: dict[str, Vectors] = {}
+        self._scenes: dict[str, SceneIndex] = {}
         self._eraser = Eraser(self.database, self.directory)
         self._eraser.finish(wait=False)
 
@@ -117,6 +120,10 @@ class Library:
                 encoder, Vectors(self.database, encoder, self.search_cache, self.directory)
             )
         return self._vectors[encoder]
+
+    def scene_index(self, encoder: Encoder) -> SceneIndex:
+        made = SceneIndex(encoder, self.vectors(encoder.name), self.catalogs, self.search_cache)
+        return self._scenes.setdefault(encoder.name, made)
 
     def status(self) -> Status:
         [counts] = self.database.rows(

@@ -58,13 +58,13 @@ def integrate(remove: bool, as_json: bool) -> None:
     They are for this user alone, and open the library that is chosen now.
     """
     library = click.get_current_context().meta.get("library")
-    places = integration.remove() if remove else integration.install(library)
+    paths = integration.remove() if remove else integration.install(library)
     if as_json:
-        print_json({"removed" if remove else "installed": places})
+        print_json({"removed" if remove else "installed": paths})
         return
-    for place in places:
-        say(f"{'Removed' if remove else 'Installed'} {place}")
-    if not places:
+    for path in paths:
+        say(f"{'Removed' if remove else 'Installed'} {path}")
+    if not paths:
         say("Nothing was installed.")
 
 

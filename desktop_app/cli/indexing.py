@@ -27,14 +27,14 @@ def index(workspace: Workspace, folders: tuple[str, ...], watch: bool, as_json: 
     with ProgressLine() as progress:
         if library.folders():
             workspace.prepare_encoder(progress)
-        indexer = workspace.indexer(progress.indexing)
-        indexer.catch_up()
+        scheduler = workspace.scheduler(progress.indexing)
+        scheduler.catch_up()
     counts, skipped = library.status(), library.skipped()
     if as_json:
         print_json(
             {
                 "photos": counts.photos,
-                "embedded": indexer.embedded,
+                "embedded": scheduler.embedded,
                 "skipped": list(map(asdict, skipped)),
                 "videos": counts.videos,
             }
@@ -42,7 +42,7 @@ def index(workspace: Workspace, folders: tuple[str, ...], watch: bool, as_json: 
     else:
         for file in skipped:
             say(f"Skipped {file.path}: {file.reason}")
-        say(f"{indexer.embedded:,} newly indexed.")
+        say(f"{scheduler.embedded:,} newly indexed.")
         _print_status(workspace)
     if watch:
         _watch(workspace)

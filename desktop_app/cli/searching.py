@@ -130,10 +130,10 @@ def _print_answer(answer: Answer, top: int, as_json: bool) -> None:
     if understood := " ".join([intent.description, *(f"[{chip}]" for chip in chips)]).strip():
         say(f"Searched for: {understood}")
     say(answer.reply)
-    for place, result in enumerate(answer.results[:top]):
-        if place == answer.matches:
+    for index, result in enumerate(answer.results[:top]):
+        if index == answer.matches:
             say("     -- weaker matches --")
-        say(f"{place + 1:>3}  {result.score:6.3f}  {result.photo.path}")
+        say(f"{index + 1:>3}  {result.score:6.3f}  {result.photo.path}")
     if answer.suggestions:
         say(f"Try: {' | '.join(answer.suggestions)}")
 

@@ -84,7 +84,7 @@ def embedding_rate(workspace):
         if progress.phase == "embedding":
             marks.append((time.perf_counter(), progress.done))
 
-    workspace.indexer(mark).catch_up()
+    workspace.scheduler(mark).catch_up()
     return steady_rate(marks)
 
 

@@ -57,7 +57,7 @@ def build(folder, count, vectors, graph=True):
             numbers = range(start, min(start + _BATCH, count))
             embed(library, read_headers(library, numbers), vectors)
         if graph:
-            workspace.ranker.update_cache()
+            workspace.ranker.index.update_cache()
     return directory
 
 

@@ -50,7 +50,7 @@ def main(shared):
         vectors = shared / "vectors/photos.npz"
         exchange.import_vectors(workspace.library, workspace.encoder.name, vectors)
         workspace.library.add_folder(shared / "photos/gallery")
-        workspace.indexer(lambda progress: None).catch_up()
+        workspace.scheduler(lambda progress: None).catch_up()
         workspace.warm_up()
         time_chats(workspace, shared)
         time_changes(workspace, shared)

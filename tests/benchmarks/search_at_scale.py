@@ -228,7 +228,7 @@ def main():
     # So that "memory" need not wait minutes for the models to be unloaded.
     idle.IMAGE_TOWER_SECONDS = idle.LANGUAGE_MODEL_SECONDS = 30
     with closing(Workspace(given.library)) as workspace:
-        workspace.ranker.update_cache()
+        workspace.ranker.index.update_cache()
     for part in (memory, warm, recall, indexing):
         if part.__name__ in parts:
             with closing(Workspace(given.library)) as workspace:

@@ -3,7 +3,7 @@ import json
 import numpy as np
 
 from core.library.care import exchange
-from core.search.ranking.calibration import Calibration
+from core.library.index.levels import Levels
 from core.search.ranking.scoring import LEVEL
 
 
@@ -11,13 +11,13 @@ def test_hnswlib_finds_the_ten_best_photos_of_real_text_queries(workspace, share
     monkeypatch.setattr("core.library.index.graph.GRAPH_FROM", 1000)
     library, ranker = workspace.library, workspace.ranker
     exchange.import_vectors(library, workspace.encoder.name, shared / "vectors/photos.npz")
-    ranker.update_cache()
+    ranker.index.update_cache()
     ranker.warm_up()
     snapshot = ranker.snapshot()
     table, graph = snapshot.table, ranker.graph(snapshot)
     vectors = library.vectors(workspace.encoder.name)
-    calibration = Calibration(ranker.embedder.bank, vectors, library.search_cache)
-    levels = calibration.levels(table, np.arange(len(table)))
+    calibration = Levels(ranker.embedder.bank, vectors, library.search_cache)
+    levels = calibration.of(table, np.arange(len(table)))
     lines = (shared / "labels/captions-dev.jsonl").read_text().splitlines()[::80]
     found = []
     for query in workspace.encoder.encode_texts([json.loads(x)["captions"][0] for x in lines]):

@@ -20,16 +20,16 @@ _ROWS_PER_TRANSACTION = 2000
 def export_vectors(library: Library, encoder: str, destination: Path) -> int:
     """Writes the vector of each distinct photo, and returns their number."""
     catalog, table = library.catalog(), library.vectors(encoder).table()
-    rows, places = np.unique(table.rows_of(catalog.content), return_index=True)
-    places, rows = places[rows >= 0].tolist(), rows[rows >= 0]
+    rows, indices = np.unique(table.rows_of(catalog.content), return_index=True)
+    indices, rows = indices[rows >= 0].tolist(), rows[rows >= 0]
     if destination.exists() and not _is_vector_file(destination):
         raise LibraryError(f"{destination} exists and is not a vector file; choose another name")
     try:
         with replacing(destination) as partial, partial.open("wb") as file:
             np.savez(
                 file,
-                path=np.array([os.fsencode(catalog.path(place)) for place in places], "S"),
-                sha256=np.array([catalog.photo(place).sha256 for place in places], "S64"),
+                path=np.array([os.fsencode(catalog.path(index)) for index in indices], "S"),
+                sha256=np.array([catalog.photo(index).sha256 for index in indices], "S64"),
                 vectors=table.matrix.astype(STORED_TYPE)[rows],
                 encoder=np.array(encoder),
             )

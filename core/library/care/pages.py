@@ -21,19 +21,19 @@ def rows(path: Path) -> Iterator[tuple[int, list[Any]]]:
     """The rowid and values of each readable row of any table, the write-ahead log included."""
     with ExitStack() as stack:
         file = stack.enter_context(path.open("rb", buffering=0))
-        places = {n + 1: (file, n * PAGE) for n in range(path.stat().st_size // PAGE)}
+        offsets = {n + 1: (file, n * PAGE) for n in range(path.stat().st_size // PAGE)}
         with suppress(OSError):
             log = stack.enter_context(open(f"{path}-wal", "rb", buffering=0))
-            places |= {number: (log, start) for number, start in _logged(log.read).items()}
+            offsets |= {number: (log, start) for number, start in _logged(log.read).items()}
 
         def page(number: int) -> bytes:
             with suppress(KeyError, OSError):  # Past the end, or a bad sector.
-                source, start = places[number]
+                source, start = offsets[number]
                 source.seek(start)
                 return source.read(PAGE).ljust(PAGE, b"\0")
             return bytes(PAGE)
 
-        for number in sorted(places):
+        for number in sorted(offsets):
             data, start = page(number), _FILE_HEADER * (number == 1)
             if data[start] != _TABLE_LEAF:
                 continue

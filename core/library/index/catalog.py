@@ -117,45 +117,45 @@ class Catalog:
         codes = np.repeat(np.arange(len(starts), dtype=np.int32), np.diff(starts, append=len(self)))
         return Coded(codes, self.taken[starts].astype("M8[D]").tolist())
 
-    def name(self, place: int) -> str:
-        return self.names[place]
+    def name(self, index: int) -> str:
+        return self.names[index]
 
-    def path(self, place: int) -> str:
-        return self.directories[place][0] + os.sep + self.names[place]
+    def path(self, index: int) -> str:
+        return self.directories[index][0] + os.sep + self.names[index]
 
-    def place_of(self, path: str) -> int | None:
+    def index_of(self, path: str) -> int | None:
         full = os.path.abspath(path)
-        place = self._place_of(full)
-        return self._place_of(os.path.realpath(full)) if place is None else place
+        index = self._index_of(full)
+        return self._index_of(os.path.realpath(full)) if index is None else index
 
     def find(self, path: str) -> Photo | None:
-        place = self.place_of(path)
-        return None if place is None else self.photo(place)
+        index = self.index_of(path)
+        return None if index is None else self.photo(index)
 
-    def photo(self, place: int) -> Photo:
-        row = {name: self._columns[name].item(place) for name in _PLAIN}
+    def photo(self, index: int) -> Photo:
+        row = {name: self._columns[name].item(index) for name in _PLAIN}
         meta = Metadata(
             *(row["width"], row["height"], row["taken"], _SOURCES[row["source"]]),
             None if math.isnan(row["latitude"]) else row["latitude"],
             None if math.isnan(row["longitude"]) else row["longitude"],
-            *self.locations[place],
-            self.cameras[place],
-            *self.tags[place],
-            self.captions[place],
+            *self.locations[index],
+            self.cameras[index],
+            *self.tags[index],
+            self.captions[index],
             row["screenshot"],
         )
         digest = row["digest"] + row["content"].to_bytes(8)
         sha256 = digest.hex() if any(digest) else None
-        folder = self.directories[place][1]
+        folder = self.directories[index][1]
         return Photo(
-            row["ids"], self.path(place), folder, row["size"], sha256, meta, row["offline"]
+            row["ids"], self.path(index), folder, row["size"], sha256, meta, row["offline"]
         )
 
-    def only(self, places: np.ndarray) -> "Catalog":
+    def only(self, indices: np.ndarray) -> "Catalog":
         """A few of its photos."""
-        places = np.sort(places)
-        columns = {name: column[places] for name, column in self._columns.items()}
-        return Catalog(columns, self._books, Names.of(map(self.name, places.tolist())))
+        indices = np.sort(indices)
+        columns = {name: column[indices] for name, column in self._columns.items()}
+        return Catalog(columns, self._books, Names.of(map(self.name, indices.tolist())))
 
     def filters_like(self, other: "Catalog") -> bool:
         """Whether only contents were read, or drives came and went, between the two."""
@@ -169,7 +169,7 @@ class Catalog:
         if not added and kept.all():
             return self
         new = self._encoded(added, self._books)
-        at = self._places_for(new)
+        at = self._indices_for(new)
         # Rows from len(self) on stand for those of `new`.
         rows = np.insert(np.arange(len(self)), at, np.arange(len(new)) + len(self))
         rows = rows[np.insert(kept, at, True)]
@@ -195,16 +195,16 @@ class Catalog:
         names = Names.joined([(source.names, part) for source, part in runs])
         return Catalog(columns, self._books, names)
 
-    def _places_for(self, new: "Catalog") -> np.ndarray:
+    def _indices_for(self, new: "Catalog") -> np.ndarray:
         # NaT is the lowest integer, so inverting the bits makes the times ascend.
         ours, theirs = ~self.taken.view(np.int64), ~new.taken.view(np.int64)
-        places, ends = np.searchsorted(ours, theirs), np.searchsorted(ours, theirs, "right")
-        for row in np.flatnonzero(places != ends).tolist():
-            same_time = range(places[row], ends[row])
-            places[row] += bisect_left(same_time, new.path(row), key=self.path)
-        return places
+        indices, ends = np.searchsorted(ours, theirs), np.searchsorted(ours, theirs, "right")
+        for row in np.flatnonzero(indices != ends).tolist():
+            same_time = range(indices[row], ends[row])
+            indices[row] += bisect_left(same_time, new.path(row), key=self.path)
+        return indices
 
-    def _place_of(self, path: str) -> int | None:
+    def _index_of(self, path: str) -> int | None:
         directory, _, name = path.rpartition(os.sep)
         code_of = self._books["directories"].code_of
         folder, inner = os.path.dirname(path), ""
@@ -222,8 +222,8 @@ class Photos(LazySequence[Photo]):
     def __len__(self) -> int:
         return len(self.catalog)
 
-    def _at(self, place: int) -> Photo:
-        return self.catalog.photo(place)
+    def _at(self, index: int) -> Photo:
+        return self.catalog.photo(index)
 
 
 def _tupled(value: Any) -> Any:

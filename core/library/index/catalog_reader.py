@@ -117,9 +117,9 @@ def _agrees(cached: _Reading, db: Connection) -> bool:
     for kind, *row in db.execute(sql, [cached.generation]).fetchall():
         if row[2] not in cached.folders:
             return False
-        places = np.flatnonzero(cached.catalog.ids == row[0]).tolist()
+        indices = np.flatnonzero(cached.catalog.ids == row[0]).tolist()
         expected = [_photo(row, cached.folders)] if kind == "photo" else []
-        if list(map(cached.catalog.photo, places)) != expected:
+        if list(map(cached.catalog.photo, indices)) != expected:
             return False
     return True
 

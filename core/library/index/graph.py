@@ -29,7 +29,7 @@ _FITTED_ON = 20_000
 _UNFORESEEN = 0.3
 _ROWS_PER_STEP = 1000
 
-Levels = Callable[[VectorTable, np.ndarray], np.ndarray]
+LevelsOf = Callable[[VectorTable, np.ndarray], np.ndarray]
 
 
 class Graph:
@@ -123,7 +123,7 @@ class GraphStore:
             self._lock.release()
         return self._graph
 
-    def update(self, queries: np.ndarray, levels: Levels, report: Report) -> None:
+    def update(self, queries: np.ndarray, levels: LevelsOf, report: Report) -> None:
         """Extends a graph that is behind, and rebuilds one that is missing or damaged.
 
         ``queries`` are vectors of typical texts.
@@ -168,7 +168,7 @@ def _built(
     table: VectorTable,
     new: np.ndarray,
     queries: np.ndarray,
-    levels: Levels,
+    levels: LevelsOf,
     report: Report,
 ) -> tuple[Entry, np.ndarray, Any]:
     """Works on a copy of its own, since hnswlib cannot be added to while it is searched."""

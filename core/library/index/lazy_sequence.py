@@ -15,8 +15,8 @@ class LazySequence(Sequence[T]):
     def __getitem__(self, index: slice) -> list[T]: ...
 
     def __getitem__(self, index: int | slice) -> T | list[T]:
-        places = range(len(self))[index]
-        return self._at(places) if isinstance(places, int) else [self._at(at) for at in places]
+        chosen = range(len(self))[index]
+        return self._at(chosen) if isinstance(chosen, int) else [self._at(at) for at in chosen]
 
     @abstractmethod
-    def _at(self, place: int) -> T: ...
+    def _at(self, index: int) -> T: ...

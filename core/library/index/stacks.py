@@ -55,15 +55,15 @@ class Stacks:
             stacks = _known[catalog] = cls(shots, _joined(shots, _bursts(catalog)), awkward)
         return stacks
 
-    def fold(self, places: np.ndarray, opened: np.ndarray) -> Folding:
+    def fold(self, indices: np.ndarray, opened: np.ndarray) -> Folding:
         """Gathers each stack at its first photo, and opens it if any photo is ``opened``."""
-        leads, shots = (_least(labels[places]) for labels in (self.stacks, self.shots))
-        counts = np.bincount(leads, minlength=len(places))
-        is_open = (np.bincount(leads, opened, len(places)) > 0) & (counts > 1)
-        order = np.lexsort((self.awkward[places], shots, leads))
+        leads, shots = (_least(labels[indices]) for labels in (self.stacks, self.shots))
+        counts = np.bincount(leads, minlength=len(indices))
+        is_open = (np.bincount(leads, opened, len(indices)) > 0) & (counts > 1)
+        order = np.lexsort((self.awkward[indices], shots, leads))
         leads = leads[order]
         shown = (np.diff(leads, prepend=-1) != 0) | is_open[leads]
-        tile_of = np.empty(len(places), int)
+        tile_of = np.empty(len(indices), int)
         tile_of[order] = np.cumsum(shown) - 1
         leads = leads[shown]
         return Folding(order[shown], leads, counts[leads], is_open[leads], tile_of)
@@ -79,14 +79,16 @@ def _pairs(catalog: Catalog) -> tuple[np.ndarray, np.ndarray]:
     seconds = catalog.taken.astype("datetime64[s]")
     labels, raw = np.arange(len(seconds)), np.zeros(len(seconds), bool)
     twins = np.flatnonzero(seconds[1:] == seconds[:-1])
-    places = np.union1d(twins, twins + 1)
+    indices = np.union1d(twins, twins + 1)
     named: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
     with_raw = set()
-    for place, second in zip(places.tolist(), seconds[places].view(np.int64).tolist(), strict=True):
-        stem, extension = os.path.splitext(catalog.name(place).lower())
-        named[second, stem].append(place)
+    for index, second in zip(
+        indices.tolist(), seconds[indices].view(np.int64).tolist(), strict=True
+    ):
+        stem, extension = os.path.splitext(catalog.name(index).lower())
+        named[second, stem].append(index)
         if extension in RAW_EXTENSIONS:
-            raw[place] = True
+            raw[index] = True
             with_raw.add((second, stem))
     for key in with_raw:
         labels[named[key]] = named[key][0]
@@ -97,19 +99,19 @@ def _bursts(catalog: Catalog) -> np.ndarray:
     """Joins the photos that one camera put in one folder, each within a second of the last."""
     cameras, labels = catalog.cameras, np.arange(len(catalog.ids))
     has_camera = np.array([bool(name) for name in cameras.values], bool)[cameras.codes]
-    places = np.flatnonzero(has_camera & ~catalog.guessed & ~np.isnat(catalog.taken))
+    indices = np.flatnonzero(has_camera & ~catalog.guessed & ~np.isnat(catalog.taken))
     source = catalog.directories.codes.astype(np.int64) * len(cameras.values) + cameras.codes
-    places = places[np.argsort(source[places], kind="stable")]
-    taken = catalog.taken[places].astype("datetime64[s]")
-    gaps, same = taken[:-1] - taken[1:], source[places[:-1]] == source[places[1:]]
+    indices = indices[np.argsort(source[indices], kind="stable")]
+    taken = catalog.taken[indices].astype("datetime64[s]")
+    gaps, same = taken[:-1] - taken[1:], source[indices[:-1]] == source[indices[1:]]
 
     def runs(linked: np.ndarray) -> np.ndarray:
-        return np.append(0, np.cumsum(~linked))[: len(places)]
+        return np.append(0, np.cumsum(~linked))[: len(indices)]
 
     moments = runs(same & (gaps == np.timedelta64(0)))
     running = np.bincount(moments)[moments] <= _MOST_IN_A_SECOND
     bursts = runs(same & (gaps <= BURST_GAP) & running[1:] & running[:-1])
-    labels[places] = _least(bursts, places)
+    labels[indices] = _least(bursts, indices)
     return labels
 
 

@@ -196,8 +196,8 @@ class Vectors:
             self._buffer[rows], ids[rows] = block, numbers
             keys[rows] = list(map(content_key, hashes))
         new = start + np.argsort(keys[start:])
-        places = np.searchsorted(table.keys, keys[new], sorter=table.by_key)
-        by_key = np.insert(table.by_key, places, new)
+        indices = np.searchsorted(table.keys, keys[new], sorter=table.by_key)
+        by_key = np.insert(table.by_key, indices, new)
         return VectorTable(ids, keys, by_key, self._buffer[:end], table.epoch)
 
     def _load(self) -> VectorTable:

@@ -13,12 +13,15 @@ from core.errors import LibraryError
 DATABASE = "library.db"
 BACKUPS = "library.[0-9][0-9][0-9]_*.bak"
 SET_ASIDE = "damaged-library-*"
+USER_DATABASE = "user.db"
+USER_COPIES = "user-copies"
 # Hidden, so that a library inside a photo folder does not index them.
 PASTED = ".pasted"
 # The folders in cache/ that hold copies of the database's rows or vectors, or text about photos.
 DERIVED = ("search", "graphs", "training")
 _OURS = (
     *(DATABASE, f"{DATABASE}-*", f"{DATABASE}.partial*", BACKUPS, SET_ASIDE, "cache"),
+    *(f"{USER_DATABASE}*", USER_COPIES, "user.lock"),
     *("erase.lock", "index.lock", "migration.lock", "open.lock", "window.lock"),
     *("window.ini", PASTED, ".inbox", "cast"),
 )

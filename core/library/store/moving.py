@@ -54,8 +54,8 @@ def move(database: Database, roots: Folders, old: str | Path, new: str | Path) -
         db.conn.executemany("DELETE FROM folders WHERE id = ?", [[f.id] for f in mounts])
 
 
-def _within(roots: Folders, place: str) -> list[Folder]:
-    return [folder for folder in roots.all() if is_inside(folder.path, place)]
+def _within(roots: Folders, parent: str) -> list[Folder]:
+    return [folder for folder in roots.all() if is_inside(folder.path, parent)]
 
 
 def _prefix(folder: str | bytes) -> bytes:

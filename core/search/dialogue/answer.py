@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from core.search.ranking.intent import Intent
-from core.search.ranking.reshaping import Space
 from core.search.ranking.results import Results
+from core.search.ranking.space import Space
 from core.search.understanding.reasoner import Fields
 
 

@@ -10,9 +10,9 @@ from core.errors import CancelledError, ThatPhotoError
 from core.pacing import Pacer
 from core.search.dialogue.answer import Answer
 from core.search.dialogue.replies import reply
+from core.search.dialogue.reshaping import Reshaper, searched_without, situation_of
 from core.search.dialogue.suggestions import suggest
 from core.search.ranking.ranker import Ranker
-from core.search.ranking.reshaping import Reshaper, searched_without, situation_of
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding import cues
 from core.search.understanding.interpreter import Interpreter, Understanding

@@ -60,21 +60,21 @@ def _named(filters: Sequence[Filter]) -> str:
 def _summary(results: Results) -> str:
     if results.matches > min(_MOST_SUMMARISED, len(results.head)):
         return ""
-    catalog, places = results.catalog, results.best(results.matches)
+    catalog, indices = results.catalog, results.best(results.matches)
     summary = ""
-    dates = catalog.taken[places]
-    if not (np.isnat(dates) | catalog.dated_by("file")[places]).any():
+    dates = catalog.taken[indices]
+    if not (np.isnat(dates) | catalog.dated_by("file")[indices]).any():
         first, last = dates.min().item(), dates.max().item()
         if first.year != last.year:
             summary = f" from {first.year} to {last.year}"
         else:
             summary = f" from {first:%B %Y}" if first.month == last.month else f" from {first.year}"
     cities: Counter[str] = Counter()
-    for (city, *_), count in catalog.locations.only(places).counts():
+    for (city, *_), count in catalog.locations.only(indices).counts():
         cities.update({city: count} if city else {})
     for city, count in cities.most_common(1):
-        if count == len(places):
+        if count == len(indices):
             summary += f", taken in {city}"
-        elif count > len(places) / 2:
+        elif count > len(indices) / 2:
             summary += f", {count:,} of them taken in {city}"
     return summary

@@ -20,11 +20,11 @@ def suggest(
 ) -> tuple[str, ...]:
     offers = filters.offers(intent.filters, snapshot.vocabulary)
     count = max(results.matches, _FEWEST_CANDIDATES * (results.matches < 3))
-    places = results.head.best(count)
-    places = places[:: len(places) // _MOST_CANDIDATES + 1]
-    photos = snapshot.catalog.only(places).photos
+    indices = results.head.best(count)
+    indices = indices[:: len(indices) // _MOST_CANDIDATES + 1]
+    photos = snapshot.catalog.only(indices).photos
     splits = [(text, share, 0.0) for text, share in filters.splits(photos, intent.filters)]
-    rows = snapshot.rows[places][snapshot.embedded[places]]
+    rows = snapshot.rows[indices][snapshot.embedded[indices]]
     if len(rows) and embedder.encoder.ready():
         vectors = snapshot.table.matrix[rows]
         settled = words.content(" ".join([intent.description, *intent.without]))

@@ -13,8 +13,8 @@ from core.media import decoders
 from core.media.decode import DECODE_SIDE
 from core.media.stamps import stamp_of
 from core.media.thumbnail import thumbnail
-from core.search.ranking import bank
 from core.search.ranking.snapshot import Snapshot
+from models.encoders import bank
 from models.encoders.base import Encoder
 
 # A true caption beats nearly all of the bank's generic queries; a made-up one need not.
@@ -43,9 +43,9 @@ class Embedder:
 
     def photo(self, path: str, snapshot: Snapshot) -> np.ndarray:
         """The stored vector if there is one, so that a photo on an unplugged drive works too."""
-        place = snapshot.place_of(path)
-        if place is not None and snapshot.embedded[place]:
-            self._last_known[path] = snapshot.table.matrix[snapshot.rows[place]].copy()
+        index = snapshot.index_of(path)
+        if index is not None and snapshot.embedded[index]:
+            self._last_known[path] = snapshot.table.matrix[snapshot.rows[index]].copy()
         # A conversation goes on when its example photo is moved or deleted.
         elif os.path.exists(path) or path not in self._last_known:
             self._last_known[path] = self._file_vector(path, snapshot)

@@ -19,7 +19,7 @@ class Result:
 
 
 class Results(LazySequence[Result]):
-    """``order`` holds places in ``catalog``, best first; ``scores`` follow it."""
+    """``order`` holds indices in ``catalog``, best first; ``scores`` follow it."""
 
     def __init__(
         self, photos: Sequence[Photo], order: np.ndarray, scores: np.ndarray, matches: int
@@ -55,14 +55,14 @@ class Results(LazySequence[Result]):
 
     def newest_first(self) -> "Results":
         """The matches newest first, then the weaker photos newest first."""
-        places = np.lexsort((self.order, np.arange(len(self)) >= self.matches))
-        return Results(self.catalog.photos, self.order[places], self.scores[places], self.matches)
+        indices = np.lexsort((self.order, np.arange(len(self)) >= self.matches))
+        return Results(self.catalog.photos, self.order[indices], self.scores[indices], self.matches)
 
-    def _at(self, place: int) -> Result:
-        ranked = place < len(self._order)
+    def _at(self, index: int) -> Result:
+        ranked = index < len(self._order)
         order, scores = (self._order, self._scores) if ranked else (self.order, self.scores)
         return Result(
-            self.catalog.photo(order.item(place)), scores.item(place), place < self.matches
+            self.catalog.photo(order.item(index)), scores.item(index), index < self.matches
         )
 
 

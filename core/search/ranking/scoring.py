@@ -7,14 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from core.library.index.graph import Graph
+from core.library.index.levels import Levels
 from core.library.index.vectors import products
 from core.search import words
-from core.search.ranking.calibration import Calibration, leading, match_bar
+from core.search.ranking.calibration import leading, match_bar
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
-from core.search.ranking.reshaping import Space
 from core.search.ranking.results import Continued, Results
 from core.search.ranking.snapshot import Snapshot
+from core.search.ranking.space import Space
 
 # Weights beside the description's unit vector; docs/benchmarks.md says how they were chosen.
 LIKE = 0.3
@@ -57,56 +58,56 @@ class Scorer:
         space: Space | None,
         snapshot: Snapshot,
         embedder: Embedder,
-        calibration: Calibration,
+        levels: Levels,
     ) -> None:
         self._intent, self._space, self._snapshot = intent, space, snapshot
-        self._calibration = calibration
+        self._levels = levels
         self._ruled_out = [embedder.text(t) for t in intent.without if not overlaps(t, intent)]
         if intent.description:
             self._description = embedder.text(intent.description)
-            self._sample_levels = calibration.levels(snapshot.table, snapshot.sample)
+            self._sample_levels = levels.of(snapshot.table, snapshot.sample)
             self._usual = self._sample_levels.mean()
-            self._spread = calibration.spread(snapshot.table, snapshot.sample)
+            self._spread = levels.spread(snapshot.table, snapshot.sample)
 
     def ranked(
-        self, places: np.ndarray, graph: Graph | None = None, near: np.ndarray | None = None
+        self, indices: np.ndarray, graph: Graph | None = None, near: np.ndarray | None = None
     ) -> Results:
         """``near`` masks the photos that are finalists whatever their first score."""
-        if len(places) <= SCORED_WHOLE:
-            scored = self.scored(places, len(places))
-            return self.ordered(places, scored.final, scored.matches)
-        scores = self.estimates(places, graph)
+        if len(indices) <= SCORED_WHOLE:
+            scored = self.scored(indices, len(indices))
+            return self.ordered(indices, scored.final, scored.matches)
+        scores = self.estimates(indices, graph)
         best = _highest(scores, FINALISTS)
         if near is not None:
-            best = np.union1d(best, np.flatnonzero(near.take(places)))
-        scored = self.scored(places[best], len(places))
+            best = np.union1d(best, np.flatnonzero(near.take(indices)))
+        scored = self.scored(indices[best], len(indices))
         scores[best] = scored.plain
         matches = int(np.count_nonzero(scores >= scored.bar))
-        head = self.ordered(places[best], scored.final, matches).first(FINALISTS)
-        return Continued(head, len(places), partial(self.ordered, places, scores, matches))
+        head = self.ordered(indices[best], scored.final, matches).first(FINALISTS)
+        return Continued(head, len(indices), partial(self.ordered, indices, scores, matches))
 
-    def scored(self, places: np.ndarray, compared: int) -> Scored:
-        """By whole vectors. ``places`` hold the best of ``compared`` photos."""
-        rows, space = self._snapshot.rows.take(places), self._space
+    def scored(self, indices: np.ndarray, compared: int) -> Scored:
+        """By whole vectors. ``indices`` hold the best of ``compared`` photos."""
+        rows, space = self._snapshot.rows.take(indices), self._space
         vectors = self._snapshot.table.matrix[rows]
         scores = self._scores(rows, vectors.__matmul__)
         bar = self._bar(scores, compared)
-        final = scores = scores + self._lift(places)
+        final = scores = scores + self._lift(indices)
         if space and space.transform:
             final = (scores + space.scores(vectors) - vectors @ space.query).astype(np.float32)
         return Scored(scores, final, bar)
 
-    def estimates(self, places: np.ndarray, graph: Graph | None) -> np.ndarray:
+    def estimates(self, indices: np.ndarray, graph: Graph | None) -> np.ndarray:
         """Plain scores by a scan, which are exact unless the graph has sketches."""
-        table, rows = self._snapshot.table, self._snapshot.rows.take(places)
+        table, rows = self._snapshot.table, self._snapshot.rows.take(indices)
         scan = partial(graph.estimates, table) if graph else partial(products, table.matrix)
         scores = self._scores(rows, partial(scan, rows))
-        scores += self._lift(places)
+        scores += self._lift(indices)
         return scores
 
-    def ordered(self, places: np.ndarray, scores: np.ndarray, matches: int) -> Results:
+    def ordered(self, indices: np.ndarray, scores: np.ndarray, matches: int) -> Results:
         order = _descending(scores)
-        return Results(self._snapshot.photos, places.take(order), scores.take(order), matches)
+        return Results(self._snapshot.photos, indices.take(order), scores.take(order), matches)
 
     def _scores(self, rows: np.ndarray, times: Products) -> np.ndarray:
         intent, space = self._intent, self._space
@@ -114,7 +115,7 @@ class Scorer:
         scores = scores.astype(np.float32, copy=False)
         if not intent.description and not self._ruled_out:
             return scores
-        levels = self._calibration.levels(self._snapshot.table, rows)
+        levels = self._levels.of(self._snapshot.table, rows)
         # Scores between photos spread wider than those between a text and a photo.
         scale = LIKE if intent.like and not intent.description else 1
         for thing in self._ruled_out:
@@ -124,10 +125,12 @@ class Scorer:
             scores -= LEVEL * (levels - self._usual)
         return scores
 
-    def _lift(self, places: np.ndarray) -> np.ndarray | np.float32:
+    def _lift(self, indices: np.ndarray) -> np.ndarray | np.float32:
         lift: np.ndarray | np.float32 = np.float32(0)
         for boost in self._intent.boosts if self._intent.description else ():
-            lift = lift + np.float32(BOOST * self._spread) * self._snapshot.mask(boost).take(places)
+            lift = lift + np.float32(BOOST * self._spread) * self._snapshot.mask(boost).take(
+                indices
+            )
         return lift
 
     def _bar(self, scores: np.ndarray, compared: int) -> float:
@@ -152,7 +155,7 @@ def _highest(scores: np.ndarray, count: int) -> np.ndarray:
 
 
 def _descending(scores: np.ndarray) -> np.ndarray:
-    """Several times quicker than a stable argsort: it sorts score and place as one integer."""
+    """Several times quicker than a stable argsort: it sorts score and index as one integer."""
     bits = (0 - scores).view(np.int32)
     packed = np.empty((len(scores), 2), "<i4")
     packed[:, 0] = np.arange(len(scores), dtype=np.int32)

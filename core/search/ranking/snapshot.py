@@ -43,8 +43,8 @@ class Snapshot:
     def mean(self) -> np.ndarray:
         return np.asarray(self.sample_vectors.mean(axis=0))
 
-    def place_of(self, path: str) -> int | None:
-        return self.catalog.place_of(path)
+    def index_of(self, path: str) -> int | None:
+        return self.catalog.index_of(path)
 
     def mask(self, condition: Filter) -> np.ndarray:
         return condition.mask(self.vocabulary)

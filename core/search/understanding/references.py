@@ -53,9 +53,9 @@ def resolve(request: Request, shown: Sequence[Result]) -> Request:
 
     def borrow(mention: re.Match[str]) -> str:
         take(like, mention)
-        place = min(like.index(meant(mention)[0]), len(_ordinals()) - 1)
+        index = min(like.index(meant(mention)[0]), len(_ordinals()) - 1)
         # The marks keep the pattern for liked photos from finding these words again.
-        return f"from the\0{_ordinals()[place]}\0photo"
+        return f"from the\0{_ordinals()[index]}\0photo"
 
     if not (shown or request.like or request.selected) or cues.restart(request.say, certain=True):
         return request

@@ -34,9 +34,9 @@ class Previews(QObject):
 
     def _read_stored(self, path: str) -> QImage:
         catalog = self._library.catalog()
-        if (place := catalog.place_of(path)) is None:
+        if (index := catalog.index_of(path)) is None:
             return QImage()
-        return pictures.tile(self._library.thumbnails.stored(catalog.photos[place]), SIZE)
+        return pictures.tile(self._library.thumbnails.stored(catalog.photos[index]), SIZE)
 
     def _take_stored(self, path: str, image: QImage) -> None:
         if image.isNull():

@@ -74,8 +74,8 @@ class Arrangement:
     def numbered(self) -> np.ndarray:
         """The tiles in the order of their numbers."""
         flowing = np.delete(np.arange(self.listing.length), self._lifted)
-        places = np.array([self._flowing(cell) for cell in self.pins], int)
-        return np.insert(flowing, places, list(self.pins.values()))
+        indices = np.array([self._flowing(cell) for cell in self.pins], int)
+        return np.insert(flowing, indices, list(self.pins.values()))
 
     def shown(self) -> Sequence[Result] | None:
         results = self.listing.results

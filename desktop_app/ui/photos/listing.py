@@ -26,8 +26,8 @@ class Picked(LazySequence[T]):
     def __len__(self) -> int:
         return len(self._indexes)
 
-    def _at(self, place: int) -> T:
-        return self._items[int(self._indexes[place])]
+    def _at(self, index: int) -> T:
+        return self._items[int(self._indexes[index])]
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +110,7 @@ def of_results(subject: Subject, results: Results, opened: Collection[int] | Non
     )
 
 
-def _folding(catalog: Catalog, places: np.ndarray, opened: Collection[int] | None) -> Folding:
+def _folding(catalog: Catalog, indices: np.ndarray, opened: Collection[int] | None) -> Folding:
     if opened is None:
-        return Folding.flat(len(places))
-    return Stacks.of(catalog).fold(places, np.isin(catalog.ids[places], list(opened)))
+        return Folding.flat(len(indices))
+    return Stacks.of(catalog).fold(indices, np.isin(catalog.ids[indices], list(opened)))

@@ -82,8 +82,8 @@ class MapPane(QFrame):
         found = {tile: listing.photos[tile] for tile in best.tolist()}
         # A photo may have left the library since the search.
         known = snapshot.catalog.ids
-        places = np.flatnonzero(np.isin(known, [p.id for p in found.values()]) & snapshot.embedded)
-        rows = dict(zip(known[places].tolist(), snapshot.rows[places].tolist(), strict=True))
+        indices = np.flatnonzero(np.isin(known, [p.id for p in found.values()]) & snapshot.embedded)
+        rows = dict(zip(known[indices].tolist(), snapshot.rows[indices].tolist(), strict=True))
         kept = {tile: photo for tile, photo in found.items() if photo.id in rows}
         if not kept:
             return NOTHING

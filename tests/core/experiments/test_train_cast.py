@@ -11,7 +11,7 @@ from core.experiments.datasets import read_chats
 from core.experiments.gallery import Gallery
 from core.experiments.modes import Trial
 from core.experiments.plot import plot_rounds
-from core.search.ranking.reshaping import Reshaper
+from core.search.dialogue.reshaping import Reshaper
 from models.cast.training import Recipe
 from models.storage import silent
 from tests.fakes import COLOURS, index

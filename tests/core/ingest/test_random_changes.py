@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
 from core.errors import CancelledError
-from core.ingest.scheduler import Indexer
+from core.ingest.scheduler import Scheduler
 from core.library.library import Library
 from core.pacing import Pacer
 from tests.fakes import COLOURS, ColourEncoder, paint
@@ -33,11 +33,11 @@ def state(library):
 
 def update(library, encoder, stop_after=None):
     pacer, reports = Pacer(), count()
-    indexer = Indexer(
+    scheduler = Scheduler(
         library, encoder, "cpu", pacer, lambda _: pacer.set(paused=next(reports) == stop_after)
     )
     with suppress(CancelledError):
-        indexer.catch_up()
+        scheduler.catch_up()
 
 
 class PhotoFolder(RuleBasedStateMachine):

@@ -159,7 +159,7 @@ def test_pulling_the_plug_stops_after_the_batch(fake_workspace, folder, battery)
 
     battery.power_plugged = True
     with pytest.raises(OnBatteryError):
-        fake_workspace.indexer(unplug).update()
+        fake_workspace.scheduler(unplug).update()
     assert fake_workspace.library.status().pending in (4, 5)
 
 

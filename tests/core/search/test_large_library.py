@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from core.search.ranking.intent import Intent
-from core.search.ranking.reshaping import Space
+from core.search.ranking.space import Space
 from core.search.understanding.request import Request
 from core.workspace import Workspace
 from models.cast.transform import Transform
@@ -38,7 +38,7 @@ def large(fake_workspace, vectors, tmp_path, monkeypatch):
     library = fake_workspace.library
     library.add_folder(tmp_path)
     embed(library, read_headers(library, range(COUNT)), vectors)
-    fake_workspace.ranker.update_cache()
+    fake_workspace.ranker.index.update_cache()
     return fake_workspace
 
 
@@ -130,7 +130,7 @@ def test_any_damaged_file_of_the_cache_is_rebuilt(large, take_shortcuts, harm):
             file.write_bytes(data := data[:100] if harm == "cut" else data)
         assert answers(library.directory) == expected
         with closing(Workspace(library.directory, encoder=ColourEncoder())) as fresh:
-            fresh.ranker.update_cache()
+            fresh.ranker.index.update_cache()
         [mended] = [f for f in files() if (f.parent, f.suffix) == kind]
         assert mended.read_bytes() != data
 
@@ -143,7 +143,7 @@ def test_a_cache_on_a_full_disk_stops_nothing_and_keeps_no_half_files(large, mon
     expected = answers(library.directory)
     shutil.rmtree(library.cache / "search")
     monkeypatch.setattr("core.library.index.cache.replacing", full)
-    large.ranker.update_cache()
+    large.ranker.index.update_cache()
     assert answers(library.directory) == expected
     assert {file.name for file in library.cache.rglob("*") if file.is_file()} <= {"lock"}
 
@@ -151,7 +151,7 @@ def test_a_cache_on_a_full_disk_stops_nothing_and_keeps_no_half_files(large, mon
 def test_indexing_says_how_far_the_graph_is(large):
     shutil.rmtree(large.library.cache / "search")
     reports = []
-    large.ranker.update_cache(lambda *report: reports.append(report))
+    large.ranker.index.update_cache(lambda *report: reports.append(report))
     assert [(done, total) for _, done, total in reports if total] == [(0, COUNT)]
 
 
@@ -159,7 +159,7 @@ def test_a_file_in_the_place_of_the_cache_is_replaced(large):
     folder = large.library.cache / "search"
     shutil.rmtree(folder)
     folder.write_text("junk")
-    large.ranker.update_cache()
+    large.ranker.index.update_cache()
     assert len(list(folder.rglob("entry"))) == 4
 
 

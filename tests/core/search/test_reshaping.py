@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from core.search.ranking.reshaping import context_of, missing_weights, own_weights
+from core.search.dialogue.reshaping import context_of, missing_weights, own_weights
 from core.search.understanding.request import Request
 from models.cast import network
 from models.cast.network import SITUATIONS, SLOTS

@@ -12,8 +12,8 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from core.search.dialogue.conversation import Conversation
-from core.search.ranking.reshaping import Space
 from core.search.ranking.results import Continued
+from core.search.ranking.space import Space
 from desktop_app.ui import desktop
 from desktop_app.ui.photos import map_view, tiles
 from models.cast.transform import Transform

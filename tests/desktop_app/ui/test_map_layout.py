@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from core.search.ranking.reshaping import Space
+from core.search.ranking.space import Space
 from desktop_app.ui.photos import map_layout
 from models.cast.transform import Transform
 from models.encoders.base import unit

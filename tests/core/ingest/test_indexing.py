@@ -230,7 +230,7 @@ def test_newest_photos_come_first_and_a_pause_loses_nothing(fake_workspace, fold
 
     fake_workspace.library.add_folder(folder)
     with pytest.raises(CancelledError):
-        fake_workspace.indexer(pause_after_a_batch).catch_up()
+        fake_workspace.scheduler(pause_after_a_batch).catch_up()
     answer = fake_workspace.conversation().ask(Request("green"))
     assert names(answer.results) == ["green.jpg", "blue.jpg"]
     assert (answer.searched, answer.pending) == (2, 1)
@@ -251,7 +251,7 @@ def test_a_second_indexer_waits_its_turn(fake_workspace, folder):
     fake_workspace.library.add_folder(folder)
     phases = []
     second = threading.Thread(
-        target=fake_workspace.indexer(lambda p: phases.append(p.phase)).update
+        target=fake_workspace.scheduler(lambda p: phases.append(p.phase)).update
     )
     with FileLock(fake_workspace.library.directory / "index.lock"):
         second.start()
@@ -301,7 +301,7 @@ def test_removing_a_folder_stops_its_indexing_and_leaves_nothing(fake_workspace,
         if progress.phase == "embedding" and progress.done and library.folders():
             library.remove_folder(tmp_path)
 
-    fake_workspace.indexer(remove).catch_up()
+    fake_workspace.scheduler(remove).catch_up()
     assert fake_workspace.encoder.images_encoded < 10
     assert (
         library.database.rows("SELECT * FROM vectors") == list(library.cache.rglob("*.jpg")) == []
@@ -435,7 +435,7 @@ def test_a_share_that_dies_during_a_scan_is_not_waited_for_folder_by_folder(
             return locate(path)
 
         monkeypatch.setattr(scanner, "_locate", dies_below_the_top)
-        fake_workspace.indexer(lambda progress: None).update()
+        fake_workspace.scheduler(lambda progress: None).update()
         assert len(stalls.unanswered()) == 2
         assert fake_workspace.library.status() == Status(9, 0, 9, 0, 0)
 
@@ -463,7 +463,7 @@ def test_a_folder_that_is_slow_to_list_whole_is_not_taken_for_unplugged(
     listdir = os.listdir
     monkeypatch.setattr(stalls, "STALL_SECONDS", 1.0)
     monkeypatch.setattr(os, "listdir", lambda path: time.sleep(3) or listdir(path))
-    fake_workspace.indexer(lambda progress: None).update()
+    fake_workspace.scheduler(lambda progress: None).update()
     assert fake_workspace.library.status() == Status(3, 0, 0, 0, 0)
 
 

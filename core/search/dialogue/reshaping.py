@@ -1,7 +1,6 @@
 """CAST: the space in which a turn is searched, reshaped to its conversation."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -10,33 +9,13 @@ import numpy as np
 import resources
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.snapshot import Snapshot
+from core.search.ranking.space import Space
 from core.search.understanding.state import State
 from core.search.understanding.transcript import Step
 from models.cast import weights
 from models.cast.network import LAST_ROUND, SLOTS, Context
-from models.cast.transform import Transform
 from models.cast.weights import NoWeightsError, Weights
 from models.storage import slug
-
-
-@dataclass(frozen=True, eq=False)
-class Space:
-    """``transform`` is None where photos are compared with the query as they are."""
-
-    query: np.ndarray
-    transform: Transform | None = None
-
-    def scores(self, photos: np.ndarray) -> np.ndarray:
-        """Of unit vectors, on the scale of their products with the query."""
-        if self.transform is None:
-            return np.asarray(photos @ self.query)
-        return self.transform.scores(self.query, photos) * np.linalg.norm(self.query)
-
-    def direction(self, typical: np.ndarray) -> np.ndarray:
-        """A vector whose products with photos near ``typical`` rank them much as ``scores``."""
-        if self.transform is None:
-            return self.query
-        return self.transform.direction(self.query, typical) * np.linalg.norm(self.query)
 
 
 class Reshaper:
