@@ -34,6 +34,7 @@ _PLAIN: dict[str, tuple[str, Callable[[Photo], Any]]] = {
     "latitude": ("f8", lambda photo: photo.meta.latitude),
     "longitude": ("f8", lambda photo: photo.meta.longitude),
     "screenshot": ("?", lambda photo: photo.meta.screenshot),
+    "starred": ("?", lambda photo: photo.meta.starred),
 }
 _CODED: dict[str, Callable[[Photo], Any]] = {
     "directories": lambda photo: (photo.path.rpartition(os.sep)[0], photo.folder),
@@ -55,6 +56,7 @@ class Catalog:
         self.ids, self.size, self.offline = columns["ids"], columns["size"], columns["offline"]
         self.width, self.height = columns["width"], columns["height"]
         self.latitude, self.screenshot = columns["latitude"], columns["screenshot"]
+        self.starred = columns["starred"]
         self.taken = columns["taken"]
         """NaT for a photo without a date."""
         self.content = columns["content"]
@@ -143,6 +145,7 @@ class Catalog:
             *self.tags[index],
             self.captions[index],
             row["screenshot"],
+            row["starred"],
         )
         digest = row["digest"] + row["content"].to_bytes(8)
         sha256 = digest.hex() if any(digest) else None

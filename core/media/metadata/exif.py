@@ -14,6 +14,7 @@ from core.media.metadata.facts import (
     degrees,
     distinct,
     first_caption,
+    first_rating,
     valid_position,
 )
 
@@ -33,6 +34,7 @@ _WANTED = (
     Base.XPComment,
     Base.XPSubject,
     Base.XPKeywords,
+    Base.Rating,
     XMP_TAG,
     # GPS tags have numbers of their own, so all directories fit in one dictionary.
     GPS.GPSLatitudeRef,
@@ -80,6 +82,7 @@ def read_exif(tags: Tags) -> Facts:
         caption=first_caption(*(t for t in (description, *windows, comment) if t not in maker)),
         keywords=distinct(_windows(tags.get(Base.XPKeywords)).split(";")),
         screenshot="Screenshot" in (comment, description),
+        rating=first_rating(tags.get(Base.Rating)),
     )
 
 

@@ -4,8 +4,10 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
 import resources
 
@@ -28,6 +30,9 @@ class Facts:
     keywords: list[str] = field(default_factory=list)
     people: list[str] = field(default_factory=list)
     screenshot: bool = False
+    rating: float | None = None
+    """In stars. 0 is "not rated", and -1 "rejected"."""
+    favourite: bool = False
 
 
 def clean(value: object) -> str | None:
@@ -63,6 +68,15 @@ def first_caption(*values: object) -> str | None:
         has_words = any(character.isalpha() for character in text)
         if has_words and not any(re.fullmatch(line, text, re.IGNORECASE) for line in boilerplate):
             return text
+    return None
+
+
+def first_rating(*values: Any) -> float | None:
+    """The first value that is a number of stars."""
+    for value in values:
+        with suppress(TypeError, ValueError):
+            if -1 <= (stars := float(value)) <= 5:
+                return stars
     return None
 
 

@@ -27,6 +27,8 @@ class Metadata:
     people: tuple[str, ...] = ()
     caption: str | None = None
     screenshot: bool = False
+    starred: bool = False
+    """A favourite in Google Photos, or rated four stars or more."""
 
     @property
     def date_guessed(self) -> bool:

@@ -24,8 +24,9 @@ from core.media.opening import open_photo, open_regular
 T = TypeVar("T")
 Sources = list[tuple[DateSource, Facts]]
 
-# A caption is written after the fact, so the sources that editors write to come first.
-_CAPTION_ORDER = ("sidecar", "takeout", "xmp", "iptc", "exif")
+# Captions and ratings come after the fact, so the sources that editors write to come first.
+_EDITING_ORDER = ("sidecar", "takeout", "xmp", "iptc", "exif")
+_STARRED_FROM = 4
 
 
 class Evidence(NamedTuple):
@@ -64,7 +65,8 @@ def combine(path: str, evidence: Evidence) -> Metadata:
     place = places.locate(*position) if position else None
     camera = _first(found.camera for found in facts)
     taken, taken_source = _capture_time(path, sources, modified, position)
-    by_recency = sorted(sources, key=lambda source: _CAPTION_ORDER.index(source[0]))
+    by_recency = sorted(sources, key=lambda source: _EDITING_ORDER.index(source[0]))
+    rating = _first(found.rating for _, found in by_recency) or 0
     return Metadata(
         width=size[0],
         height=size[1],
@@ -82,6 +84,7 @@ def combine(path: str, evidence: Evidence) -> Metadata:
         caption=_first(found.caption for _, found in by_recency),
         screenshot=any(found.screenshot for found in facts)
         or (camera is None and _named_screenshot(path)),
+        starred=rating >= _STARRED_FROM or any(found.favourite for found in facts),
     )
 
 

@@ -22,6 +22,7 @@ def read_takeout(content: bytes) -> Facts:
         caption=first_caption(record.get("description")),
         keywords=distinct(_list(record, "tags")),
         people=distinct(people),
+        favourite=record.get("favorited") is True,
     )
 
 

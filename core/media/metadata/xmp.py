@@ -16,11 +16,14 @@ from core.media.metadata.facts import (
     degrees,
     distinct,
     first_caption,
+    first_rating,
     valid_position,
 )
 
 _RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+# With its namespace, because Microsoft's property of that name is a percentage.
+_RATING = "{http://ns.adobe.com/xap/1.0/}Rating"
 _PACKET = re.compile(rb"<((?:\w+:)?(?:xmpmeta|xapmeta|RDF))\b.*</\1>", re.DOTALL)
 _HIERARCHIES = {"hierarchicalSubject": "|", "TagsList": "/", "LastKeywordXMP": "/"}
 
@@ -33,11 +36,13 @@ def read_xmp(packet: bytes) -> Facts:
         return Facts()
     root = ElementTree.fromstring(match[0].replace(b"\0", b"").decode("utf-8", "replace"))
     values: dict[str, list[str]] = defaultdict(list)
+    ratings: list[str | None] = []
     # Top-level properties only: nested ones describe other things, such as editing presets.
     for rdf in root.iter(f"{_RDF}RDF"):
         for description in rdf:
             for name, texts in _properties(description):
                 values[name] += texts
+            ratings += [description.get(_RATING), description.findtext(_RATING)]
     paths = [path.split(gap) for name, gap in _HIERARCHIES.items() for path in values[name]]
     taken = dates.from_tag(
         *values["DateTimeOriginal"],
@@ -55,6 +60,7 @@ def read_xmp(packet: bytes) -> Facts:
         keywords=distinct([*values["subject"], *(path[-1] for path in paths)]),
         people=distinct([*_faces(root), *values["PersonInImage"], *_filed_as_people(paths)]),
         screenshot="Screenshot" in values["UserComment"],
+        rating=first_rating(*ratings),
     )
 
 

@@ -18,7 +18,7 @@ from core.media.metadata.fields import Metadata
 
 FULL = Metadata(
     *(3, 4, datetime(1919, 2, 3, 4, 5, 6, 7), "name", 0.0, -1.5, "Paris", "IDF", "France", "FR"),
-    *("Pixel", ("a", "é"), ("Anna",), "A\ncaption", True),
+    *("Pixel", ("a", "é"), ("Anna",), "A\ncaption", True, True),
 )
 
 
@@ -98,6 +98,15 @@ def test_after_any_changes_the_catalog_is_what_was_written(library, seed):
         )
         assert all(p.meta == expected[os.path.relpath(p.path, root)] for p in photos)
         assert photos == reopened(library.directory)
+
+
+def test_a_new_rating_is_a_change_that_filters_must_see(library):
+    save(library, {"a.jpg": FULL})
+    before = library.catalog()
+    save(library, {"a.jpg": dataclasses.replace(FULL, starred=False)})
+    after = library.catalog()
+    assert (before.starred.tolist(), after.starred.tolist()) == ([True], [False])
+    assert not after.filters_like(before)
 
 
 def test_a_new_process_parses_only_the_rows_that_the_cache_lacks(library):

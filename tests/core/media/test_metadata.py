@@ -239,7 +239,40 @@ def test_broken_sidecars_cost_nothing_else(read, content):
     assert (meta.camera, meta.taken) == ("X100", FILE_TIME)
 
 
-def test_screenshots_are_told_from_photos(read):
+def rated(stars):
+    return xmp(attributes=f'xmlns:xap="http://ns.adobe.com/xap/1.0/" xap:Rating="{stars}"')
+
+
+@pytest.mark.parametrize(
+    ("stars", "starred"),
+    [("5", True), ("4", True), ("4.0", True), ("3", False), ("-1", False), ("nan", False)],
+)
+def test_four_stars_or_more_make_a_photo_starred(read, stars, starred):
+    assert read("embedded.jpg", xmp=rated(stars)).starred is starred
+    assert read("beside.jpg", {"beside.xmp": rated(stars)}).starred is starred
+    element = xmp(f'<Rating xmlns="http://ns.adobe.com/xap/1.0/"> {stars} </Rating>')
+    assert read("element.jpg", xmp=element).starred is starred
+
+
+def test_a_sidecars_rating_overrules_the_embedded_one(read):
+    assert read("a.jpg", {"a.xmp": rated(5)}, xmp=rated(1)).starred
+    assert not read("b.jpg", {"b.xmp": rated(-1)}, xmp=rated(5)).starred
+    assert not read("c.jpg", {"c.xmp": rated(0)}, xmp=rated(5)).starred
+    assert read("d.jpg", {"d.xmp": xmp(bag("dc:subject", "unrated"))}, xmp=rated(5)).starred
+
+
+def test_windows_stars_count_but_its_percentage_does_not(read):
+    assert read("a.jpg", exif=exif(Rating=4)).starred
+    assert not read("b.jpg", exif=exif(Rating=3)).starred
+    assert not read("c.jpg", xmp=xmp(attributes='MP:Rating="5"')).starred
+
+
+def test_a_google_photos_favourite_is_starred(read):
+    assert read("a.jpg", {"a.jpg.json": takeout(1436000000, favorited=True)}).starred
+    assert not read("b.jpg", {"b.jpg.json": takeout(1436000000, favorited=False)}).starred
+
+
+def test_screenshots_are_distinguished_from_photos(read):
     assert read("Bildschirmfoto 2020-01-30 um 09.57.18.png").screenshot
     assert read("Screenshots/a.png").screenshot
     assert read(xmp=xmp(bag("exif:UserComment", "Screenshot"))).screenshot
