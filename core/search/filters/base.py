@@ -1,13 +1,16 @@
 """What every filter is, and what reading a message yields."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from core.search.filters.vocabulary import Vocabulary
 
 _MOST_MASKS = 64
+
+Cut = tuple[int, int, str]
+"""Tokens from, tokens to, and the words to put in their place."""
 
 
 @dataclass(frozen=True)
@@ -75,9 +78,22 @@ class Mention:
     """What to search for in place of words that gave no filter."""
 
 
-def negated(inner: Filter) -> Not:
-    word = "no" if inner.kind == "screenshot" else "not"
-    return Not(inner.kind, f"{word} {inner.label}", inner)
+@dataclass
+class Clause:
+    """Filters of one kind that were said together, such as "not in Paris or Rome"."""
+
+    start: int
+    end: int
+    filters: list[Filter] = field(default_factory=list)
+    either: bool = False
+    negative: bool = False
+    forget: bool = False
+    also: bool = False
+    otherwise: bool = False
+    """Opens with "or"."""
+    together: bool = False
+    """Opens with "with" or "and"."""
+    correction: bool = False
 
 
 def alternatives(filter: Filter) -> tuple[Filter, ...]:

@@ -1,33 +1,11 @@
 """Groups mentions with the words that connect, negate or correct them, and cuts them out."""
 
 import re
-from dataclasses import dataclass, field
 
-from core.search.filters.base import Filter, Mention
-from core.search.filters.message import CONNECTING, Message
-from core.search.filters.places import qualified
+from core.search.filters.base import Clause, Cut, Filter, Mention
+from core.search.filters.facets import facet_of
+from core.search.filters.message import Message
 from core.search.filters.vocabulary import Vocabulary
-
-Cut = tuple[int, int, str]
-"""Tokens from, tokens to, and the words to put in their place."""
-
-
-@dataclass
-class Clause:
-    """Filters of one kind that were said together, such as "not in Paris or Rome"."""
-
-    start: int
-    end: int
-    filters: list[Filter] = field(default_factory=list)
-    either: bool = False
-    negative: bool = False
-    forget: bool = False
-    also: bool = False
-    otherwise: bool = False
-    """Opens with "or"."""
-    together: bool = False
-    """Opens with "with" or "and"."""
-    correction: bool = False
 
 
 def clauses(message: Message, mentions: list[Mention], vocabulary: Vocabulary) -> list[Clause]:
@@ -48,8 +26,8 @@ def _joins(
     gap = range(clause.end, mention.start)
     if filter.kind != clause.filters[-1].kind or not all(map(message.filler, gap)):
         return False
-    words = [message.word(at) for at in gap]
-    if words in ([], [","]) and (both := qualified(clause.filters[-1], filter, vocabulary)):
+    facet, words = facet_of(filter), [message.word(at) for at in gap]
+    if words in ([], [","]) and (both := facet.qualified(clause.filters[-1], filter, vocabulary)):
         clause.filters[-1], clause.end = both, mention.end
         return True
     either = message.any_has(gap.start, gap.stop, "or") or words == ["/"]
@@ -58,7 +36,7 @@ def _joins(
     )
     # "Not Paris, Rome" corrects, while "not Paris, Rome or Nice" lists.
     comma = words == [","] and (not clause.negative or message.has(mention.end, "or"))
-    together = filter.kind == "person" and not clause.negative and not gap
+    together = facet.lists_without_and and not clause.negative and not gap
     if turning or not (either or comma or together or message.any_has(gap.start, gap.stop, "and")):
         return False
     clause.filters.append(filter)
@@ -66,35 +44,8 @@ def _joins(
     return True
 
 
-def lead_in(message: Message, start: int) -> int:
-    """Where the words that only introduce a mention begin."""
-    run = start
-    while not message.mark(run - 1) and message.filler(run - 1) and run - 1 not in message.claimed:
-        run -= 1
-    if message.mark(run - 1) or run - 1 in message.claimed:
-        return run
-    # After a description, take less: "a man taking pictures in Paris" keeps its pictures.
-    turns = [
-        at for at in range(run, start) if message.has(at, "not", "but") or _no(message, at, start)
-    ]
-    first = turns[0] if turns else start
-    if first > run and message.typed(first - 1, first) == "à":
-        return first - 1
-    while first > run and message.has(first - 1, *CONNECTING, "and", "or", "also"):
-        first -= 1
-        stranded = message.has(first - 1, "preposition") and not message.has(first - 1, "link")
-        if stranded and not turns and message.has(first, "cue"):
-            break  # "Gloves on in Paris"
-    return first
-
-
-def _no(message: Message, at: int, start: int) -> bool:
-    """It negates in "no screenshots", but not in "no it was 2022" or "no one in Paris"."""
-    return message.has(at, "no") and (at + 1 == start or message.has(at + 1, "photos"))
-
-
 def _opening(message: Message, mention: Mention, filter: Filter) -> Clause:
-    start = lead_in(message, mention.start)
+    facet, start = facet_of(filter), message.lead_in(mention.start)
 
     def said(*roles: str) -> bool:
         return message.any_has(start, mention.start, *roles)
@@ -109,19 +60,19 @@ def _opening(message: Message, mention: Mention, filter: Filter) -> Clause:
         default=start,
     )
     negative = any(
-        message.has(at, "not") or _no(message, at, mention.start)
+        message.has(at, "not") or message.negating_no(at, mention.start)
         for at in range(turn, mention.start)
     )
-    if filter.kind == "place" and message.has(message.before(mention.start, "the") - 1, "beyond"):
-        start, negative = lead_in(message, message.before(mention.start, "the") - 1), True
+    previous = message.before(mention.start, "the") - 1
+    if message.has(previous, *facet.negating_roles):
+        start, negative = message.lead_in(previous), True
     return Clause(
         start,
         mention.end,
         [filter],
         negative=negative,
         forget=said("forget"),
-        also=said("also")
-        or (message.has(0, "and") and start == 0 and filter.kind in ("place", "folder", "camera")),
+        also=said("also") or (message.has(0, "and") and start == 0 and facet.and_widens),
         otherwise=said("or"),
         together=said("with"),
         correction=message.any_has(max(start - 3, 0), mention.start, "correction"),
@@ -138,9 +89,7 @@ def _close(message: Message, clause: Clause, limit: int) -> None:
         end = clause.end
         while end < limit and message.has(end, "photos", "taken", "particle"):
             end += 1
-        if message.word(end) == "of" and (
-            end > clause.end or clause.filters[0].kind == "screenshot"
-        ):
+        if message.word(end) == "of" and (end > clause.end or facet_of(clause.filters[0]).takes_of):
             end += 1
     elif limit == len(message) and not message.has(clause.end, "or", "but", "and"):
         clause.negative |= message.any_has(clause.end, end, "not")  # "Paris wasn't it"

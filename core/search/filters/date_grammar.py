@@ -11,7 +11,7 @@ from functools import cache
 from core.search.filters import periods
 from core.search.filters.message import Message
 from core.search.filters.numeric_dates import full_year, numeric_date
-from core.search.filters.periods import DAY, DateFilter, Part
+from core.search.filters.periods import DAY, DateFilter, YearPart
 from core.search.filters.phrases import Phrases, key, table
 
 # Digits add Y (a year), N (a number), O (3rd), C (1990s) and X (03/04/2021).
@@ -191,7 +191,7 @@ class DateGrammar:
     def _year(self, terms: list[Term]) -> DateFilter:
         year = self._year_number(terms)
         if _staged(terms):
-            return periods.of_year(periods.stage(Part(""), terms[0].number), year)
+            return periods.of_year(periods.stage(YearPart(""), terms[0].number), year)
         return periods.whole_year(year)
 
     def _part_alone(self, terms: list[Term]) -> DateFilter | None:
@@ -203,17 +203,17 @@ def _staged(terms: list[Term]) -> bool:
     return terms[0].letter == "e"
 
 
-def _named_part(term: Term) -> Part:
+def _named_part(term: Term) -> YearPart:
     if term.letter == "M":
         return periods.month_part(term.number)
     name = term.value[0].replace("_", " ")
     if len(term.value) == 2:
-        return Part(name, rule=term.value[1])
+        return YearPart(name, rule=term.value[1])
     first, last = ((int(day[:2]), int(day[3:])) for day in term.value[1:])
-    return Part(name, first, last)
+    return YearPart(name, first, last)
 
 
-def _part(terms: list[Term]) -> Part | None:
+def _part(terms: list[Term]) -> YearPart | None:
     numbers = [term.number for term in terms if term.letter in "NO"]
     named = next((term for term in terms if term.letter in "MSF"), None)
     if named is None:
@@ -234,4 +234,4 @@ def _part(terms: list[Term]) -> Part | None:
     first, last = periods.day_part(month, min(numbers)), periods.day_part(month, max(numbers))
     if first == last:
         return first
-    return Part(f"{min(numbers)} to {last.name}", first.first, last.last)
+    return YearPart(f"{min(numbers)} to {last.name}", first.first, last.last)

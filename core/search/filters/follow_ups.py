@@ -7,8 +7,8 @@ from typing import TypeVar
 from core.library.index.columns import Coded
 from core.library.store.photo import Photo
 from core.search.filters.base import Filter, Not
+from core.search.filters.facets.place import Unlocated, WithSameDays, with_same_days
 from core.search.filters.periods import month_name
-from core.search.filters.places import Unlocated, WithSameDays, with_same_days
 from core.search.filters.reader import read
 from core.search.filters.vocabulary import Vocabulary
 
@@ -71,7 +71,7 @@ def _first_understood(
     for message in messages:
         reading = read(message, vocabulary, filters)
         if not reading.text and [filter.kind for filter in reading.added] == [kind]:
-            kept = int(reading.added[0].mask(vocabulary).sum())
-            if 0 < kept < len(photos):
-                return [(message, kept / len(photos))]
+            passing = int(reading.added[0].mask(vocabulary).sum())
+            if 0 < passing < len(photos):
+                return [(message, passing / len(photos))]
     return []

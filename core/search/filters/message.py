@@ -4,9 +4,9 @@ from functools import cache
 
 from core.search.filters.phrases import Phrases, fold, key, table, tokens
 
-CONNECTING = ("cue", "preposition", "travel", "taken", "link", "the")
+_CONNECTING = ("cue", "preposition", "travel", "taken", "link", "the")
 _JOINING = ("not", "no", "forget", "also", "or", "and", "but", "correction", "with")
-_FILLER = frozenset({*CONNECTING, *_JOINING, "photos", "filler", "unsure"})
+_FILLER = frozenset({*_CONNECTING, *_JOINING, "photos", "filler", "unsure"})
 _ENDING = (*_JOINING, "cue", "preposition", "taken", "stop")
 _QUOTES = {'"': '"', "“": "”", "„": "“", "'": "'", "‘": "’", "«": "»", "「": "」"}
 
@@ -18,6 +18,11 @@ def _grammar() -> Phrases[set[str]]:
         for phrase in phrases:
             roles.setdefault(key(phrase), set()).add(name)
     return Phrases(roles)
+
+
+@cache
+def _listed(phrases: str) -> Phrases[None]:
+    return Phrases({key(phrase): None for phrase in phrases.split(", ") if phrase})
 
 
 class Message:
@@ -59,6 +64,20 @@ class Message:
 
     def any_has(self, start: int, end: int, *roles: str) -> bool:
         return any(self.has(at, *roles) for at in range(start, end))
+
+    def covered_by(self, phrases: str) -> set[int]:
+        """The positions inside any of these phrases, which have commas between them."""
+        known = _listed(phrases)
+        return {
+            at
+            for start in range(len(self))
+            for end, _ in known.every(self.words, start)
+            if "," not in self.words[start:end]
+            for at in range(start, end)
+        }
+
+    def claim(self, start: int, end: int, kind: str) -> None:
+        self.claimed.update(dict.fromkeys(range(start, end), kind))
 
     def mark(self, at: int) -> bool:
         """Punctuation, or the edge of the message."""
@@ -116,3 +135,30 @@ class Message:
                 if self.words[end] == closing:
                     return end + 1
         return None
+
+    def lead_in(self, start: int) -> int:
+        """Where the words that only introduce a mention begin."""
+        run = start
+        while not self.mark(run - 1) and self.filler(run - 1) and run - 1 not in self.claimed:
+            run -= 1
+        if self.mark(run - 1) or run - 1 in self.claimed:
+            return run
+        # After a description, take less: "a man taking pictures in Paris" keeps its pictures.
+        turns = [
+            at
+            for at in range(run, start)
+            if self.has(at, "not", "but") or self.negating_no(at, start)
+        ]
+        first = turns[0] if turns else start
+        if first > run and self.typed(first - 1, first) == "à":
+            return first - 1
+        while first > run and self.has(first - 1, *_CONNECTING, "and", "or", "also"):
+            first -= 1
+            stranded = self.has(first - 1, "preposition") and not self.has(first - 1, "link")
+            if stranded and not turns and self.has(first, "cue"):
+                break  # "Gloves on in Paris"
+        return first
+
+    def negating_no(self, at: int, start: int) -> bool:
+        """It negates in "no screenshots", but not in "no it was 2022" or "no one in Paris"."""
+        return self.has(at, "no") and (at + 1 == start or self.has(at + 1, "photos"))

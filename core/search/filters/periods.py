@@ -16,7 +16,7 @@ LEAP_YEAR = 2000
 
 
 @dataclass(frozen=True)
-class Part:
+class YearPart:
     """Something that comes round every year: a day, a month, a season or a feast."""
 
     name: str
@@ -54,7 +54,7 @@ class DateFilter(Filter):
     """
 
     spans: tuple[Span, ...] = ()
-    part: Part | None = None
+    part: YearPart | None = None
     year: int | None = None
 
     def _select(self, library: Vocabulary) -> np.ndarray:
@@ -90,30 +90,30 @@ def month_name(month: int) -> str:
     return table("dates")[f"month {month}"][0]
 
 
-def month_part(month: int) -> Part:
-    return Part(month_name(month), (month, 1), (month, monthrange(LEAP_YEAR, month)[1]))
+def month_part(month: int) -> YearPart:
+    return YearPart(month_name(month), (month, 1), (month, monthrange(LEAP_YEAR, month)[1]))
 
 
-def day_part(month: int, day: int) -> Part:
+def day_part(month: int, day: int) -> YearPart:
     """Raises ValueError for a day that no year has."""
     date(LEAP_YEAR, month, day)
-    return Part(f"{day} {month_name(month)}", (month, day), (month, day))
+    return YearPart(f"{day} {month_name(month)}", (month, day), (month, day))
 
 
-def stage(part: Part, third: int) -> Part:
+def stage(part: YearPart, third: int) -> YearPart:
     """The early (0), middle (1) or late (2) third of a month, a season or the year."""
     first, last = part.span(LEAP_YEAR - 1)
     months = (last.month - first.month) % 12 + 1
     name = f"{('Early', 'Mid', 'Late')[third]} {part.name}".strip()
     if months == 1:
         days = ((1, 10), (11, 20), (21, part.last[1]))[third]
-        return Part(name, (first.month, days[0]), (first.month, days[1]))
+        return YearPart(name, (first.month, days[0]), (first.month, days[1]))
     start = first.month - 1 + third * months // 3
     end = start + months // 3 - 1
-    return Part(name, (start % 12 + 1, 1), month_part(end % 12 + 1).last)
+    return YearPart(name, (start % 12 + 1, 1), month_part(end % 12 + 1).last)
 
 
-def every_year(part: Part) -> DateFilter:
+def every_year(part: YearPart) -> DateFilter:
     return DateFilter("date", part.name, part=part)
 
 
@@ -121,12 +121,12 @@ def whole_year(year: int) -> DateFilter:
     return DateFilter("date", str(year), ((date(year, 1, 1), date(year, 12, 31)),), year=year)
 
 
-def beginning_in(part: Part, year: int) -> DateFilter:
+def beginning_in(part: YearPart, year: int) -> DateFilter:
     label = f"{part.name} {year}" + (f"/{(year + 1) % 100:02}" if part.wraps else "")
     return DateFilter("date", label, (part.span(year),), part, year)
 
 
-def of_year(part: Part, year: int) -> DateFilter:
+def of_year(part: YearPart, year: int) -> DateFilter:
     """People name a winter or a New Year after either of its years, so both are taken."""
     if part.wraps and not part.name.endswith("Eve"):
         label = f"{beginning_in(part, year - 1).label} or {year}/{(year + 1) % 100:02}"
@@ -144,7 +144,7 @@ def days(first: date, last: date) -> DateFilter:
     return DateFilter("date", f"{one_day(first).label} to {one_day(last).label}", ((first, last),))
 
 
-def latest(part: Part, today: date, *, finished: bool) -> DateFilter:
+def latest(part: YearPart, today: date, *, finished: bool) -> DateFilter:
     """The most recent one that has begun, or that has ``finished``."""
     year = today.year
     while part.span(year)[1] >= today if finished else part.span(year)[0] > today:
@@ -179,7 +179,7 @@ def between(start: DateFilter, end: DateFilter, today: date) -> DateFilter:
         if end.part and not end.spans:
             first, last = start.part.span(today.year)[0], end.part.span(today.year)[1]
             name = f"{start.label} to {end.label}"
-            return every_year(Part(name, (first.month, first.day), (last.month, last.day)))
+            return every_year(YearPart(name, (first.month, first.day), (last.month, last.day)))
         start = latest(start.part, min(end.spans[-1][1], today + 36500 * DAY), finished=False)
     elif end.part and not end.spans:
         year = start.spans[0][0].year
@@ -197,7 +197,9 @@ def open_ended(word: str, point: DateFilter, today: date) -> DateFilter:
             edge = {"before": first - DAY, "until": last, "after": last + DAY}[word]
             name, day = f"{word} {point.label}", (edge.month, edge.day)
             if edge.year == LEAP_YEAR:
-                return every_year(Part(name, day) if word == "after" else Part(name, last=day))
+                return every_year(
+                    YearPart(name, day) if word == "after" else YearPart(name, last=day)
+                )
         point = latest(point.part, today, finished=False)
     first, last = point.spans[0][0], point.spans[-1][1]
     span = {

@@ -14,7 +14,7 @@ _MOST_NAMESAKES = 40
 
 
 @dataclass(frozen=True)
-class Place:
+class PlaceName:
     """``names`` are keys. ``#fr`` is a country, and ``#gb?`` that country without a region."""
 
     label: str
@@ -22,25 +22,25 @@ class Place:
 
 
 @cache
-def known_places() -> Phrases[Place]:
-    entries: dict[str, Place] = {}
+def known_places() -> Phrases[PlaceName]:
+    entries: dict[str, PlaceName] = {}
     for heading, codes in table("continents").items():
         names = heading.split(", ")
-        place = Place(names[0], frozenset(f"#{code.lower()}" for code in codes))
+        place = PlaceName(names[0], frozenset(f"#{code.lower()}" for code in codes))
         entries.update(dict.fromkeys(map(key, names), place))
     for heading, others in table("countries").items():
         code, name = heading.split(" ", 1)
-        place = Place(name, frozenset({f"#{code.lower()}", key(name)}))
+        place = PlaceName(name, frozenset({f"#{code.lower()}", key(name)}))
         entries.update(dict.fromkeys(map(key, [name, *others]), place))
     for heading, others in table("places").items():
         if heading.startswith("*"):
             for name in others:
-                entries.setdefault(key(name), Place(name, frozenset({key(name)})))
+                entries.setdefault(key(name), PlaceName(name, frozenset({key(name)})))
             continue
         code, _, rest = heading.partition(" ")
         name, fallback = (rest, [f"#{code.lower()}?"]) if code.isupper() else (heading, [])
         keys = [key(other) for other in (name, *others)]
-        entries.update(dict.fromkeys(keys, Place(name, frozenset(keys + fallback))))
+        entries.update(dict.fromkeys(keys, PlaceName(name, frozenset(keys + fallback))))
     return Phrases(entries)
 
 
@@ -68,13 +68,13 @@ def short_name(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Town:
+class Namesake:
     name: str
     well_known: bool
 
 
 @lru_cache(maxsize=1024)
-def towns_called(spelling: str) -> tuple[Town, ...]:
+def towns_called(spelling: str) -> tuple[Namesake, ...]:
     """The towns that GeoNames knows under this spelling.
 
     Searching the file's bytes takes milliseconds; parsing it would take half a second and
@@ -85,7 +85,7 @@ def towns_called(spelling: str) -> tuple[Town, ...]:
         return ()
     path = Path(spec.origin).parent / "data" / "cities15000.json"
     needle = json.dumps(spelling).encode()
-    towns: list[Town] = []
+    towns: list[Namesake] = []
     try:
         with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
             at = data.find(needle)
@@ -93,7 +93,9 @@ def towns_called(spelling: str) -> tuple[Town, ...]:
                 start, end = data.rfind(b"{", 0, at), data.find(b"}", at) + 1
                 record = json.loads(data[start:end])
                 large = record["population"] >= _WELL_KNOWN_POPULATION
-                towns.append(Town(record["name"], large and key(record["name"]) == key(spelling)))
+                towns.append(
+                    Namesake(record["name"], large and key(record["name"]) == key(spelling))
+                )
                 at = data.find(needle, end)
     except (OSError, ValueError, KeyError):
         pass  # The shipped lists still work without this file.

@@ -19,7 +19,7 @@ from core.search.filters.phrases import (
     role,
     table,
 )
-from core.search.filters.place_names import Place, known_places, names_of, short_name
+from core.search.filters.place_names import PlaceName, known_places, names_of, short_name
 
 
 @lru_cache(maxsize=1 << 16)
@@ -78,17 +78,17 @@ class Vocabulary:
         return frozenset(name for names in self.locations for name in names)
 
     @cached_property
-    def places(self) -> Phrases[Place]:
+    def places(self) -> Phrases[PlaceName]:
         entries = {}
         locations = self.catalog.locations.distinct
         for name in sorted({name for place in locations for name in place[:3] if name}):
-            own = Place(name, frozenset({key(name)}))
+            own = PlaceName(name, frozenset({key(name)}))
             for spelling in (key(name), short_name(key(name))):
                 known = known_places().entries.get(spelling)
                 if known is None:
                     entries[spelling] = own
                 elif known.names.isdisjoint(self.place_names):
-                    entries[spelling] = Place(name, known.names | own.names)
+                    entries[spelling] = PlaceName(name, known.names | own.names)
         return known_places().extended(entries)
 
     @cached_property
@@ -131,13 +131,13 @@ class Vocabulary:
     def named(self, pattern: re.Pattern[str]) -> np.ndarray:
         """The photos whose folded file name the pattern is found in."""
         mask, names = np.zeros(len(self.catalog), bool), self._file_names
-        place = at = 0
+        index = at = 0
         while at < len(names) and (found := pattern.search(names, at)):
-            place += names.count("\n", at, found.start())
+            index += names.count("\n", at, found.start())
             start, end = names.rfind("\n", 0, found.start()) + 1, names.find("\n", found.start())
             # A match that runs on into the next name does not count.
-            mask[place] = found.end() <= end or bool(pattern.search(names[start:end]))
-            place, at = place + 1, end + 1
+            mask[index] = found.end() <= end or bool(pattern.search(names[start:end]))
+            index, at = index + 1, end + 1
         return mask
 
     @cached_property

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
+from dataclasses import replace
 
 from core.search.filters import periods
-from core.search.filters.base import Mention
+from core.search.filters.base import Clause, Filter, Mention, alternatives, any_of
 from core.search.filters.date_grammar import DateGrammar, is_month
+from core.search.filters.facet import Facet, Finder, Reset, Setting
 from core.search.filters.message import Message
 from core.search.filters.periods import DateFilter
 from core.search.filters.phrases import table
@@ -16,10 +17,8 @@ _PREFIXES = {"<": "before", "v": "before", ">": "after", "s": "since", "u": "unt
 _SUFFIXES = {"n": "since", "b": "until", "a": "after", "f": "before"}
 
 
-def find_dates(
-    message: Message, vocabulary: Vocabulary, today: date, day_first: bool | None
-) -> Iterator[Mention]:
-    grammar = DateGrammar(message, today, day_first)
+def find_dates(message: Message, setting: Setting) -> Iterator[Mention]:
+    grammar = DateGrammar(message, setting.today, setting.day_first)
     if not re.search(r"[YXMSFKRZCymwkd]", grammar.letters):
         return
     at = 0
@@ -33,7 +32,7 @@ def find_dates(
                 if re.search("[XYO]", letters) or message.has(start - 1, "cue", "preposition"):
                     note = f"There is no such date as {message.typed(start, stop)}."
                     yield Mention(start, stop, note=note, stand_in="")
-            elif verdict := _judge(message, vocabulary, start, stop, letters, meaning):
+            elif verdict := _judge(message, setting.vocabulary, start, stop, letters, meaning):
                 yield Mention(start, stop, meaning, soft=verdict == "boost")
             elif len(letters) > 1:
                 end = at + 1
@@ -146,3 +145,105 @@ def _is_year(message: Message, vocabulary: Vocabulary, at: int, when: DateFilter
 def _reaches(vocabulary: Vocabulary, when: DateFilter) -> bool:
     first, last = when.spans[0][0].year, when.spans[-1][1].year
     return any(first <= year <= last for year in vocabulary.years)
+
+
+def _dated(old: Filter, new: Filter, *, correction: bool) -> list[Filter]:
+    """One filter that takes the place of ``old``, or both when ``new`` narrows it."""
+    if not isinstance(new, DateFilter):
+        return [new]
+    if not isinstance(old, DateFilter):
+        # After "2019 or 2021", a month narrows both.
+        dated = all(isinstance(o, DateFilter) and not o.part for o in alternatives(old))
+        return [old, new] if dated and not new.spans else [new]
+    if new.part and not new.spans:
+        if old.year and not (old.part and old.part.wraps and old.overlaps(new)):
+            return [periods.of_year(new.part, old.year)]
+        return [old, new] if old.spans and old.overlaps(new) else [new]
+    if new.year and not new.part:
+        straddles = bool(old.spans) and old.overlaps(new) and not new.covers(old)
+        if straddles and not correction:
+            return [old, new]
+        # "Yesterday" and then "in 2019" do not mean that day of 2019.
+        a_day = old.part is not None and old.part.first == old.part.last and bool(old.spans)
+        return [
+            periods.of_year(old.part, new.year) if old.part and (correction or not a_day) else new
+        ]
+    if new.year or correction:
+        return [new]
+    if not old.spans:
+        return [old, new]
+    partly = old.overlaps(new) and not old.covers(new) and not new.covers(old)
+    return [old, new] if partly else [new]
+
+
+def _without_year(filter: Filter) -> Filter | None:
+    if isinstance(filter, DateFilter) and filter.part:
+        return periods.every_year(filter.part)
+    return None
+
+
+def _without_month(filter: Filter) -> Filter | None:
+    if isinstance(filter, DateFilter) and filter.spans:
+        return periods.whole_year(filter.year) if filter.year else filter
+    return None
+
+
+class DateFacet(Facet):
+    kind = "date"
+    types = (("date", DateFilter),)
+    finders = (Finder(70, find_dates),)
+    resets = (
+        Reset(
+            "any time, anytime, any date, any day, whenever, all dates, all time, egal wann,"
+            " cualquier fecha",
+            "date, dates, time, datum, fecha",
+        ),
+        Reset(
+            "any year, all years, every year, whatever year, across years, jedes jahr,"
+            " cualquier año",
+            "year",
+            reduce=_without_year,
+        ),
+        Reset("any month, all months, the whole year, all year", "month", reduce=_without_month),
+    )
+    icon = "date"
+
+    def completed(self, filters: list[Filter]) -> list[Filter]:
+        """In "July or August 2019" and "Easter 2020 or 2021", one date completes the other."""
+        full = [f for f in filters if isinstance(f, DateFilter) and f.part and f.year]
+        if not full:
+            return filters
+        shared = []
+        for filter in filters:
+            bare_year = isinstance(filter, DateFilter) and not filter.part
+            after = filters.index(filter) > filters.index(full[0])
+            completes = after or not bare_year
+            shared.append(_dated(full[0], filter, correction=True)[-1] if completes else filter)
+        return shared
+
+    def covers(self, outer: Filter, inner: Filter, vocabulary: Vocabulary) -> bool:
+        if isinstance(outer, DateFilter) and isinstance(inner, DateFilter):
+            return outer.covers(inner)
+        return outer == inner
+
+    def without(self, old: Filter, ruled_out: Filter) -> Filter | None:
+        """July 2019 and "not 2019" leave July, and "not July" leaves 2019."""
+        if not isinstance(ruled_out, DateFilter):
+            return None
+        if not ruled_out.part:
+            return _without_year(old)
+        return None if ruled_out.spans else _without_month(old)
+
+    def combine(
+        self, current: list[Filter], clause: Clause, vocabulary: Vocabulary, *, again: bool
+    ) -> list[Filter]:
+        (olds, others), new = self.split(current), clause.filters
+        widens = bool(olds) and (clause.also or clause.otherwise)
+        if widens or (len(olds) == 1 and len(new) > 1):
+            new = [_dated(olds[-1], one, correction=True)[-1] for one in new]
+        if widens:
+            return super().combine(current, replace(clause, filters=new), vocabulary, again=again)
+        results = [_dated(old, any_of(new), correction=clause.correction) for old in olds]
+        narrowed = [result[0] for result in results if len(result) == 2]
+        merged = [result[0] for result in results if len(result) == 1]
+        return [*others, *narrowed, merged[-1] if merged else any_of(new)]
