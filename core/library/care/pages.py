@@ -5,46 +5,91 @@ only the rows that it touches. SQLite documents this layout and keeps it stable.
 """
 
 import struct
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, NamedTuple
 
 # SQLite's default, which no release of ours has changed. The header may be what is damaged.
 PAGE = 4096
-_TABLE_LEAF = 13
+_TABLE_INTERIOR, _TABLE_LEAF = 5, 13
+_INTERIOR_HEADER, _LEAF_HEADER = 12, 8
 _FILE_HEADER, _LOG_HEADER, _FRAME_HEADER = 100, 32, 24
 _INTEGER_SIZES = (0, 1, 2, 3, 4, 6, 8)
 
 
-def rows(path: Path) -> Iterator[tuple[int, list[Any]]]:
-    """The rowid and values of each readable row of any table, the write-ahead log included."""
-    with ExitStack() as stack:
-        file = stack.enter_context(path.open("rb", buffering=0))
-        offsets = {n + 1: (file, n * PAGE) for n in range(path.stat().st_size // PAGE)}
-        with suppress(OSError):
-            log = stack.enter_context(open(f"{path}-wal", "rb", buffering=0))
-            offsets |= {number: (log, start) for number, start in _logged(log.read).items()}
+class Tree(NamedTuple):
+    leaves: set[int]
+    whole: bool
 
-        def page(number: int) -> bytes:
-            with suppress(KeyError, OSError):  # Past the end, or a bad sector.
-                source, start = offsets[number]
-                source.seek(start)
-                return source.read(PAGE).ljust(PAGE, b"\0")
-            return bytes(PAGE)
 
-        for number in sorted(offsets):
-            data, start = page(number), _FILE_HEADER * (number == 1)
-            if data[start] != _TABLE_LEAF:
-                continue
-            count = min(int.from_bytes(data[start + 3 : start + 5]), PAGE // 8)
-            for offset in struct.unpack_from(f">{count}H", data, start + 8):
+class Pages:
+    """The pages of a file by number, each in the last version that was committed."""
+
+    def __init__(self, offsets: Mapping[int, tuple[BinaryIO, int]]) -> None:
+        self._offsets = offsets
+
+    def leaves(self, holding: bytes = b"") -> Iterator[int]:
+        """The pages that hold rows. A table ``WITHOUT ROWID`` has pages of another kind."""
+        for number in sorted(self._offsets):
+            data = self._read(number)
+            if data[_start(number)] == _TABLE_LEAF and holding in data:
+                yield number
+
+    def tree(self, root: int) -> Tree:
+        leaves, seen, waiting, whole = set(), set(), [root], True
+        while waiting:
+            number = waiting.pop()
+            data, start = self._read(number), _start(number)
+            if number in seen or data[start] not in (_TABLE_LEAF, _TABLE_INTERIOR):
+                whole = False
+            elif data[start] == _TABLE_LEAF:
+                leaves.add(number)
+            else:
+                pointers = (start + 8, *_cell_offsets(data, start, _INTERIOR_HEADER))
+                waiting += [int.from_bytes(data[at : at + 4]) for at in pointers]
+            seen.add(number)
+        return Tree(leaves, whole)
+
+    def rows(self, leaves: Iterable[int]) -> Iterator[tuple[int, list[Any]]]:
+        """The rowid and values of each readable row."""
+        for number in sorted(leaves):
+            data = self._read(number)
+            for offset in _cell_offsets(data, _start(number), _LEAF_HEADER):
                 try:
-                    rowid, payload = _cell(data, offset, page)
+                    rowid, payload = _cell(data, offset, self._read)
                     values = _values(payload)
                 except (IndexError, ValueError, struct.error):
                     continue
                 yield rowid, values
+
+    def _read(self, number: int) -> bytes:
+        with suppress(KeyError, OSError):  # Past the end, or a bad sector.
+            source, start = self._offsets[number]
+            source.seek(start)
+            return source.read(PAGE).ljust(PAGE, b"\0")
+        return bytes(PAGE)
+
+
+@contextmanager
+def open_pages(path: Path) -> Iterator[Pages]:
+    """Includes the write-ahead log."""
+    with ExitStack() as stack:
+        file: BinaryIO = stack.enter_context(path.open("rb", buffering=0))
+        offsets = {n + 1: (file, n * PAGE) for n in range(path.stat().st_size // PAGE)}
+        with suppress(OSError):
+            log = stack.enter_context(open(f"{path}-wal", "rb", buffering=0))
+            offsets |= {number: (log, start) for number, start in _logged(log.read).items()}
+        yield Pages(offsets)
+
+
+def _start(number: int) -> int:
+    return _FILE_HEADER * (number == 1)
+
+
+def _cell_offsets(data: bytes, start: int, header: int) -> tuple[int, ...]:
+    count = min(int.from_bytes(data[start + 3 : start + 5]), PAGE // 6)
+    return struct.unpack_from(f">{count}H", data, start + header)
 
 
 def _logged(read: Callable[[int], bytes]) -> dict[int, int]:

@@ -21,7 +21,7 @@ from core.library.store.schema import migrations
 
 @dataclass(frozen=True)
 class Repair:
-    """Where the damaged files are now, and what was kept of them."""
+    """Where the damaged files are now, and what was recovered from them."""
 
     set_aside: str
     folders: int
@@ -82,7 +82,7 @@ def _first_fault(db: Connection) -> str | None:
     if verdict != "ok":
         return str(verdict).rpartition("\n")[2]
     if db.execute("PRAGMA foreign_key_check").fetchone():
-        return "a photo belongs to no folder"
+        return "a row belongs to another that is missing"
     if not db.execute(
         "SELECT 1 FROM settings WHERE key = 'generation' AND typeof(value) = 'integer'"
     ).fetchone():
@@ -93,7 +93,7 @@ def _first_fault(db: Connection) -> str | None:
         ("a folder", salvage.is_json, "mounts FROM folders"),
         ("a content hash", bool, "sha256 FROM contents"),
     ]
-    if not migrations.pending(db):
+    if db["conversations"].exists():
         checks.append(("a conversation", salvage.is_json, "turns FROM conversations"))
     for what, sound, columns in checks:
         if not all(sound(*row) for row in db.execute(f"SELECT {columns}")):

@@ -3,17 +3,20 @@
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from sqlite_utils import Database as Connection
 
-from core.library.care import pages
-from core.library.store import upgrade
+from core.library.care import ownership
+from core.library.store import root_pages, upgrade
 from core.library.store.files import load_metadata
 
+_MIGRATIONS = "_sqlite_migrations"
+# Any other table is left empty, for indexing to fill again.
+_RECOVERED = (_MIGRATIONS, "settings", "folders", "files", "vectors", "conversations")
 _SHA256 = re.compile("[0-9a-f]{64}")
 _FILE_COLUMNS = (
     "folder_id, path, size, stamp, sidecars, kind, reason, offline, sha256, taken, metadata"
@@ -21,32 +24,30 @@ _FILE_COLUMNS = (
 
 
 def salvage(damaged: Path, backups: Sequence[Path], db: Connection) -> None:
-    """A row's table is told from its shape. Backups supply vectors, and folders that were lost."""
-    reserved = {"generation", "id", *db.table_names()}  # sqlite_sequence has rows like settings.
+    """Backups supply vectors, and folders that were lost."""
+    # The rows of sqlite_sequence, which are named after tables, look like settings.
+    reserved = {"generation", "id", root_pages.SETTING, *db.table_names()}
     backed_up: dict[int, bytes] = {}
     with db.atomic():
-        for rowid, row in pages.rows(damaged):
-            match row:
-                case [None, "thatphoto", str(name), str()] if re.fullmatch(r"\d{3}_\w+", name):
-                    upgrade.refuse_if_newer([name], damaged.parent)
-                case [str(key), _] if key not in reserved:
-                    _insert(db, "settings", row)
-                case [None, bytes(path), 0 | 1, str(mounts)] if _is_path(path):
-                    mounts = mounts if is_json(mounts) else "{}"
-                    _insert(db, "folders", [rowid, path, row[2], mounts])
-                case [None, str(), int() | float(), str(turns)] if is_json(turns):
-                    _insert(db, "conversations", [rowid, *row[1:]])
-                case [None, int(), bytes(path), int(), str(), str(), *_] if _is_path(path):
-                    _keep_file(db, row[1:12])
-                case _:
-                    _keep_vector(db, row)
+        for table, rowid, row in _sound_rows(damaged):
+            if table == _MIGRATIONS:
+                upgrade.refuse_if_newer([row[2]], damaged.parent)
+            elif table == "settings" and row[0] not in reserved:
+                _insert(db, table, row)
+            elif table == "folders":
+                _insert(db, table, [rowid, *row[1:3], row[3] if is_json(row[3]) else "{}"])
+            elif table == "conversations":
+                _insert(db, table, [rowid, *row[1:]])
+            elif table == "files":
+                _recover_file(db, row[1:12])
+            elif table == "vectors":
+                _insert(db, table, row)
         for backup in backups:
-            for rowid, row in pages.rows(backup):
-                match row:
-                    case [None, bytes(path), 0 | 1, str()] if _is_path(path):
-                        backed_up[rowid] = path
-                    case _:
-                        _keep_vector(db, row)
+            for table, rowid, row in _sound_rows(backup):
+                if table == "folders":
+                    backed_up[rowid] = row[1]
+                elif table == "vectors":
+                    _insert(db, table, row)
         _restore_folders(db, backed_up)
         db.execute("INSERT OR IGNORE INTO contents SELECT sha256, NULL FROM files")
         _restore_encoder(db)
@@ -84,13 +85,30 @@ def _insert(db: Connection, table: str, values: Sequence[Any]) -> None:
     db.conn.execute(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(values))})", values)
 
 
-def _keep_vector(db: Connection, row: list[Any]) -> None:
+def _sound_rows(path: Path) -> Iterator[tuple[str, int, list[Any]]]:
+    for tables, rowid, row in ownership.rows(path, _RECOVERED):
+        if (table := _shaped_like(row)) and table in tables:
+            yield table, rowid, row
+
+
+def _shaped_like(row: list[Any]) -> str | None:
     match row:
+        case [None, "thatphoto", str(name), str()] if re.fullmatch(r"\d{3}_\w+", name):
+            return _MIGRATIONS
+        case [str(), _]:
+            return "settings"
+        case [None, bytes(path), 0 | 1, str()] if _is_path(path):
+            return "folders"
+        case [None, str(), int() | float(), str(turns)] if is_json(turns):
+            return "conversations"
+        case [None, int(), bytes(path), int(), str(), str(), *_] if _is_path(path):
+            return "files"
         case [None, str(), str(sha256), blob] if _SHA256.fullmatch(sha256) and is_vector(blob):
-            _insert(db, "vectors", row)
+            return "vectors"
+    return None
 
 
-def _keep_file(db: Connection, row: list[Any]) -> None:
+def _recover_file(db: Connection, row: list[Any]) -> None:
     """Photos on a drive that is away cannot be scanned again. The rest are checked by a scan."""
     match row:
         case [*head, _, "photo", _, 0 | 1 as offline, str() | None as sha256, taken, stored] if len(

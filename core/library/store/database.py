@@ -1,8 +1,9 @@
 """Connections to the library's SQLite file, which several threads and processes share."""
 
 import shutil
+import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ import sqlite_utils
 from filelock import FileLock
 
 from core.errors import DamagedLibraryError
-from core.library.store import locks, upgrade
+from core.library.store import locks, root_pages, upgrade
 from core.library.store.failures import explained
 
 GENERATION = "(SELECT value FROM settings WHERE key = 'generation')"
@@ -34,6 +35,7 @@ class Database:
                     upgrade.upgrade(self._directory)
                 if not isinstance(self.setting("generation"), int):
                     raise DamagedLibraryError(self._directory, "its settings are missing")
+                self._record_root_pages()
             except BaseException:
                 self.close()
                 raise
@@ -80,7 +82,9 @@ class Database:
         roomy = shutil.disk_usage(self._directory).free > 2 * self._path.stat().st_size
         with self._connection() as db:
             if roomy:
+                root_pages.forget(db)
                 db.conn.execute("VACUUM")
+                root_pages.record(db)
             [(busy, _, _)] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
         return roomy and not busy
 
@@ -89,6 +93,11 @@ class Database:
         while self._idle:
             self._idle.pop().close()
         self._in_use.close()
+
+    def _record_root_pages(self) -> None:
+        # A library on a full disk must still open. The next opening tries again.
+        with self._connection() as db, suppress(sqlite3.OperationalError):
+            root_pages.record(db)
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite_utils.Database]:

@@ -188,19 +188,20 @@ def test_a_full_disk_is_named_and_loses_nothing(fake_workspace, folder, monkeypa
 INDEX = """
 import os, signal, sys
 from pathlib import Path
-from core.ingest import decoders, headers
-from core.ingest.scheduler import Indexer
-from core.ingest.progress import Pacer
+from core.ingest.analysers import header
+from core.ingest.scheduler import Scheduler
 from core.library.library import Library
+from core.media import decoders
+from core.pacing import Pacer
 from tests.fakes import ColourEncoder
 
 def then_die(function):
     return lambda *arguments: (function(*arguments), os.kill(os.getpid(), signal.SIGKILL))
 
 library, encoder = Library(Path(sys.argv[1])), ColourEncoder()
-headers.SETTLE_SECONDS = 0
+header.SETTLE_SECONDS = 0
 {prepare}
-Indexer(library, encoder, "cpu", Pacer(), lambda progress: None).catch_up()
+Scheduler(library, encoder, "cpu", Pacer(), lambda progress: None).catch_up()
 """
 
 
@@ -248,7 +249,8 @@ def tidy():
         (library.directory / "stopped").touch()
 signal.signal(signal.SIGINT, signal.default_int_handler)
 pacer = Pacer()
-Indexer(library, encoder, "cpu", pacer, lambda progress: None, tidy).catch_up()
+library.scene_index(encoder).update_cache = lambda report: tidy()
+Scheduler(library, encoder, "cpu", pacer, lambda progress: None).catch_up()
 """
 
 

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from core.errors import DamagedLibraryError, LibraryError
-from core.library.care.pages import PAGE
+from core.library.care.pages import PAGE, open_pages
 from core.library.care.repair import damage, repair
 from core.library.library import Library
 from core.workspace import Workspace
 from tests.core.library.killing import killed_copies
 from tests.fakes import ColourEncoder, index, paint
 
-KEPT = {
+RECOVERED = {
     "folders": "SELECT path FROM folders",
     "photos": "SELECT path, sha256, metadata FROM files",
     "vectors": "SELECT encoder, sha256, vector FROM vectors",
@@ -25,7 +25,7 @@ KEPT = {
 
 def held(directory):
     with closing(Library(directory)) as library:
-        return {name: set(library.database.rows(sql)) for name, sql in KEPT.items()}
+        return {name: set(library.database.rows(sql)) for name, sql in RECOVERED.items()}
 
 
 def overwrite(directory, start, data):
@@ -46,7 +46,7 @@ def test_a_sound_library_is_not_repaired(stocked):
     assert (damage(stocked), repair(stocked)) == (None, None)
 
 
-def test_without_its_first_page_everything_is_recovered_and_the_file_is_kept(stocked):
+def test_without_its_first_page_everything_is_recovered_and_the_file_is_set_aside(stocked):
     before = held(stocked)
     overwrite(stocked, 0, bytes(PAGE))
     damaged = (stocked / "library.db").read_bytes()
@@ -93,6 +93,70 @@ def test_random_damage_costs_only_the_vectors_that_it_touches(stocked, tmp_path)
         vectors = held(copy)["vectors"]
         assert {row[2] for row in vectors} <= {row[2] for row in before["vectors"]}
         assert len(vectors) >= 270
+
+
+LOOK_ALIKES = {
+    "new_settings": ("key TEXT, value", "'key' || id, 'value'"),
+    "new_conversations": ("id INTEGER PRIMARY KEY, a, b, c", "id + 9, 'Cats', 1.5, '[]'"),
+    "new_vectors": ("id INTEGER PRIMARY KEY, a, b, c", "id, 'faces', sha256, vector"),
+    "new_folders": ("id INTEGER PRIMARY KEY, a, b, c", "id + 9, CAST('/' || id AS BLOB), 0, '{}'"),
+}
+
+
+def add_look_alikes(directory):
+    with closing(sqlite3.connect(directory / "library.db")) as db, db:
+        for table, (columns, values) in LOOK_ALIKES.items():
+            db.execute(f"CREATE TABLE {table} ({columns})")
+            db.execute(f"INSERT INTO {table} SELECT {values} FROM vectors")
+
+
+def setting_keys(directory):
+    with closing(Library(directory)) as library:
+        return set(library.database.rows("SELECT key FROM settings"))
+
+
+@pytest.mark.parametrize("schema_lost", [False, True])
+@pytest.mark.parametrize("roots_lost", [(), tuple(LOOK_ALIKES), ("folders", "files", "vectors")])
+def test_a_new_table_is_not_mistaken_for_an_old_one(stocked, schema_lost, roots_lost):
+    add_look_alikes(stocked)
+    before, keys = held(stocked), setting_keys(stocked)
+    for table in (*roots_lost, "contents"):
+        wipe_root_of(stocked, table)
+    if schema_lost:
+        overwrite(stocked, 0, bytes(PAGE))
+    assert repair(stocked)
+    assert (held(stocked), setting_keys(stocked)) == (before, keys)
+
+
+def test_tables_are_still_recognised_after_the_file_was_rewritten(stocked, tmp_path):
+    add_look_alikes(stocked)
+    with closing(Library(stocked)) as library:
+        library.remove_folder(tmp_path / "secret")
+        before = {name: set(library.database.rows(sql)) for name, sql in RECOVERED.items()}
+    overwrite(stocked, 0, bytes(PAGE))
+    repair(stocked)
+    assert held(stocked) == before
+
+
+def test_no_two_tables_have_the_same_shape(stocked):
+    """A page's shape is all that is left to go by when two tables have both lost their trees."""
+    with closing(Library(stocked)) as library:
+        shapes = library.database.rows(
+            """SELECT (SELECT group_concat(type) FROM pragma_table_info(tables.name))
+            FROM pragma_table_list AS tables WHERE NOT wr AND name NOT LIKE 'sqlite%'"""
+        )
+    assert len(set(shapes)) == len(shapes) >= 6
+
+
+def test_with_only_its_leaves_left_a_library_keeps_its_photos_and_vectors(stocked):
+    before = held(stocked)
+    with open_pages(stocked / "library.db") as pages:
+        useful = set(pages.leaves()) - set(pages.leaves(holding=b"root_pages"))
+    for number in range(1, (stocked / "library.db").stat().st_size // PAGE + 1):
+        if number not in useful or number == 1:
+            overwrite(stocked, (number - 1) * PAGE, bytes(PAGE))
+    repair(stocked)
+    assert held(stocked) == before | {"conversations": set()}
 
 
 def test_a_garbled_row_in_a_well_formed_file_is_found(stocked):
