@@ -9,11 +9,16 @@ from filelock import FileLock, Timeout
 
 from core import priority
 from core.errors import CancelledError
+from core.ingest.analyser_set import AnalyserSet
+from core.ingest.analysers.analyser import Analyser
 from core.ingest.analysers.header import HeaderPass
-from core.ingest.analysers.scene import EmbeddingPass
+from core.ingest.analysers.scene import Scene
+from core.ingest.content_pass import ContentPass
 from core.ingest.discovery import stalls
 from core.ingest.progress import Progress
 from core.library.library import Library
+from core.library.store.condition import UNHASHED, one_of
+from core.library.store.files import PendingFile
 from core.pacing import Pacer
 from models import devices
 from models.encoders.base import Encoder
@@ -23,7 +28,7 @@ WAKE_SECONDS = 25.0
 # Small batches cost a CPU nothing, and a search waits for the one under way.
 _CPU_BATCH, _GPU_BATCH = 2, 64
 _MOST_ROUNDS = 30
-_EMBEDDING_PER_SCAN = 20
+_ANALYSING_PER_SCAN = 20
 
 
 class OnBatteryError(CancelledError):
@@ -45,7 +50,19 @@ class Scheduler:
         self._library, self._encoder, self._device = library, encoder, device
         self._pacer, self._report = pacer, report
         self._updated = updated
+        self._passed_over: list[Analyser] = []
+        self.analysers = AnalyserSet(library, encoder)
         self.embedded = 0
+
+    def needs_encoder(self) -> bool:
+        return any(isinstance(analyser, Scene) for analyser in self.analysers.chosen())
+
+    def notes(self) -> list[str]:
+        """What the last update could not do."""
+        return [
+            f"The analyser '{analyser.name}' was passed over, because its model is missing."
+            for analyser in self._passed_over
+        ]
 
     def catch_up(self) -> None:
         """Updates until nothing is left, or only files that never stop changing.
@@ -58,9 +75,9 @@ class Scheduler:
                 return
 
     def update(self, changed: Callable[[], bool] = lambda: False) -> bool:
-        """One scan and the embedding that it calls for. Returns whether nothing is left.
+        """One scan and the analyses that it calls for. Returns whether nothing is left.
 
-        Embedding can take hours, so it gives way to a new scan when ``changed`` says so.
+        Analysing can take hours, so it gives way to a new scan when ``changed`` says so.
         """
         self._mind_the_battery()
         return self._update(changed, self._mind_the_battery)
@@ -70,24 +87,19 @@ class Scheduler:
 
         def interrupted() -> bool:
             between_batches()
-            return time.monotonic() > next_scan and changed()
+            return self.analysers.chosen() != chosen or (time.monotonic() > next_scan and changed())
 
         with self._exclusive():
             started = time.monotonic()
             complete = HeaderPass(library, self._pacer, self._report).run()
-            next_scan = started + (time.monotonic() - started) * _EMBEDDING_PER_SCAN
+            next_scan = started + (time.monotonic() - started) * _ANALYSING_PER_SCAN
             thumbnails = library.thumbnails.intact(self._pacer.step)
             used = library.files.contents()
-            pending = library.files.pending(self._encoder.name, used - thumbnails)
-            if pending and not self._encoder.ready():
-                return complete
-            if pending:
-                batch = _CPU_BATCH if devices.choose(self._device) == "cpu" else _GPU_BATCH
-                embedding = EmbeddingPass(library, self._encoder, batch, self._pacer, self._report)
-                try:
-                    complete &= embedding.run(pending, interrupted)
-                finally:
-                    self.embedded += embedding.embedded
+            chosen = self.analysers.chosen()
+            ready = [analyser for analyser in chosen if analyser.ready()]
+            self._passed_over = [analyser for analyser in chosen if analyser not in ready]
+            if pending := self._pending(ready, used - thumbnails):
+                complete &= self._analyse(ready, pending, interrupted)
                 used = library.files.contents()
             if complete:
                 library.files.release_unused_contents()
@@ -95,6 +107,23 @@ class Scheduler:
                 priority.in_background(self._update_cache, lambda: self._pacer.set(stopped=True))
         self._updated()
         return complete
+
+    def _pending(self, ready: list[Analyser], without_thumbnail: set[str]) -> list[PendingFile]:
+        conditions = [analyser.pending() for analyser in ready]
+        # While the encoder downloads, hashing the new photos would mean reading them all twice.
+        if not any(isinstance(analyser, Scene) for analyser in self._passed_over):
+            conditions.append(UNHASHED)
+        return self._library.files.pending([*conditions, one_of(without_thumbnail)])
+
+    def _analyse(
+        self, ready: list[Analyser], pending: list[PendingFile], interrupted: Callable[[], bool]
+    ) -> bool:
+        batch = _CPU_BATCH if devices.choose(self._device) == "cpu" else _GPU_BATCH
+        contents = ContentPass(self._library, ready, batch, self._pacer, self._report)
+        try:
+            return contents.run(pending, interrupted)
+        finally:
+            self.embedded += contents.analysed[Scene.name]
 
     def _update_cache(self) -> None:
         def step(_label: str, done: int, total: int) -> None:

@@ -71,7 +71,7 @@ class IndexService:
                 try:
                     ignored = self._library.settings.ignore_patterns()
                     watcher.follow([folder.path for folder in self._library.folders()], ignored)
-                    now = ignored, stalls.late_answers()
+                    now = ignored, self._library.settings.analysers_off(), stalls.late_answers()
                     if now != circumstances:
                         circumstances = now
                         self.rescan()

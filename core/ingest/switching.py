@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import Protocol
 
+from core.ingest.analysers.scene import Scene
 from core.ingest.progress import Progress
 from core.ingest.scheduler import Scheduler
 from core.library.library import Library
@@ -55,7 +56,7 @@ class EncoderSwitch:
             self._next = encoder
 
     def cancel(self) -> None:
-        """The vectors made so far are kept, so a second try goes on from them."""
+        """The vectors made so far stay, so a second try goes on from them."""
         with self._lock:
             self._database.set_setting("next_encoder", None)
             self._next = None
@@ -68,6 +69,7 @@ class EncoderSwitch:
             return complete
         self.ahead = True
         scheduler = workspace.scheduler(self._report, encoder)
+        scheduler.analysers.limit_to([Scene.name])
         if not scheduler.update(lambda: changed() or self._next is not encoder):
             return False
         with self._lock:

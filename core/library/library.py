@@ -15,9 +15,12 @@ from core.library.index.scene import SceneIndex
 from core.library.index.thumbnails import Thumbnails
 from core.library.index.vectors import Vectors
 from core.library.store import layout, moving
+from core.library.store.analyses import Analyses
+from core.library.store.condition import lacks_vector
 from core.library.store.database import Database
-from core.library.store.files import AWAITS_VECTOR, Files
+from core.library.store.files import Files
 from core.library.store.folders import Folder, Folders
+from core.library.store.parts import Parts
 from core.library.store.settings import Settings
 from core.media.metadata.fields import Metadata
 from core.media.metadata.reader import read_metadata
@@ -59,6 +62,8 @@ class Library:
             self.database = Database(self.directory / layout.DATABASE)
         self.settings = Settings(self.database)
         self.files = Files(self.database)
+        self.analyses = Analyses(self.database)
+        self.parts = Parts(self.database)
         self.roots = Folders(self.database)
         self.thumbnails = Thumbnails(self.cache / "thumbnails")
         self.search_cache = Cache(self.cache / "search", self.database.setting("id"))
@@ -81,7 +86,7 @@ class Library:
         self.roots.add(path)
 
     def remove_folder(self, path: str | Path) -> None:
-        """Forgets the folder's photos, with their thumbnails and vectors."""
+        """Forgets the folder's photos, with their thumbnails, vectors, analyses and parts."""
         folder = self.roots.get(path)
         with self.database.write() as db:
             files = db["files"].count
@@ -126,11 +131,12 @@ class Library:
         return self._scenes.setdefault(encoder.name, made)
 
     def status(self) -> Status:
+        pending = lacks_vector(self.encoder_name())
         [counts] = self.database.rows(
-            f"""SELECT total(kind = 'photo'), total({AWAITS_VECTOR}),
+            f"""SELECT total(kind = 'photo'), total(kind = 'photo' AND {pending.sql}),
                 total(kind = 'photo' AND offline), total(kind = 'video'), total(kind = 'skipped')
             FROM files""",
-            [self.encoder_name()],
+            pending.values,
         )
         return Status(*map(int, counts))
 

@@ -9,6 +9,7 @@ import hashlib
 import io
 import os
 import pickle
+import pkgutil
 import queue
 import signal
 import sys
@@ -38,13 +39,14 @@ class Reader:
     def __init__(self, moving: Callable[[], None]) -> None:
         self._moving = moving
         self._held = "", b""
+        self._image: Image | None = None
 
     def headers(self, path: str, stamp: str, sidecars: Sequence[str]) -> Evidence | None:
         return read_evidence(path, sidecars) if _stamp(path) == stamp else None
 
     def read(self, path: str, stamp: str | None) -> str | None:
         """Reads the whole file, holds it for the next request, and returns its SHA-256."""
-        self._held = "", b""
+        self._held, self._image = ("", b""), None
         if stamp and _stamp(path) != stamp:
             return None
         content = io.BytesIO()
@@ -61,10 +63,19 @@ class Reader:
         (path, data), self._held = self._held, ("", b"")
         return decode(path, min_side, data)
 
-    def reduce(self, with_image: bool) -> tuple[bytes, Image | None]:
-        """The thumbnail, and the pixels for the encoder."""
-        image = self.decode(DECODE_SIDE)
-        return thumbnail(image), image if with_image else None
+    def reduce(self, with_thumbnail: bool) -> bytes | None:
+        """Decodes the file at reduced size, and holds the pixels for the analysers."""
+        self._image = self.decode(DECODE_SIDE)
+        return thumbnail(self._image) if with_thumbnail else None
+
+    def analyse(self, address: str) -> Any:
+        """Calls the function at ``module:name`` with the pixels."""
+        try:
+            return pkgutil.resolve_name(address)(self._image)
+        except (ImportError, MemoryError, OSError):  # These may not be the photo's fault.
+            raise
+        except Exception as error:
+            raise UnreadableError(repr(error)) from error
 
 
 def _stamp(path: str) -> str | None:

@@ -1,4 +1,4 @@
-"""``index`` and ``status``."""
+"""``index``, ``analysers`` and ``status``."""
 
 import os
 import signal
@@ -9,26 +9,36 @@ from dataclasses import asdict
 import click
 
 from core.workspace import Workspace, lower_process
-from desktop_app.cli.options import json_option, pass_workspace
-from desktop_app.cli.output import ProgressLine, print_json, say
+from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
+from desktop_app.cli.output import ProgressLine, print_json, printable, say
+from models.errors import ModelError
 
 
 @click.command()
 @click.argument("folders", nargs=-1, metavar="[FOLDER]...")
 @click.option("--watch", is_flag=True, help="Then keep following changes, until interrupted.")
+@click.option("--only", metavar="NAME[,NAME]", help="Run just these analysers, after the headers.")
 @json_option
 @pass_workspace
-def index(workspace: Workspace, folders: tuple[str, ...], watch: bool, as_json: bool) -> None:
+def index(
+    workspace: Workspace, folders: tuple[str, ...], watch: bool, only: str | None, as_json: bool
+) -> None:
     """Add folders, and bring every folder up to date."""
+    if watch and only is not None:
+        raise click.UsageError("--only is for one run; with --watch, use `analysers off NAME`")
     lower_process(os.getpid())
     library = workspace.library
-    for folder in [library.roots.check(folder) for folder in folders]:
-        library.add_folder(folder)
     with ProgressLine() as progress:
-        if library.folders():
-            workspace.prepare_encoder(progress)
         scheduler = workspace.scheduler(progress.indexing)
+        if only is not None:
+            scheduler.analysers.limit_to([name.strip() for name in only.split(",")])
+        for folder in [library.roots.check(folder) for folder in folders]:
+            library.add_folder(folder)
+        if library.folders() and scheduler.needs_encoder():
+            _prepare_encoder(workspace, progress)
         scheduler.catch_up()
+    for note in scheduler.notes() if library.folders() else ():
+        click.echo(note, err=True)
     counts, skipped = library.status(), library.skipped()
     if as_json:
         print_json(
@@ -48,6 +58,15 @@ def index(workspace: Workspace, folders: tuple[str, ...], watch: bool, as_json: 
         _watch(workspace)
 
 
+def _prepare_encoder(workspace: Workspace, progress: ProgressLine) -> None:
+    """Without the encoder, photos can still be browsed and filtered."""
+    try:
+        workspace.prepare_encoder(progress)
+    except ModelError as error:
+        progress.clear()
+        click.echo(f"thatphoto: {printable(str(error))}", err=True)
+
+
 def _watch(workspace: Workspace) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ProgressLine() as progress, suppress(KeyboardInterrupt):
@@ -59,6 +78,53 @@ def _watch(workspace: Workspace) -> None:
                 time.sleep(3600)
         finally:
             service.stop()
+
+
+@click.group(invoke_without_command=True)
+@json_option
+@common_options
+@click.pass_context
+def analysers(context: click.Context, as_json: bool) -> None:
+    """List what is worked out about each photo, or turn it on or off."""
+    listing_by_default(context, list_analysers, as_json)
+
+
+@analysers.command("list")
+@json_option
+@pass_workspace
+def list_analysers(workspace: Workspace, as_json: bool) -> None:
+    """List the analysers, and how many photos each has done."""
+    _print_analysers(workspace, as_json)
+
+
+@analysers.command()
+@click.argument("name")
+@json_option
+@pass_workspace
+def on(workspace: Workspace, name: str, as_json: bool) -> None:
+    """Turn an analyser on, for the window or `index` to run."""
+    workspace.scheduler(lambda progress: None).analysers.turn(name, on=True)
+    _print_analysers(workspace, as_json)
+
+
+@analysers.command()
+@click.argument("name")
+@json_option
+@pass_workspace
+def off(workspace: Workspace, name: str, as_json: bool) -> None:
+    """Turn an analyser off. What it has found stays."""
+    workspace.scheduler(lambda progress: None).analysers.turn(name, on=False)
+    _print_analysers(workspace, as_json)
+
+
+def _print_analysers(workspace: Workspace, as_json: bool) -> None:
+    rows = workspace.scheduler(lambda progress: None).analysers.status()
+    if as_json:
+        print_json(list(map(asdict, rows)))
+        return
+    for row in rows:
+        state = ("on" if row.on else "off") + ("" if row.ready else ", its model is missing")
+        say(f"{row.name}: {state}; {row.done:,} done, {row.pending:,} pending")
 
 
 @click.command()
@@ -100,4 +166,4 @@ def _print_status(workspace: Workspace) -> None:
         say(f"Folder: {folder.path}{' (offline)' * folder.offline}")
 
 
-COMMANDS = (index, status)
+COMMANDS = (index, analysers, status)

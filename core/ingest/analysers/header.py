@@ -49,7 +49,7 @@ class HeaderPass:
         return self._read(changed) if changed else True
 
     def _changes(self, folder: Folder, folders: Sequence[Folder]) -> list[_Change]:
-        """Forgets the folder's deleted files and returns its new and edited ones."""
+        """Forgets the folder's deleted files and returns those whose headers are to be read."""
         scan = self._scan(folder, folders)
         files, roots = self._library.files, self._library.roots
         known = files.known(folder.id)
@@ -73,9 +73,7 @@ class HeaderPass:
         return [
             _Change(folder.id, found, known.get(path))
             for path, found in present.items()
-            if path not in away
-            and path not in unplugged
-            and (path not in known or known[path][:2] != (found.stamp, found.sidecar_stamp))
+            if path not in away and path not in unplugged and _needs_reading(found, known.get(path))
         ]
 
     def _scan(self, folder: Folder, folders: Sequence[Folder]) -> scanner.Scan:
@@ -134,6 +132,10 @@ class HeaderPass:
         sha256 = self._departed.get((os.path.basename(found.path), found.stamp))
         meta = combine(found.path, evidence)
         return replace(_bare(change), kind="photo", meta=meta, sha256=sha256)
+
+
+def _needs_reading(found: Found, known: KnownFile | None) -> bool:
+    return not known or bool(known.outdated) or known[:2] != (found.stamp, found.sidecar_stamp)
 
 
 def _bare(change: _Change) -> FileRecord:

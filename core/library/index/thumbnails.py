@@ -1,4 +1,4 @@
-"""Small JPEG copies of the photos, kept by content in the library's cache."""
+"""Small JPEG copies of the photos, stored by content in the library's cache."""
 
 import os
 import shutil
@@ -36,8 +36,8 @@ class Thumbnails:
         if data or photo.offline or time.monotonic() < self._silent_until.get(photo.folder, 0):
             return data
         try:
-            sha256, (data, _) = decoders.pool.run(
-                lambda d: (d.call("read", photo.path, None), d.call("reduce", False))
+            sha256, data = decoders.pool.run(
+                lambda d: (d.call("read", photo.path, None), d.call("reduce", True))
             )
         except UnreadableError as error:
             if isinstance(error, StalledError):

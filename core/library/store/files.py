@@ -3,22 +3,19 @@
 import json
 import os
 import time
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
 from sqlite_utils import Database as Connection
 
+from core.library.store.condition import Condition
 from core.library.store.database import GENERATION, Database
-from core.media.metadata.fields import Metadata
+from core.media.metadata.fields import HEADER_VERSION, Metadata
 
 # A photo that comes back within this time, from the bin or another drive, needs no inference.
-_KEEP_LOST_VECTORS_SECONDS = 30 * 24 * 3600
-AWAITS_VECTOR = (
-    "kind = 'photo' AND NOT EXISTS "
-    "(SELECT 1 FROM vectors WHERE vectors.sha256 = files.sha256 AND encoder = ?)"
-)
+_KEEP_LOST_SECONDS = 30 * 24 * 3600
 _HUGE = (
     "size > 256e6 OR json_extract(metadata, '$.width') * json_extract(metadata, '$.height') > 64e6"
 )
@@ -42,6 +39,8 @@ class KnownFile(NamedTuple):
     sidecars: str
     offline: bool
     sha256: str | None
+    outdated: bool
+    """Its header was read by an earlier version of the reader."""
 
 
 class PendingFile(NamedTuple):
@@ -66,13 +65,22 @@ def _dump_metadata(meta: Metadata | None) -> tuple[str | None, str | None]:
     return meta.taken.isoformat() if meta.taken else None, json.dumps(fields)
 
 
+def erase_contents(db: Connection, contents: Sequence[str]) -> None:
+    """With all that was worked out about them. Parts go with their analyses."""
+    for table in ("vectors", "analyses", "contents"):
+        db.conn.executemany(f"DELETE FROM {table} WHERE sha256 = ?", zip(contents))
+
+
 class Files:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def known(self, folder_id: int) -> dict[str, KnownFile]:
-        sql = "SELECT path, stamp, sidecars, offline, sha256 FROM files WHERE folder_id = ?"
-        rows = self._database.rows(sql, [folder_id])
+        rows = self._database.rows(
+            """SELECT path, stamp, sidecars, offline, sha256, kind = 'photo' AND header_version < ?
+            FROM files WHERE folder_id = ?""",
+            [HEADER_VERSION, folder_id],
+        )
         return {os.fsdecode(row[0]): KnownFile(*row[1:]) for row in rows}
 
     def save(self, records: Sequence[FileRecord]) -> None:
@@ -80,19 +88,20 @@ class Files:
         with self._database.write() as db:
             db.conn.executemany(
                 f"""INSERT INTO files (path, size, stamp, sidecars, kind, reason, taken, metadata,
-                                       sha256, folder_id, generation)
-                SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, id, {GENERATION} FROM folders WHERE id = ?
+                                       sha256, header_version, folder_id, generation)
+                SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, id, {GENERATION} FROM folders WHERE id = ?
                 ON CONFLICT (path) DO UPDATE SET
                     sha256 = CASE WHEN stamp = excluded.stamp THEN sha256 ELSE excluded.sha256 END,
                     size = excluded.size, stamp = excluded.stamp, sidecars = excluded.sidecars,
                     kind = excluded.kind, reason = excluded.reason, taken = excluded.taken,
                     metadata = excluded.metadata, folder_id = excluded.folder_id,
-                    generation = excluded.generation""",
+                    header_version = excluded.header_version, generation = excluded.generation""",
                 [
                     (
                         *(os.fsencode(r.path), r.size, r.stamp, r.sidecars, r.kind, r.reason),
                         *_dump_metadata(r.meta),
                         r.sha256,
+                        HEADER_VERSION,
                         r.folder_id,
                     )
                     for r in records
@@ -116,16 +125,31 @@ class Files:
         sql = "SELECT sha256 FROM files WHERE sha256 IS NOT NULL"
         return {sha256 for (sha256,) in self._database.rows(sql)}
 
-    def pending(self, encoder: str, also: Collection[str] = ()) -> list[PendingFile]:
-        """Reachable photos without a vector, newest first; then those with contents ``also``."""
+    def pending(self, conditions: Sequence[Condition]) -> list[PendingFile]:
+        """Reachable photos that meet a condition, by the first they meet and then newest first."""
+        cases = " ".join(f"WHEN {each.sql} THEN {n}" for n, each in enumerate(conditions))
         rows = self._database.rows(
-            f"""SELECT id, path, stamp, folder_id, sha256 IS NOT NULL, {_HUGE} FROM files
-            WHERE NOT offline AND kind = 'photo'
-                AND ({AWAITS_VECTOR} OR sha256 IN (SELECT value FROM json_each(?)))
-            ORDER BY ({AWAITS_VECTOR}) DESC, taken DESC, path""",
-            [encoder, json.dumps(list(also)), encoder],
+            f"""SELECT CASE {cases} END AS turn, id, path, stamp, folder_id, sha256 IS NOT NULL,
+                {_HUGE}
+            FROM files WHERE NOT offline AND kind = 'photo' AND turn IS NOT NULL
+            ORDER BY turn, taken DESC, path""",
+            [value for each in conditions for value in each.values],
         )
-        return [PendingFile(number, os.fsdecode(path), *rest) for number, path, *rest in rows]
+        return [PendingFile(number, os.fsdecode(path), *rest) for _, number, path, *rest in rows]
+
+    def count_photos(self, conditions: Sequence[Condition]) -> list[int]:
+        """How many photos there are, and then how many meet each condition."""
+        totals = "".join(f", total({each.sql})" for each in conditions)
+        [counts] = self._database.rows(
+            f"SELECT count(*){totals} FROM files WHERE kind = 'photo'",
+            [value for each in conditions for value in each.values],
+        )
+        return list(map(int, counts))
+
+    def meets(self, sha256: str, condition: Condition) -> bool:
+        """Also for a content that no file has yet."""
+        sql = f"SELECT 1 FROM (SELECT ? AS sha256) AS files WHERE {condition.sql}"
+        return bool(self._database.rows(sql, [sha256, *condition.values]))
 
     def link(self, db: Connection, file: PendingFile, sha256: str) -> bool:
         """Gives the file its content. False if its folder was removed meanwhile."""
@@ -150,13 +174,8 @@ class Files:
             WHERE NOT EXISTS (SELECT 1 FROM files WHERE files.sha256 = contents.sha256)"""
         )
         lost = [(now, sha256) for sha256, since in unused if since is None]
-        expired = [
-            (sha256,)
-            for sha256, since in unused
-            if now - (since or now) > _KEEP_LOST_VECTORS_SECONDS
-        ]
+        expired = [sha256 for sha256, since in unused if now - (since or now) > _KEEP_LOST_SECONDS]
         if lost or expired:
             with self._database.write() as db:
                 db.conn.executemany("UPDATE contents SET lost_at = ? WHERE sha256 = ?", lost)
-                db.conn.executemany("DELETE FROM vectors WHERE sha256 = ?", expired)
-                db.conn.executemany("DELETE FROM contents WHERE sha256 = ?", expired)
+                erase_contents(db, expired)

@@ -9,6 +9,7 @@ from sqlite_utils import Database as Connection
 
 from core.errors import LibraryError
 from core.library.store.database import GENERATION, Database
+from core.library.store.files import erase_contents
 
 
 @dataclass(frozen=True)
@@ -69,12 +70,12 @@ class Folders:
     def remove(self, db: Connection, folder: Folder) -> list[str]:
         """Deletes it with the contents that nothing else has, and returns those.
 
-        Deleted photos no longer say which folder they were in, so their vectors go as well.
+        Deleted photos no longer say which folder they were in, so their contents go as well.
         """
         if outer := self._around(folder.path):
             sql = f"UPDATE files SET folder_id = ?, generation = {GENERATION} WHERE folder_id = ?"
             db.execute(sql, [outer.id, folder.id])
-        contents = db.execute(
+        rows = db.execute(
             """SELECT sha256 FROM (
                 SELECT sha256 FROM files WHERE folder_id = :id AND sha256 IS NOT NULL
                 UNION SELECT sha256 FROM contents WHERE lost_at IS NOT NULL
@@ -83,9 +84,9 @@ class Folders:
             {"id": folder.id},
         ).fetchall()
         db.execute("DELETE FROM folders WHERE id = ?", [folder.id])
-        for table in ("vectors", "contents"):
-            db.conn.executemany(f"DELETE FROM {table} WHERE sha256 = ?", contents)
-        return [sha256 for (sha256,) in contents]
+        contents = [sha256 for (sha256,) in rows]
+        erase_contents(db, contents)
+        return contents
 
     def prune(self, path: str | Path) -> int:
         """Treats the folder's offline files as deleted, and returns how many were photos."""

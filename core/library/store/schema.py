@@ -64,3 +64,30 @@ def _conversations(db: Database) -> None:
             turns TEXT NOT NULL  -- JSON
         )"""
     )
+
+
+@migrations(name="003_analyses_and_parts")
+def _analyses_and_parts(db: Database) -> None:
+    for statement in (
+        "ALTER TABLE files ADD COLUMN header_version INTEGER NOT NULL DEFAULT 1",
+        """CREATE TABLE analyses (
+            sha256 TEXT NOT NULL,
+            analyser TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            outcome TEXT NOT NULL,  -- done or failed
+            reason TEXT,  -- why it failed
+            PRIMARY KEY (sha256, analyser)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE parts (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            sha256 TEXT NOT NULL,
+            analyser TEXT NOT NULL,
+            x REAL, y REAL, width REAL, height REAL,  -- fractions of the upright picture
+            at REAL,  -- seconds into a video
+            text TEXT,
+            vector BLOB,  -- little-endian float16
+            FOREIGN KEY (sha256, analyser) REFERENCES analyses ON DELETE CASCADE
+        )""",
+        "CREATE INDEX parts_analysis ON parts (sha256, analyser)",
+    ):
+        db.execute(statement)

@@ -7,6 +7,8 @@ from contextlib import suppress
 from core.errors import LibraryError
 from core.library.store.database import Database
 
+_ANALYSER_OFF = "analyser_off:"
+
 
 class Settings:
     def __init__(self, database: Database) -> None:
@@ -28,6 +30,14 @@ class Settings:
 
     def set_pause_on_battery(self, pause: bool) -> None:
         self._database.set_setting("pause_on_battery", int(pause))
+
+    def analysers_off(self) -> set[str]:
+        sql = "SELECT key FROM settings WHERE key GLOB ? AND value"
+        rows = self._database.rows(sql, [f"{_ANALYSER_OFF}*"])
+        return {key.removeprefix(_ANALYSER_OFF) for (key,) in rows}
+
+    def turn_analyser(self, name: str, on: bool) -> None:
+        self._database.set_setting(_ANALYSER_OFF + name, int(not on))
 
     def device(self) -> str | None:
         """None until the user has chosen one."""

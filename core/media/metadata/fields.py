@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+# Raise this when the reader finds something new: libraries then read their headers again.
+HEADER_VERSION = 2
+
 DateSource = Literal["exif", "xmp", "iptc", "sidecar", "takeout", "name", "folder", "file"]
 GUESSED_SOURCES = frozenset({"name", "folder", "file"})
 

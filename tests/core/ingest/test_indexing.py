@@ -179,7 +179,7 @@ def test_our_own_thumbnails_are_not_indexed(fake_workspace):
     assert fake_workspace.library.status().photos == 1
 
 
-def test_odd_names_are_kept_exactly(fake_workspace, tmp_path):
+def test_odd_names_are_stored_exactly(fake_workspace, tmp_path):
     odd = [os.fsdecode(b"caf\xe9.jpg"), "cafe\u0301.JPG", "<b>it's 100%.jpg", "no extension"]
     for name in odd:
         paint(tmp_path / name, "red", format="JPEG")

@@ -1,0 +1,6 @@
+"""Every analyser of contents, cheapest first."""
+
+from core.ingest.analysers.analyser import Analyser
+from core.ingest.analysers.scene import Scene
+
+ANALYSERS: list[type[Analyser]] = [Scene]
