@@ -4,16 +4,26 @@ import fnmatch
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 import resources
 
 
-def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
-    return re.compile("|".join(map(fnmatch.translate, patterns)) or "(?!)", re.IGNORECASE)
+def _regex(patterns: Sequence[str]) -> re.Pattern[str]:
+    return re.compile(f"^(?:{'|'.join(map(fnmatch.translate, patterns))})", re.IGNORECASE)
 
 
-_LITTER = _any_of(resources.lines("words/ignored_names.txt"))
+def _matcher(patterns: Sequence[str]) -> Callable[[str], bool]:
+    """For shell patterns. In pathspec's gitignore dialect, ``*`` would stop at a slash."""
+    if not patterns:
+        return lambda path: False
+    from pathspec import PathSpec, RegexPattern  # Slow to import, and a search has no use for it.
+
+    # The other backends lack parts of the syntax that fnmatch writes.
+    return PathSpec([RegexPattern(_regex(patterns), include=True)], backend="simple").match_file
+
+
+_LITTER = _regex(resources.lines("words/ignored_names.txt"))
 
 
 def is_litter(name: str) -> bool:
@@ -30,20 +40,22 @@ class Ignoring:
 
     def __init__(self, root: str, patterns: Sequence[str]) -> None:
         plain = [_plain(os.path.expanduser(pattern)).rstrip("/") for pattern in patterns]
+        ends = [p.removeprefix("**/") for p in plain if "/" in p]
         self._root = _plain(root).rstrip("/")
         self._any = bool(plain)
-        self._names = _any_of(p for p in plain if "/" not in p)
-        self._ends = _any_of(f"*/{p.removeprefix('**/')}" for p in plain if "/" in p)
-        self._paths = _any_of(p for p in plain if os.path.isabs(p))
+        self._names = _matcher([p for p in plain if "/" not in p])
+        # pathspec drops the leading slash of the path that it is given.
+        self._ends = _matcher([*ends, *(f"*/{p}" for p in ends)])
+        self._paths = _matcher([p.removeprefix("/") for p in plain if os.path.isabs(p)])
 
     def matches(self, path: str) -> bool:
         if not self._any:
             return False
         path = _plain(path)
-        return bool(
-            self._names.match(path.rpartition("/")[2])
-            or self._ends.match(path.removeprefix(self._root))
-            or self._paths.match(path)
+        return (
+            self._names(path.rpartition("/")[2])
+            or self._ends(path.removeprefix(self._root))
+            or self._paths(path)
         )
 
 
