@@ -70,20 +70,25 @@ def read_tags(source: bytes | BinaryIO) -> Tags:
 
 def read_exif(tags: Tags) -> Facts:
     comment = _user_comment(tags.get(Base.UserComment))
-    description = clean(tags.get(Base.ImageDescription))
+    description = _text(tags.get(Base.ImageDescription))
     windows = (_windows(tags.get(tag)) for tag in (Base.XPTitle, Base.XPComment, Base.XPSubject))
-    maker = clean(tags.get(Base.Make)), clean(tags.get(Base.Model))
+    maker = _text(tags.get(Base.Make)), _text(tags.get(Base.Model))
     taken = dates.from_tag(tags.get(Base.DateTimeOriginal), tags.get(Base.DateTimeDigitized))
     return Facts(
         taken=taken or dates.from_utc_tag(_gps_time(tags)),
         saved=dates.from_tag(tags.get(Base.DateTime)),
         position=_position(tags),
-        camera=clean(tags.get(Base.Model)),
+        camera=_text(tags.get(Base.Model)),
         caption=first_caption(*(t for t in (description, *windows, comment) if t not in maker)),
         keywords=distinct(_windows(tags.get(Base.XPKeywords)).split(";")),
         screenshot="Screenshot" in (comment, description),
         rating=first_rating(tags.get(Base.Rating)),
     )
+
+
+def _text(value: object) -> str | None:
+    """Pillow reads every text tag as Latin-1, whatever its writer meant."""
+    return clean(value.encode("latin-1", "replace") if isinstance(value, str) else value)
 
 
 def _position(tags: Tags) -> Position | None:
@@ -114,7 +119,7 @@ def _windows(value: object) -> str:
 
 def _user_comment(value: object) -> str | None:
     if not isinstance(value, bytes):
-        return clean(value)
+        return _text(value)
     encoding, body = value[:8], value[8:]
     if encoding.startswith(b"UNICODE"):
         # Writers disagree on the byte order. In Latin text the zero bytes give it away.

@@ -38,18 +38,14 @@ class Facts:
 def clean(value: object) -> str | None:
     """Text that is safe to store and show, or None if there is none."""
     if isinstance(value, bytes):
-        value = value.split(b"\0")[0].decode("latin-1")
+        from ftfy import guess_bytes  # Slow to import, and a search reads no bytes.
+
+        # Old formats name no encoding: most writers use UTF-8, the rest Windows' Latin. ftfy
+        # would take a carriage return for a sign of MacRoman, and a leading ÿþ for UTF-16.
+        value, _ = guess_bytes(b" " + value.split(b"\0")[0].replace(b"\r", b" "))
     if not isinstance(value, str):
         return None
-    text = value.split("\0")[0]
-    # Old formats name no encoding. Most writers use UTF-8, the rest Windows' Latin.
-    for encoding in ("utf-8", "cp1252"):
-        try:
-            text = text.encode("latin-1").decode(encoding)
-            break
-        except UnicodeError:
-            continue
-    text = " ".join(_UNPRINTABLE.sub(" ", text[:_MAX_TEXT]).split())
+    text = " ".join(_UNPRINTABLE.sub(" ", value.split("\0")[0][:_MAX_TEXT]).split())
     return unicodedata.normalize("NFC", text) or None
 
 

@@ -11,6 +11,7 @@ from PIL.ExifTags import IFD, Base
 from PIL.TiffImagePlugin import IFDRational
 
 from core.media.containers import cr3_blocks
+from core.media.metadata.iptc import read_iptc
 from core.media.metadata.reader import read_metadata
 from core.media.metadata.sidecars import find_sidecars
 
@@ -195,6 +196,21 @@ def test_keywords_of_all_sources_are_merged(read):
     )
     assert meta.keywords == ("Grandma", "Beach", "旅行", "Café")
     assert (meta.caption, meta.taken, meta.taken_source) == ("Été", datetime(2010, 2, 13), "iptc")
+
+
+@pytest.mark.parametrize(
+    ("written", "caption"),
+    [
+        *((text.encode(), text) for text in ("Håland", "Łódź", "Ախվազ", "猫 🙂")),
+        *((text.encode("cp1252"), text) for text in ("Håland", "“Été” – 5 €", "ÿþa")),
+        ("Müller\rStraße".encode("cp1252"), "Müller Straße"),
+    ],
+)
+def test_text_in_utf_8_or_windows_latin_reads_right(read, written, caption):
+    placeholder = "x" * len(written)
+    block = exif(ImageDescription=placeholder).replace(placeholder.encode(), written)
+    assert read(exif=block).caption == caption
+    assert read_iptc(struct.pack(">BBBH", 0x1C, 2, 120, len(written)) + written).caption == caption
 
 
 @pytest.mark.parametrize("options", [{}, {"lossless": True}, {"xmp": b"<x/>"}])
