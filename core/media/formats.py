@@ -36,7 +36,7 @@ _BMP_HEADER_SIZES = frozenset({12, 40, 52, 56, 64, 108, 124})
 def identify(head: bytes) -> str | None:
     """Pillow's name for the format that starts with these bytes, or ``RAW``.
 
-    Most RAW formats are built on TIFF and cannot be told from it this early.
+    Most RAW formats are built on TIFF and cannot be distinguished from it this early.
     """
     if head[4:8] == b"ftyp":
         return _identify_by_brand(head)

@@ -120,7 +120,7 @@ def _holds_sensor_data(file: BinaryIO) -> bool:
 def _open_heif(file: BinaryIO) -> ImageFile.ImageFile:
     import pillow_heif
 
-    # Told the file's name, the plug-in reads the pixels only when they are needed.
+    # Given the file's name, the plug-in reads the pixels only when they are needed.
     image = pillow_heif.HeifImageFile(file, getattr(file, "name", ""))
     image.info[_PENDING] = 1
     # The container's own rotation is already applied. Some camera apps write none and rely on

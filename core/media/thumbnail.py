@@ -23,7 +23,7 @@ def thumbnail(image: Image.Image) -> bytes:
 def is_intact(data: bytes) -> bool:
     if data[-_TAIL:].startswith(_COMMENT):
         return data == _sealed(data[:-_TAIL])
-    # Release 0.1 wrote no checksum.
+    # Thumbnails of release 0.1 have no checksum.
     return data.startswith(b"\xff\xd8") and data.endswith(_END)
 
 

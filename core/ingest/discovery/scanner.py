@@ -64,7 +64,7 @@ def scan(
         folder = queue.popleft()
         try:
             real, link, mount = caller.call(folder, _locate, folder)
-            # Links are followed once, and only to places that no scan reaches by itself.
+            # Links are followed once, and only to folders that no scan reaches by itself.
             linked = folder != root and real != folder
             if real in visited or (linked and any(is_inside(real, path) for path in covered)):
                 continue

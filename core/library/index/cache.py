@@ -1,4 +1,4 @@
-"""Copies of the database's rows in the form that a search reads, kept in ``cache/search``."""
+"""Copies of the database's rows in the form that a search reads, stored in ``cache/search``."""
 
 import io
 import json
@@ -82,7 +82,7 @@ class Cache:
         current: Callable[[], bool],
         **writers: Callable[[Path], None],
     ) -> Mapping[str, Path] | None:
-        """Returns the files that ``writers`` attached; None if the entry could not be kept.
+        """Returns the files that ``writers`` attached; None if the entry could not be saved.
 
         ``current`` says whether all of it is still in the library. A folder that was removed
         during the write must not come back into the cache.
@@ -95,17 +95,17 @@ class Cache:
                     path.unlink()
             folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder / "lock", timeout=0):
-                kept = set(folder.iterdir())
+                remaining = set(folder.iterdir())
                 try:
                     for role, write in writers.items():
                         write(attached[role])
                     self._write(folder / "entry", entry, attached)
-                    kept = set()
+                    remaining = set()
                     if current():
-                        kept = {folder / "entry", *attached.values()}
+                        remaining = {folder / "entry", *attached.values()}
                         return attached
                 finally:
-                    for path in set(folder.iterdir()) - kept - {folder / "lock"}:
+                    for path in set(folder.iterdir()) - remaining - {folder / "lock"}:
                         with suppress(OSError):  # Windows keeps a file that is mapped.
                             path.unlink()
         return None

@@ -167,15 +167,15 @@ class Catalog:
             self._columns[name] is other._columns[name] for name in seen
         )
 
-    def changed(self, kept: np.ndarray, added: Sequence[Photo]) -> "Catalog":
-        """With the ``kept`` rows and the ``added`` photos. Unchanged columns are shared."""
-        if not added and kept.all():
+    def changed(self, remaining: np.ndarray, added: Sequence[Photo]) -> "Catalog":
+        """With the ``remaining`` rows and the ``added`` photos. Unchanged columns are shared."""
+        if not added and remaining.all():
             return self
         new = self._encoded(added, self._books)
         at = self._indices_for(new)
         # Rows from len(self) on stand for those of `new`.
         rows = np.insert(np.arange(len(self)), at, np.arange(len(new)) + len(self))
-        rows = rows[np.insert(kept, at, True)]
+        rows = rows[np.insert(remaining, at, True)]
         breaks = np.flatnonzero((np.diff(rows) != 1) | (rows[1:] == len(self))) + 1
         runs = []
         for start, stop in pairwise([0, *breaks.tolist(), len(rows)] if len(rows) else []):
@@ -184,7 +184,7 @@ class Catalog:
             runs.append((source, slice(first, first + stop - start)))
         if not runs:
             return new
-        slots = np.flatnonzero(~kept)
+        slots = np.flatnonzero(~remaining)
         in_place = np.array_equal(slots, np.flatnonzero(rows >= len(self)))
         in_place = in_place and len(rows) == len(self)
         columns = {

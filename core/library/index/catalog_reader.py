@@ -100,14 +100,14 @@ def _updated(
         changed.append(row[0])
         if kind == "photo":
             photos.append(_photo(row, folders))
-    kept = ~np.isin(known.catalog.ids, changed)
+    remaining = ~np.isin(known.catalog.ids, changed)
     (files,) = db.execute("SELECT count(*) FROM files").fetchone()
     # Ids are never reused, so the count alone says whether any row went.
     if files != known.files + sum(number > known.last_id for number in changed):
         (present,) = db.execute("SELECT group_concat(id) FROM files").fetchone()
-        kept &= np.isin(known.catalog.ids, np.fromstring(present or "", np.int64, sep=","))
+        remaining &= np.isin(known.catalog.ids, np.fromstring(present or "", np.int64, sep=","))
     last_id = max(known.last_id, max(changed, default=0))
-    catalog = known.catalog.changed(kept, photos)
+    catalog = known.catalog.changed(remaining, photos)
     return _Reading(catalog, folders, generation, files, last_id), len(changed)
 
 

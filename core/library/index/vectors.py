@@ -169,9 +169,9 @@ class Vectors:
     def _without_deleted(self, table: VectorTable, db: Connection) -> VectorTable:
         sql = "SELECT group_concat(id) FROM vectors WHERE encoder = ?"
         (present,) = db.execute(sql, [self.encoder]).fetchone()
-        kept = np.isin(table.ids, np.fromstring(present or "", np.int64, sep=","))
-        self._buffer, keys = table.matrix[kept], table.keys[kept]
-        return VectorTable(table.ids[kept], keys, np.argsort(keys), self._buffer)
+        remaining = np.isin(table.ids, np.fromstring(present or "", np.int64, sep=","))
+        self._buffer, keys = table.matrix[remaining], table.keys[remaining]
+        return VectorTable(table.ids[remaining], keys, np.argsort(keys), self._buffer)
 
     def _appended(self, table: VectorTable, db: Connection) -> VectorTable:
         where, given = "FROM vectors WHERE encoder = ? AND id > ?", [self.encoder, _last_id(table)]

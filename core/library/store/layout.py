@@ -1,4 +1,4 @@
-"""What a library's folder holds, and how that is kept from other users."""
+"""What a library's folder holds, and how that is hidden from other users."""
 
 import fnmatch
 import os

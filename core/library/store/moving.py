@@ -1,4 +1,4 @@
-"""Follows folders to a new place, keeping all that is known of their photos."""
+"""Follows folders to a new path, keeping all that is known of their photos."""
 
 import json
 import os
@@ -14,7 +14,7 @@ _SAMPLE = 200
 
 
 def move(database: Database, roots: Folders, old: str | Path, new: str | Path) -> None:
-    """``old`` is an added folder, or a place that holds some."""
+    """``old`` is an added folder, or a folder that holds some."""
     source = os.path.abspath(os.path.expanduser(old))
     if not _within(roots, source):
         source = os.path.realpath(source)
@@ -30,7 +30,7 @@ def move(database: Database, roots: Folders, old: str | Path, new: str | Path) -
     for folder in moved:
         sql = "SELECT path FROM files WHERE folder_id = ? AND kind = 'photo' ORDER BY random()"
         sample = database.rows(f"{sql} LIMIT {_SAMPLE}", [folder.id])
-        # The next scan of a wrong place would take every photo for deleted.
+        # The next scan of a wrong folder would take every photo for deleted.
         if sample and not any(os.path.exists(there(os.fsdecode(path))) for (path,) in sample):
             raise LibraryError(f"{there(folder.path)} does not hold the photos of {folder.path}")
 
@@ -63,7 +63,7 @@ def _prefix(folder: str | bytes) -> bytes:
 
 
 def _move_files(db: Connection, folder: Folder, source: str, target: str) -> None:
-    """A row that was already made at the new place gives way."""
+    """A row that was already made at the new path gives way."""
     start, prefix = len(_prefix(source)), _prefix(target)
     rows = db.execute("SELECT id, path FROM files WHERE folder_id = ?", [folder.id]).fetchall()
     db.conn.executemany(

@@ -44,10 +44,13 @@ def test_a_folder_that_holds_other_things_keeps_its_permissions(loose_umask, old
 
 
 def test_removing_a_folder_removes_its_thumbnails_and_vectors(fake_workspace, tmp_path):
-    kept, removed = paint(tmp_path / "a/red.jpg", "red"), paint(tmp_path / "ab/blue.jpg", "blue")
-    shutil.copy(kept, removed.parent)
+    remaining, removed = (
+        paint(tmp_path / "a/red.jpg", "red"),
+        paint(tmp_path / "ab/blue.jpg", "blue"),
+    )
+    shutil.copy(remaining, removed.parent)
     deleted = paint(tmp_path / "ab/green.jpg", "green")
-    index(fake_workspace, kept.parent, removed.parent)
+    index(fake_workspace, remaining.parent, removed.parent)
     deleted.unlink()
     index(fake_workspace)
     library = fake_workspace.library

@@ -72,7 +72,7 @@ def _tried(role: str, model: Encoder | LanguageModel, run: Callable[[], object])
 
 
 def _llama_backend() -> str | None:
-    """Told from its files, since loading llama.cpp into this process could crash it."""
+    """Judged by its files, since loading llama.cpp into this process could crash it."""
     spec = find_spec("llama_cpp")
     folder = Path(spec.origin).with_name("lib") if spec and spec.origin else None
     for name in ("CUDA", "Metal", "Vulkan", "HIP", "SYCL"):
