@@ -7,6 +7,7 @@ from models.errors import CancelledError, ThatPhotoError
 __all__ = [
     "CancelledError",
     "DamagedLibraryError",
+    "DamagedUserDataError",
     "LibraryError",
     "RequestError",
     "StalledError",
@@ -28,6 +29,17 @@ class DamagedLibraryError(LibraryError):
         super().__init__(
             f"{directory / 'library.db'} is damaged ({self.cause}); your photos are not affected. "
             "`thatphoto doctor --repair` sets it aside and keeps what can still be read"
+        )
+
+
+class DamagedUserDataError(LibraryError):
+    """``user.db`` needs ``core.library.care.user_repair``."""
+
+    def __init__(self, path: Path, cause: object) -> None:
+        self.cause = " ".join(str(cause).split())
+        super().__init__(
+            f"{path} is damaged ({self.cause}); your photos are not affected. "
+            "`thatphoto doctor --repair` sets it aside and goes back to its latest dated copy"
         )
 
 

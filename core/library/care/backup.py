@@ -1,0 +1,230 @@
+"""All of ``user.db`` as a JSON file, and the merging of such a file into it.
+
+The fields of the classes here are the file's keys, which docs/library.md describes.
+"""
+
+import json
+import os
+import re
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from sqlite_utils import Database as Connection
+
+from core.errors import LibraryError, ThatPhotoError
+from core.library import forms
+from core.library.owned import albums, assets, conversations
+from core.library.owned.albums import Album
+from core.library.owned.conversations import ConversationRow
+from core.library.owned.database import UserDatabase, check_format, explained
+from core.library.owned.following import Asset
+from core.library.store.upgrade import connect
+from models.storage import replacing
+
+FORMAT, VERSION = "thatphoto-backup", 1
+LARGEST = 2**30
+_SQLITE = b"SQLite format 3\0"
+_YEAR_9000 = 2.2e11
+
+
+@dataclass
+class _Photo:
+    sha256: list[str]
+    paths: list[str]
+    taken: str | None
+    favourite: bool | None
+
+
+@dataclass
+class _Album:
+    id: str
+    name: str
+    photos: list[int] = field(default_factory=list)
+    left_out: list[int] = field(default_factory=list)
+    search: Any = None
+    deleted: float | None = None
+
+
+@dataclass
+class _Conversation:
+    uid: str
+    title: str
+    updated: float
+    turns: Any
+
+
+@dataclass
+class Backup:
+    format: str
+    version: int
+    photos: list[_Photo]
+    albums: list[_Album]
+    conversations: list[_Conversation]
+
+    def counts(self) -> dict[str, int]:
+        return {
+            "favourites": sum(bool(photo.favourite) for photo in self.photos),
+            "albums": sum(album.deleted is None for album in self.albums),
+            "conversations": len(self.conversations),
+        }
+
+
+def write(database: UserDatabase, destination: Path) -> Backup:
+    """Replaces an earlier backup, but no other file."""
+    try:
+        if destination.exists() and destination.stat().st_size and not _is_backup(destination):
+            raise LibraryError(f"{destination} exists and is not a backup; choose another name")
+        with database.read() as db:
+            backup = _of_database(db)
+        with replacing(destination) as partial:
+            partial.touch(0o600)
+            with partial.open("w", encoding="ascii") as file:
+                json.dump(forms.to_json(backup), file, indent=1)
+                file.flush()
+                os.fsync(file.fileno())
+    except OSError as error:
+        raise LibraryError(f"cannot write {destination}: {error.strerror}") from error
+    return backup
+
+
+def read(
+    source: Path, check_turns: Callable[[str], object], check_search: Callable[[str], object]
+) -> Backup:
+    """From a backup or a dated copy. The checks raise if they cannot read a stored form."""
+    try:
+        if not source.is_file():
+            raise ValueError("it is not a file" if source.exists() else "it does not exist")
+        if source.stat().st_size > LARGEST:
+            raise ValueError(f"it is larger than the limit of {LARGEST >> 30} GB")
+        data = source.read_bytes()
+        backup = of_copy(source) if data.startswith(_SQLITE) else _parsed(data)
+        _check(backup)
+        for conversation in backup.conversations:
+            check_turns(json.dumps(conversation.turns))
+        for album in backup.albums:
+            if album.search is not None:
+                check_search(json.dumps(album.search))
+    except (OSError, ValueError, ThatPhotoError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise LibraryError(f"cannot restore {source}: {cause}. Nothing was changed") from error
+    return backup
+
+
+def of_copy(path: Path) -> Backup:
+    with explained(path), closing(connect(path, "ro")) as db:
+        check_format(db, path)
+        return _of_database(db)
+
+
+def merge(database: UserDatabase, backup: Backup) -> None:
+    """In one transaction. It only adds: no heart, album or photo in one is taken away."""
+    with database.write() as db:
+        ids = [
+            assets.store(db, Asset(0, p.taken, set(p.sha256), set(map(os.fsencode, p.paths))))
+            for p in backup.photos
+        ]
+        db.conn.executemany(
+            """INSERT INTO favourites VALUES (?, ?)
+            ON CONFLICT DO UPDATE SET chosen = max(chosen, excluded.chosen)""",
+            [
+                (n, p.favourite)
+                for n, p in zip(ids, backup.photos, strict=True)
+                if p.favourite is not None
+            ],
+        )
+        for album in backup.albums:
+            target = _merge_album(db, album)
+            db.conn.executemany(
+                """INSERT INTO album_photos VALUES (?, ?, ?)
+                ON CONFLICT DO UPDATE SET included = max(included, excluded.included)""",
+                [(target, ids[n], True) for n in album.photos]
+                + [(target, ids[n], False) for n in album.left_out],
+            )
+        rows = (
+            ConversationRow(None, each.uid, each.title, each.updated, json.dumps(each.turns))
+            for each in backup.conversations
+        )
+        conversations.merge(db, rows)
+        assets.forget_unused(db)
+
+
+def _merge_album(db: Connection, form: _Album) -> str:
+    """Returns the id of the album that takes its photos: itself, or else one of its name."""
+    search = None if form.search is None else json.dumps(form.search)
+    album, live = Album(form.id, albums.checked_name(form.name), search), albums.existing(db)
+    if any(other.id == album.id for other in live):
+        return album.id
+    namesake = albums.named(live, album.name)
+    if form.deleted is None and namesake and search in (None, namesake.search):
+        return namesake.id
+    row = [album.id, album.name, search, form.deleted]
+    db.execute("INSERT OR IGNORE INTO albums VALUES (?, ?, ?, ?)", row)
+    if form.deleted is None:
+        albums.revive(db, album)
+    return album.id
+
+
+def _of_database(db: Connection) -> Backup:
+    stored = assets.load(db)
+    numbers = {asset.id: number for number, asset in enumerate(stored)}
+    chosen = {asset: bool(heart) for asset, heart in db.execute("SELECT * FROM favourites")}
+    photos = [
+        _Photo(sorted(a.contents), sorted(map(os.fsdecode, a.paths)), a.taken, chosen.get(a.id))
+        for a in stored
+    ]
+    by_id = {
+        uid: _Album(uid, name, search=search and json.loads(search), deleted=deleted)
+        for uid, name, search, deleted in db.execute("SELECT * FROM albums ORDER BY name, id")
+    }
+    for album, asset, included in db.execute("SELECT * FROM album_photos ORDER BY asset"):
+        (by_id[album].photos if included else by_id[album].left_out).append(numbers[asset])
+    sql = "SELECT uid, title, updated, turns FROM conversations WHERE json_valid(turns) ORDER BY id"
+    talks = [
+        _Conversation(uid, title, at, json.loads(turns))
+        for uid, title, at, turns in db.execute(sql)
+    ]
+    return Backup(FORMAT, VERSION, photos, list(by_id.values()), talks)
+
+
+def _is_backup(path: Path) -> bool:
+    with path.open("rb") as file:
+        return FORMAT.encode() in file.read(200)
+
+
+def _parsed(data: bytes) -> Backup:
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"it is damaged or cut short, or is not JSON ({error})") from error
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise ValueError("it is not a ThatPhoto backup")
+    if isinstance(version := document.get("version"), int) and version > VERSION:
+        raise ValueError("it was written by a newer ThatPhoto; upgrade to restore it")
+    try:
+        return forms.from_json(document, Backup)
+    except ValueError as error:
+        raise ValueError(f"it is damaged ({error})") from error
+
+
+def _check(backup: Backup) -> None:
+    for photo in backup.photos:
+        if not all(re.fullmatch("[0-9a-f]{64}", sha256) for sha256 in photo.sha256):
+            raise ValueError("it is damaged (a sha256 is not 64 hexadecimal digits)")
+        if not all(os.fsencode(path) for path in photo.paths) or not (photo.sha256 or photo.paths):
+            raise ValueError("it is damaged (a photo has no sha256 and no path)")
+        if photo.taken is not None and datetime.fromisoformat(photo.taken).tzinfo:
+            raise ValueError("it is damaged (a photo's time has a zone)")
+    for album in backup.albums:
+        albums.checked_name(album.name)
+        if not all(0 <= n < len(backup.photos) for n in (*album.photos, *album.left_out)):
+            raise ValueError(f"it is damaged (“{album.name}” holds a photo that is not listed)")
+    for conversation in backup.conversations:
+        if not 0 <= conversation.updated < _YEAR_9000:
+            raise ValueError("it is damaged (a conversation's time is impossible)")
+    # Lone surrogates are valid in JSON, but not in SQLite's text.
+    texts = (*(a.id for a in backup.albums), *(c.uid + c.title for c in backup.conversations))
+    "".join(texts).encode()

@@ -1,0 +1,29 @@
+"""The photos with a heart: those that the user chose, and those that their files call starred."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.library.index.catalog import Catalog
+from core.library.owned.assets import Assets, store
+from core.library.owned.database import UserDatabase
+from core.library.store.photo import Photo
+
+
+class Favourites:
+    def __init__(self, database: UserDatabase, assets: Assets) -> None:
+        self._database, self._assets = database, assets
+
+    def mask(self, catalog: Catalog) -> np.ndarray:
+        """The user's choice overrules a rating."""
+        rows = self._database.rows("SELECT asset, chosen FROM favourites")
+        chosen = self._assets.file_ids(asset for asset, chosen in rows if chosen)
+        refused = self._assets.file_ids(asset for asset, chosen in rows if not chosen)
+        starred = catalog.starred & ~np.isin(catalog.ids, refused)
+        return np.asarray(starred | np.isin(catalog.ids, chosen))
+
+    def set(self, photos: Sequence[Photo], favourite: bool) -> None:
+        assets = self._assets.identify(photos)
+        with self._database.write() as db:
+            rows = [(store(db, asset), favourite) for asset in assets]
+            db.conn.executemany("INSERT OR REPLACE INTO favourites VALUES (?, ?)", rows)

@@ -1,0 +1,33 @@
+"""All of ``user.db`` behind one object."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import numpy as np
+
+from core.errors import LibraryError
+from core.library.library import Library
+from core.library.owned.albums import Albums
+from core.library.owned.assets import Assets
+from core.library.owned.conversations import Conversations
+from core.library.owned.database import UserDatabase
+from core.library.owned.favourites import Favourites
+
+
+class UserData:
+    """Trouble with it never stops indexing, or a search that does not ask for it."""
+
+    def __init__(self, library: Library, matches: Callable[[str], np.ndarray]) -> None:
+        self.database = UserDatabase(library.directory)
+        self.assets = Assets(self.database, library.database, library.catalogs)
+        self.favourites = Favourites(self.database, self.assets)
+        self.albums = Albums(self.database, self.assets, matches)
+        self.conversations = Conversations(self.database)
+        with suppress(LibraryError):
+            self.conversations.take_over(library.database)
+
+    def follow_files(self) -> None:
+        """Notes moves and edits now, before the next ones hide what became of each photo."""
+        with suppress(LibraryError):
+            if self.database.path.exists():
+                self.assets.follow()
