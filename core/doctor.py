@@ -6,17 +6,29 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from core.errors import LibraryError
+from core.library.care import user_repair
 from core.library.care.checks import library, models, system
 from core.library.care.checks.finding import Finding
 from core.library.care.checks.library import database as check_database
 from core.library.care.repair import Repair, repair
+from core.library.care.user_repair import check as check_user_data
+from core.library.care.user_repair import repair as repair_user_data
 from core.workspace import Workspace
 
-__all__ = ["Finding", "Repair", "check_database", "findings", "is_repairable", "repair"]
+__all__ = [
+    "Finding",
+    "Repair",
+    "check_database",
+    "check_user_data",
+    "findings",
+    "is_repairable",
+    "repair",
+    "repair_user_data",
+]
 
 
 def is_repairable(database: Finding) -> bool:
-    return database.advice == library.REPAIR
+    return database.advice in (library.REPAIR, user_repair.REPAIR)
 
 
 def findings(directory: Path, database: Finding, device: str | None) -> Iterator[Finding]:
@@ -29,6 +41,7 @@ def findings(directory: Path, database: Finding, device: str | None) -> Iterator
             except LibraryError as error:
                 database = Finding(database.name, "error", str(error))
         yield database
+        yield check_user_data(directory)
         if workspace:
             yield from library.contents(workspace.library)
         else:  # The default models can still be checked.

@@ -1,5 +1,7 @@
 """The types and constants that the facade takes and gives, for the front ends to name."""
 
+from core.collection import AlbumSummary, Collection
+from core.ingest.analyser_set import AnalyserStatus
 from core.ingest.progress import Progress
 from core.library.care.disk_use import DiskUse
 from core.library.exporting import Exported
@@ -7,15 +9,18 @@ from core.library.index.catalog import Catalog
 from core.library.index.lazy_sequence import LazySequence
 from core.library.index.stacks import Folding, Stacks
 from core.library.library import Library, Skipped, Status
+from core.library.owned.albums import Album
+from core.library.owned.conversations import ConversationRow, ConversationSummary
 from core.library.store.folders import Folder
 from core.library.store.photo import Photo
 from core.media.formats import PHOTO_EXTENSIONS
 from core.media.metadata.fields import Metadata
 from core.search.dialogue.answer import Answer
-from core.search.dialogue.conversation import Conversation, Turn
-from core.search.dialogue.history import Entry, History, Row
-from core.search.dialogue.stored import SavedTurn
+from core.search.dialogue.conversation import Conversation
+from core.search.dialogue.history import History
+from core.search.dialogue.turn import Turn
 from core.search.filters import Filter
+from core.search.filters import icon as filter_icon
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Result, Results
 from core.search.ranking.space import Space
@@ -25,11 +30,16 @@ from core.search.understanding.request import Request
 __all__ = [
     "DEPTHS",
     "PHOTO_EXTENSIONS",
+    "Album",
+    "AlbumSummary",
+    "AnalyserStatus",
     "Answer",
     "Catalog",
+    "Collection",
     "Conversation",
+    "ConversationRow",
+    "ConversationSummary",
     "DiskUse",
-    "Entry",
     "Exported",
     "Fields",
     "Filter",
@@ -45,11 +55,10 @@ __all__ = [
     "Request",
     "Result",
     "Results",
-    "Row",
-    "SavedTurn",
     "Skipped",
     "Space",
     "Stacks",
     "Status",
     "Turn",
+    "filter_icon",
 ]

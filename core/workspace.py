@@ -4,15 +4,17 @@ import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from core.collection import Collection
 from core.errors import ThatPhotoError
 from core.ingest.progress import Progress
 from core.ingest.scheduler import Scheduler
 from core.ingest.service import IndexService
 from core.ingest.switching import EncoderSwitch
 from core.library.care import disk_use, exchange
-from core.library.exporting import export
+from core.library.exporting import album_folder, export
 from core.library.library import Library, default_directory
 from core.library.store.layout import opening as opening_library
 from core.media.decoders import decode
@@ -21,7 +23,9 @@ from core.priority import lower_process
 from core.search import words
 from core.search.dialogue.conversation import Conversation
 from core.search.dialogue.examples import examples
+from core.search.dialogue.history import History
 from core.search.dialogue.reshaping import Reshaper, find_weights, missing_weights
+from core.search.dialogue.responder import Responder
 from core.search.ranking.ranker import Ranker
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding.reasoner import DEFAULT_DEPTH, Reasoner
@@ -39,6 +43,7 @@ from models.storage import Report
 # The functions need no open library.
 __all__ = [
     "Workspace",
+    "album_folder",
     "decode",
     "default_directory",
     "export",
@@ -72,7 +77,9 @@ class Workspace:
         self._idle_example = idle.IdleTimer(idle.EXAMPLE_SECONDS, "encode_images", "unload_images")
         self._idle_language = idle.IdleTimer(idle.LANGUAGE_MODEL_SECONDS, "complete", "unload")
         self._loading: threading.Thread | None = None
-        self.ranker = self._ranker_for(self.encoder)
+        self.collection: Collection = Collection(self.library, self._current_ranker)
+        self.history = History(self.library, self.collection.data.conversations, self.conversation)
+        self.ranker: Ranker = self._ranker_for(self.encoder)
         self.pacer = Pacer()
 
     @property
@@ -90,7 +97,6 @@ class Workspace:
         self.reload_language()
 
     def use_encoder(self, encoder: Encoder) -> None:
-        """Conversations made earlier go on with the old one."""
         old, self.encoder, self.ranker = self.encoder, encoder, self._ranker_for(encoder)
         old.unload()
 
@@ -150,7 +156,9 @@ class Workspace:
         devices.release_memory()
 
     def snapshot(self) -> Snapshot:
-        return self.ranker.snapshot()
+        snapshot = self.ranker.snapshot()
+        snapshot.vocabulary.user_data = self.collection.data
+        return snapshot
 
     def examples(self) -> list[str]:
         """First messages that find photos in this library."""
@@ -161,21 +169,14 @@ class Workspace:
         return missing_weights(self.library.directory, encoder)
 
     def conversation(self, use_llm: bool = True, use_cast: bool = True) -> Conversation:
-        language = self._idle_language.watching(self.language)
-        weights = find_weights(self.library.directory, self.encoder.name)
-        return Conversation(
-            self.ranker,
-            self.pacer,
-            Rewriter(language) if use_llm else None,
-            Reasoner(language, self.reasoning) if use_llm else None,
-            Reshaper(self.ranker.embedder, weights) if use_cast else None,
-        )
+        return Conversation(partial(self._responder, use_llm, use_cast))
 
     def scheduler(
         self, report: Callable[[Progress], None], encoder: Encoder | None = None
     ) -> Scheduler:
         watched = self._idle_images.watching(encoder or self.encoder)
-        return Scheduler(self.library, watched, self._device, self.pacer, report)
+        follow = self.collection.data.follow_files
+        return Scheduler(self.library, watched, self._device, self.pacer, report, follow)
 
     def indexing(
         self, report: Callable[[Progress], None], switch: EncoderSwitch | None = None
@@ -203,7 +204,23 @@ class Workspace:
             timer.close()
         self.language.unload()
         self.encoder.unload()
+        self.collection.data.database.close()
         self.library.close()
+
+    def _responder(self, use_llm: bool, use_cast: bool) -> Responder:
+        language, ranker = self._idle_language.watching(self.language), self._current_ranker()
+        weights = find_weights(self.library.directory, self.encoder.name)
+        return Responder(
+            ranker,
+            self.pacer,
+            Rewriter(language) if use_llm else None,
+            Reasoner(language, self.reasoning) if use_llm else None,
+            Reshaper(ranker.embedder, weights) if use_cast else None,
+        )
+
+    def _current_ranker(self) -> Ranker:
+        self.snapshot()
+        return self.ranker
 
     def _ranker_for(self, encoder: Encoder) -> Ranker:
         return Ranker(self.library, self._idle_example.watching(encoder))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import BinaryIO
 
-from core.errors import CancelledError, UnreadableError
+from core.errors import CancelledError, ThatPhotoError, UnreadableError
 from core.library.store.photo import Photo
 
 _CHUNK = 2**20
@@ -17,12 +17,17 @@ _LONGEST_NAME = 255
 
 @dataclass
 class Exported:
-    copied: int = 0
+    paths: list[str] = field(default_factory=list)
+    """Of the copies."""
     renamed: int = 0
     unread: list[tuple[str, str]] = field(default_factory=list)
     """The photos that were passed over, each with the reason."""
     failure: str = ""
     """Why the folder took no more."""
+
+    @property
+    def copied(self) -> int:
+        return len(self.paths)
 
 
 def export(
@@ -44,10 +49,23 @@ def export(
             outcome.failure = _reason(error)
             break
         else:
-            outcome.copied += 1
+            outcome.paths.append(os.path.join(folder, name))
             outcome.renamed += name != os.path.basename(photo.path)
         report(done)
     return outcome
+
+
+def album_folder(parent: str, name: str) -> str:
+    """Makes the folder for an album's export, directly in ``parent`` whatever the name holds."""
+    from pathvalidate import sanitize_filename
+
+    safe = sanitize_filename(name, "_", max_len=_LONGEST_NAME).strip(". ") or "Album"
+    folder = os.path.join(os.path.abspath(os.path.expanduser(parent)), safe)
+    try:
+        os.makedirs(folder, exist_ok=True)
+    except OSError as error:
+        raise ThatPhotoError(f"cannot make the folder {folder}: {_reason(error)}") from error
+    return folder
 
 
 def _copy(photo: Photo, folder: str, cancelled: Callable[[], bool]) -> str:

@@ -5,7 +5,15 @@ from dataclasses import asdict
 
 import click
 
-from core.doctor import Finding, check_database, findings, is_repairable, repair
+from core.doctor import (
+    Finding,
+    check_database,
+    check_user_data,
+    findings,
+    is_repairable,
+    repair,
+    repair_user_data,
+)
 from core.errors import ThatPhotoError
 from desktop_app.cli.options import (
     chosen_device,
@@ -13,7 +21,7 @@ from desktop_app.cli.options import (
     common_options,
     json_option,
 )
-from desktop_app.cli.output import print_json, say
+from desktop_app.cli.output import print_json, printable, say
 
 
 @click.command()
@@ -29,7 +37,13 @@ def doctor(repairing: bool, as_json: bool) -> None:
     """Check the library, the models, the devices and the system's libraries."""
     directory = chosen_library().absolute()
     database, repaired = check_database(directory), None
-    if is_repairable(database) and (repairing or (not as_json and _agreed(database))):
+
+    def wanted(finding: Finding) -> bool:
+        return is_repairable(finding) and (repairing or (not as_json and _agreed(finding)))
+
+    if wanted(check_user_data(directory)):
+        click.echo(printable(repair_user_data(directory)), err=as_json)
+    if wanted(database):
         repaired = repair(directory)
         database = check_database(directory)
     if repaired and not as_json:

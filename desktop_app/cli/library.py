@@ -18,10 +18,8 @@ from desktop_app.cli.output import print_json, printable, say
 @json_option
 @pass_workspace
 def info(workspace: Workspace, photos: tuple[str, ...], as_json: bool) -> None:
-    """Show the size, date, place, camera and tags of photos, indexed or not."""
-    rows = [
-        _described(path, workspace.library.metadata(path)) for path in map(os.path.abspath, photos)
-    ]
+    """Show the size, date, place, camera, tags and albums of photos, indexed or not."""
+    rows = _described(workspace, list(map(os.path.abspath, photos)))
     if as_json:
         print_json(rows)
         return
@@ -29,12 +27,29 @@ def info(workspace: Workspace, photos: tuple[str, ...], as_json: bool) -> None:
         say(row.pop("path"))
         for key, value in row.items():
             if value:
-                say(f"  {key}: {', '.join(value) if isinstance(value, tuple) else value}")
+                say(f"  {key}: {', '.join(value) if isinstance(value, tuple | list) else value}")
 
 
-def _described(path: str, meta: Metadata) -> dict[str, Any]:
+def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
+    collection, catalog = workspace.collection, workspace.library.catalog()
+    metas = list(map(workspace.library.metadata, paths))
+    indexed = {path: photo for path in paths if (photo := catalog.find(path))}
+    albums = dict(zip(indexed, collection.albums_of(list(indexed.values())), strict=True))
+    favourites = collection.favourite_ids()
+    return [
+        _from_file(path, meta)
+        | {
+            "kind": "photo",
+            "favourite": indexed[path].id in favourites if path in indexed else meta.starred,
+            "albums": [album.name for album in albums.get(path, ())],
+        }
+        for path, meta in zip(paths, metas, strict=True)
+    ]
+
+
+def _from_file(path: str, meta: Metadata) -> dict[str, Any]:
     fields = asdict(meta)
-    del fields["country_code"]
+    del fields["country_code"], fields["starred"]
     taken = meta.taken.isoformat(timespec="seconds") if meta.taken else None
     return {"path": path, **fields, "taken": taken, "date_guessed": meta.date_guessed}
 

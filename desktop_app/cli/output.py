@@ -4,11 +4,12 @@ import json
 import re
 import sys
 import time
+from collections.abc import Iterable
 from typing import Any
 
 import click
 
-from core.values import Progress
+from core.values import Filter, Intent, Progress
 
 _PHASES = {
     "waiting": "Waiting for another ThatPhoto to finish indexing",
@@ -21,6 +22,15 @@ _PHASES = {
 
 def print_json(value: Any) -> None:
     click.echo(json.dumps(value))
+
+
+def filters_json(filters: Iterable[Filter]) -> list[dict[str, str]]:
+    return [{"kind": each.kind, "label": each.label} for each in filters]
+
+
+def understood(intent: Intent) -> str:
+    chips = [*(f.label for f in intent.filters), *(f"without {w}" for w in intent.without)]
+    return " ".join([intent.description, *(f"[{chip}]" for chip in chips)]).strip()
 
 
 def say(text: str) -> None:

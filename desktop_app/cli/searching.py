@@ -7,11 +7,18 @@ from typing import Any
 
 import click
 
-from core.errors import RequestError, ThatPhotoError
+from core.errors import LibraryError, RequestError, ThatPhotoError
 from core.values import Answer, Conversation, Request
 from core.workspace import Workspace
 from desktop_app.cli.options import json_option, pass_workspace
-from desktop_app.cli.output import ProgressLine, print_json, say
+from desktop_app.cli.output import (
+    ProgressLine,
+    filters_json,
+    print_json,
+    printable,
+    say,
+    understood,
+)
 
 _FIELDS = {"say": str, "like": list, "unlike": list, "new": bool, "top": int}
 _TYPE_NAMES = {str: "a string", list: "a list of paths", bool: "true or false", int: "an integer"}
@@ -47,7 +54,7 @@ def search(
     """Search, with each MESSAGE as a turn, and print the last answer."""
     if not messages and not like:
         raise click.UsageError("give a MESSAGE to search for, or --like PHOTO")
-    conversation = _start(workspace, no_llm, no_cast)
+    conversation = start(workspace, no_llm, no_cast)
     workspace.load_ahead(many_searches=False)
     first, *later = messages or [""]
     answer = conversation.ask(Request(first, like))
@@ -57,15 +64,29 @@ def search(
 
 
 @click.command()
+@click.option("--resume", type=int, metavar="ID", help="Go on with a saved conversation.")
+@click.option("--no-save", is_flag=True, help="Do not save what is said.")
 @_search_options
 @pass_workspace
-def chat(workspace: Workspace, top: int, no_llm: bool, no_cast: bool, as_json: bool) -> None:
+def chat(
+    workspace: Workspace,
+    resume: int | None,
+    no_save: bool,
+    top: int,
+    no_llm: bool,
+    no_cast: bool,
+    as_json: bool,
+) -> None:
     """Chat in the terminal. With --json, read a request a line and write an answer a line."""
-    conversation = _start(workspace, no_llm, no_cast)
+    conversation = start(workspace, no_llm, no_cast)
+    if resume is not None:
+        conversation = workspace.history.open(resume, not no_llm, not no_cast)
     workspace.load_ahead(many_searches=True)
     prompting = sys.stdin.isatty() and not as_json
     if prompting:
         say("Describe a photo. /new starts over, /like PHOTO finds similar ones, /quit ends.")
+        if conversation.current and conversation.current.intent:
+            say(f"Going on from: {understood(conversation.current.intent)}")
     while True:
         if prompting:
             click.echo("\n> ", nl=False)
@@ -76,15 +97,27 @@ def chat(workspace: Workspace, top: int, no_llm: bool, no_cast: bool, as_json: b
             continue
         try:
             request, count = _json_request(line, top) if as_json else (_typed_request(line), top)
-            _print_answer(conversation.ask(request), count, as_json)
+            asked = workspace.conversation(not no_llm, not no_cast) if request.new else conversation
+            _print_answer(asked.ask(request), count, as_json)
         except ThatPhotoError as error:
             if as_json:
                 print_json({"error": str(error)})
             else:
                 say(f"Error: {error}")
+        else:
+            conversation = asked
+            if not no_save:
+                _save(workspace, conversation)
 
 
-def _start(workspace: Workspace, no_llm: bool, no_cast: bool) -> Conversation:
+def _save(workspace: Workspace, conversation: Conversation) -> None:
+    try:
+        workspace.history.save(conversation)
+    except LibraryError as error:
+        click.echo(printable(f"thatphoto: the conversation was not saved: {error}"), err=True)
+
+
+def start(workspace: Workspace, no_llm: bool, no_cast: bool) -> Conversation:
     if not workspace.encoder.ready() and workspace.library.status().photos:
         with ProgressLine() as progress:
             workspace.prepare_encoder(progress)
@@ -125,10 +158,8 @@ def _print_answer(answer: Answer, top: int, as_json: bool) -> None:
     if as_json:
         print_json(_as_json(answer, top))
         return
-    intent = answer.intent
-    chips = [*(f.label for f in intent.filters), *(f"without {w}" for w in intent.without)]
-    if understood := " ".join([intent.description, *(f"[{chip}]" for chip in chips)]).strip():
-        say(f"Searched for: {understood}")
+    if searched := understood(answer.intent):
+        say(f"Searched for: {searched}")
     say(answer.reply)
     for index, result in enumerate(answer.results[:top]):
         if index == answer.matches:
@@ -142,7 +173,7 @@ def _as_json(answer: Answer, top: int) -> dict[str, Any]:
     return {
         "query": answer.intent.description,
         "without": answer.intent.without,
-        "filters": [{"kind": f.kind, "label": f.label} for f in answer.intent.filters],
+        "filters": filters_json(answer.intent.filters),
         "reply": answer.reply,
         "suggestions": answer.suggestions,
         "stages": answer.stages,

@@ -12,7 +12,6 @@ from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from core.values import History
 from core.workspace import Workspace
 from desktop_app.instance import NO_ARGUMENTS, Launch
 from desktop_app.ui import desktop, intake, theme, wording
@@ -48,7 +47,7 @@ class MainWindow(QMainWindow):
         self._settings = QSettings(
             str(library.directory / "window.ini"), QSettings.Format.IniFormat, self
         )
-        history = History(library)
+        history = workspace.history
         theme.current().choose(str(self._settings.value("theme") or ""))
         self.monitor = LibraryMonitor(self, workspace)
         self.intake = intake.Intake(self, history)

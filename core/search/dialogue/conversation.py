@@ -1,51 +1,41 @@
 """A search that goes on over several turns. The window and the command line both drive this."""
 
 import threading
-import time
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from core.errors import CancelledError, ThatPhotoError
-from core.pacing import Pacer
 from core.search.dialogue.answer import Answer
-from core.search.dialogue.replies import reply
-from core.search.dialogue.reshaping import Reshaper, searched_without, situation_of
-from core.search.dialogue.suggestions import suggest
-from core.search.ranking.ranker import Ranker
-from core.search.ranking.snapshot import Snapshot
-from core.search.understanding import cues
-from core.search.understanding.interpreter import Interpreter, Understanding
-from core.search.understanding.reasoner import Fields, Reasoner
+from core.search.dialogue.responder import Responder
+from core.search.dialogue.turn import Turn
+from core.search.understanding.reasoner import Fields
 from core.search.understanding.request import Request
-from core.search.understanding.rewriter import Rewriter
-from core.search.understanding.state import State
-from models.cast.weights import NoWeightsError
-
-
-@dataclass(frozen=True)
-class Turn:
-    request: Request
-    answer: Answer
-    understanding: Understanding
-    earlier: "Turn | None"
-    """The turn that "undo" returns to."""
 
 
 class Conversation:
-    """For one thread at a time."""
+    """``answer``, ``refresh`` and ``look_at`` are slow, and may run on a thread of their own.
 
-    def __init__(
-        self,
-        ranker: Ranker,
-        pacer: Pacer,
-        rewriter: Rewriter | None = None,
-        reasoner: Reasoner | None = None,
-        reshaper: Reshaper | None = None,
-    ) -> None:
-        self._ranker, self._pacer, self._reshaper = ranker, pacer, reshaper
-        self._interpreter = Interpreter(ranker.embedder, rewriter, reasoner)
+    ``responder`` is called for each of them, as the models can be changed in between.
+    """
+
+    def __init__(self, responder: Callable[[], Responder]) -> None:
+        self._responder = responder
         self.turns: list[Turn] = []
+        self.current: Turn | None = None
+        self.id: int | None = None
+        """In the history, once it has been saved."""
+        self.deleted = False
+        self.contents: dict[str, str] = {}
+        """The SHA-256 of its example photos by path, to find them after a move."""
+
+    @property
+    def shown(self) -> Turn | None:
+        """Whose results to show: the current turn or, until it has some, the one before."""
+        return next((turn for turn in reversed(self._up_to(self.current)) if turn.answer), None)
+
+    @property
+    def later(self) -> list[Turn]:
+        """The turns that the next request will replace."""
+        return [turn for turn in self.turns[len(self._up_to(self.current)) :] if not turn.error]
 
     def ask(
         self,
@@ -54,80 +44,75 @@ class Conversation:
         cancel: threading.Event | None = None,
         on_reasoning: Callable[[Fields], None] | None = None,
     ) -> Answer:
-        """Appends a turn, unless it raises.
+        """Adds a turn and answers it. If that raises, the conversation stays as it was."""
+        before = self.turns, self.current
+        turn = self.add(request)
+        try:
+            answer = self.answer(turn, on_first, cancel, on_reasoning)
+        except BaseException:
+            self.turns, self.current = before
+            raise
+        turn.show(answer)
+        return answer
 
-        When the language model is about to run, ``on_first`` gets the results without it.
+    def add(self, request: Request, after: Turn | None = None) -> Turn:
+        """A waiting turn, which continues from ``after``, or else from the current one."""
+        # A fresh start depends on no turn, so it need not cost the later ones.
+        history = self.turns if request.new else self._up_to(after or self.current)
+        history = [turn for turn in history if not turn.error]
+        if request.new or not history:
+            turn = Turn(replace(request, new=True))
+        else:
+            turn = Turn(request, history[-1], by_date=history[-1].by_date)
+        self.turns, self.current = [*history, turn], turn
+        return turn
+
+    def answer(
+        self,
+        turn: Turn,
+        on_first: Callable[[Answer], None] | None = None,
+        cancel: threading.Event | None = None,
+        on_reasoning: Callable[[Fields], None] | None = None,
+    ) -> Answer:
+        """When the language model is about to run, ``on_first`` gets the results without it.
+
         They are also the answer if ``cancel`` is set, or the model fails.
         """
-        started = time.perf_counter()
-
-        def elapsed() -> int:
-            return round((time.perf_counter() - started) * 1000)
-
-        last = None if request.new or not self.turns else self.turns[-1]
-        checked = request.checked()
-        if last and cues.find("undo", cues.tidy(checked.say)):
-            restored = last.earlier or last
-            self.turns.append(replace(restored, request=request))
-            return self.refresh(len(self.turns) - 1)
-        with self._pacer.searching():
-            snapshot = self._ranker.snapshot()
-            understanding, improve = self._interpreter.understand(
-                checked,
-                last.understanding.state if last else State(),
-                snapshot,
-                checked.shown or (last.answer.results if last else ()),
-                cancel,
-                on_reasoning,
-            )
-            # CAST costs one more encoding, which results that are about to be replaced skip.
-            answer = self._answer(understanding, snapshot, reshape=not improve)
-            first_ms = elapsed()
-            if improve:
-                if on_first:
-                    on_first(replace(answer, first_ms=first_ms))
-                with suppress(CancelledError):
-                    understanding = improve()
-                    answer = self._answer(understanding, snapshot)
-        answer = replace(answer, first_ms=first_ms, final_ms=elapsed())
-        self.turns.append(Turn(request, answer, understanding, last))
+        last = turn.follows
+        while last and not last.outcome:  # It was refused after this turn was added.
+            last = last.follows
+        respond = self._responder().respond
+        turn.outcome, answer = respond(turn.request, last, on_first, cancel, on_reasoning)
         return answer
+
+    def refresh(self, turn: Turn) -> Answer:
+        """Searches an answered turn again, in the library as it is now."""
+        assert turn.outcome
+        turn.outcome, answer = self._responder().again(turn.outcome)
+        return answer
+
+    def select(self, turn: Turn) -> bool:
+        """Makes it the turn that the next request continues from. False if nothing changed."""
+        if turn is self.current or turn not in self.turns or turn.error:
+            return False
+        self.current = turn
+        return True
+
+    def library_changed(self) -> None:
+        for turn in self.turns:
+            turn.stale = True
+
+    def take_stale(self) -> Turn | None:
+        """The turn in view if it is due a ``refresh``, which is then the caller's to do."""
+        turn = self.current if self.current and self.current.outcome else self.shown
+        if not turn or not turn.stale or any(other.waiting for other in self.turns):
+            return None
+        turn.stale = False
+        return turn
 
     def look_at(self, path: str, cancel: threading.Event | None = None) -> None:
-        """Encodes a photo while its change is being typed. Any thread may call this."""
-        # Whatever fails here fails again, with its message, when the photo is used.
-        with suppress(ThatPhotoError, CancelledError), self._pacer.searching():
-            self._interpreter.look_at(path, self._ranker.snapshot(), cancel)
+        """Encodes a photo while its change is being typed."""
+        self._responder().look_at(path, cancel)
 
-    def refresh(self, index: int) -> Answer:
-        """Searches a turn's intent again, in the library as it is now."""
-        answer = self._answer(self.turns[index].understanding, self._ranker.snapshot())
-        self.turns[index] = replace(self.turns[index], answer=answer)
-        return answer
-
-    def _answer(
-        self, understanding: Understanding, snapshot: Snapshot, reshape: bool = True
-    ) -> Answer:
-        state, notes, stages = understanding.state, understanding.notes, understanding.stages
-        intent = state.intent
-        space = self._ranker.space(intent, snapshot)
-        if space and reshape and self._reshaper:
-            try:
-                space = self._reshaper.reshaped(space, state, situation_of(state, stages), snapshot)
-            except NoWeightsError as error:
-                # Said at the first follow-up only.
-                if len(state.steps) == (1 if intent.like else 2):
-                    notes = (*notes, searched_without(error))
-        results = self._ranker.rank(intent, snapshot, space)
-        return Answer(
-            intent,
-            results,
-            results.matches,
-            snapshot.searched,
-            snapshot.pending,
-            reply(intent, results, snapshot, notes),
-            suggest(intent, results, snapshot, self._ranker.embedder),
-            (*stages, "cast") if space and space.transform else stages,
-            understanding.reasoning,
-            space,
-        )
+    def _up_to(self, last: Turn | None) -> list[Turn]:
+        return self.turns[: self.turns.index(last) + 1] if last in self.turns else []

@@ -1,138 +1,231 @@
-"""The JSON form of a conversation, which every later release must read.
+"""The stored form of conversations and of saved searches, which every later release must read.
 
-A value is an object of its dataclass's fields, so those names are part of the library's format.
-A new field needs a default, and one that this release does not know is ignored. Filters are kept
-as they were resolved: "last summer" stays that summer. Results are not kept, as an intent gives
-them again without the language model.
+The fields of the classes here are the keys of the JSON, so they are never renamed, and a new one
+needs a default. Filters are stored as they were resolved: "last summer" stays that summer.
+Results are not stored, as an intent gives them again without the language model.
 """
 
-import dataclasses
 import json
-import re
-from collections.abc import Callable, Mapping, Sequence
-from datetime import date
-from functools import cache
-from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
-
-import numpy as np
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
 
 from core.errors import LibraryError
-from core.search.dialogue.answer import Answer
-from core.search.dialogue.conversation import Turn
-from core.search.filters import Filter, base, cameras, files, people, periods, places, tags
-from core.search.ranking.results import Results
+from core.library import forms
+from core.search import filters
+from core.search.dialogue.turn import Outcome, Turn
+from core.search.ranking.intent import Intent
 from core.search.understanding.interpreter import Understanding
 from core.search.understanding.request import Request
+from core.search.understanding.state import State
+from core.search.understanding.transcript import Step
 
 VERSION = 1
-FILTERS: dict[str, type[Filter]] = {
-    "any": base.AnyOf,
-    "camera": cameras.CameraFilter,
-    "caption": tags.CaptionFilter,
-    "date": periods.DateFilter,
-    "file": files.FileFilter,
-    "folder": files.FolderFilter,
-    "not": base.Not,
-    "person": people.PersonFilter,
-    "place": places.PlaceFilter,
-    "same-days": places.WithSameDays,
-    "screenshot": cameras.ScreenshotFilter,
-    "tag": tags.TagFilter,
-    "unlocated": places.Unlocated,
-}
-_NAMES = {kind: name for name, kind in FILTERS.items()}
+Contents = Mapping[str, str]
+"""The SHA-256 of example photos, by path."""
+Relocate = Callable[[Contents], Mapping[str, str]]
+"""Gives the new path of each example photo that has moved."""
 
 
-@dataclasses.dataclass(frozen=True)
-class SavedTurn:
-    """``position`` is the first result in view, and ``dated`` whether they went by date."""
+@dataclass
+class _Intent:
+    description: str = ""
+    without: tuple[str, ...] = ()
+    filters: tuple[Any, ...] = ()
+    boosts: tuple[Any, ...] = ()
+    like: tuple[str, ...] = ()
+    unlike: tuple[str, ...] = ()
+    support: tuple[tuple[str, float], ...] = ()
+    described: bool = False
 
-    turn: Turn
+
+@dataclass
+class _Request:
+    say: str = ""
+    like: tuple[str, ...] = ()
+    unlike: tuple[str, ...] = ()
+    new: bool = False
+    description: str | None = None
+    remove: Any = None
+    add: Any = None
+
+
+@dataclass
+class _Step:
+    say: str
+    kind: str
+    description: str
+    without: tuple[str, ...] = ()
+
+
+@dataclass
+class _State:
+    intent: _Intent
+    steps: tuple[_Step, ...] = ()
+
+
+@dataclass
+class _Understanding:
+    state: _State
+    notes: tuple[str, ...] = ()
+    stages: tuple[str, ...] = ()
+    reasoning: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass
+class _Turn:
+    request: _Request
+    understanding: _Understanding
+    reply: str
+    earlier: int | None = None
     position: int = 0
     dated: bool = False
 
 
-def dumps(saved: Sequence[SavedTurn], contents: Mapping[str, str]) -> str:
-    """``contents`` holds the SHA-256 of example photos by path, to find them after a move."""
-    places = {id(each.turn.understanding): at for at, each in reversed(list(enumerate(saved)))}
-    turns = [
-        {
-            "request": _plain(dataclasses.replace(each.turn.request, shown=None, selected=None)),
-            "understanding": _plain(each.turn.understanding),
-            "earlier": places.get(id(each.turn.earlier and each.turn.earlier.understanding)),
-            "reply": each.turn.answer.reply,
-            "position": each.position,
-            "dated": each.dated,
-        }
-        for each in saved
+@dataclass
+class _Conversation:
+    version: int
+    turns: list[_Turn]
+    contents: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class _Search:
+    version: int
+    intent: _Intent
+    contents: dict[str, str] = field(default_factory=dict)
+
+
+def dump_conversation(turns: Sequence[Turn], contents: Contents) -> str:
+    """Turns without an outcome are left out."""
+    answered = [(turn, outcome) for turn in turns if (outcome := turn.outcome)]
+    numbers = {turn: number for number, (turn, _) in enumerate(answered)}
+    rows = [
+        _Turn(
+            _dump_request(turn.request),
+            _dump_understanding(outcome.understanding),
+            outcome.reply,
+            numbers.get(outcome.earlier) if outcome.earlier else None,
+            turn.position,
+            turn.by_date,
+        )
+        for turn, outcome in answered
     ]
-    return json.dumps({"version": VERSION, "turns": turns, "contents": contents})
+    return json.dumps(forms.to_json(_Conversation(VERSION, rows, dict(contents))))
 
 
-def loads(text: str, relocate: Callable[[Mapping[str, str]], Mapping[str, str]]) -> list[SavedTurn]:
-    """Each answer has its intent and reply, but no results until the turn is refreshed."""
+def load_conversation(text: str, relocate: Relocate) -> tuple[list[Turn], dict[str, str]]:
+    """The turns, which are stale and have no answer yet, and their example photos' contents."""
+    with _document(text, "conversation") as document:
+        form = forms.from_json(document, _Conversation)
+        moved = relocate(form.contents)
+        turns: list[Turn] = []
+        for row in form.turns:
+            understanding = _load_understanding(row.understanding, moved)
+            earlier = None if row.earlier is None else turns[row.earlier]
+            turn = Turn(
+                _load_request(row.request, moved),
+                outcome=Outcome(understanding, row.reply, earlier),
+                waiting=False,
+                stale=True,
+                reasoning=understanding.reasoning,
+                position=row.position,
+                by_date=row.dated,
+            )
+            turns.append(turn)
+    return turns, {moved.get(path, path): sha256 for path, sha256 in form.contents.items()}
+
+
+def dump_search(intent: Intent, contents: Contents) -> str:
+    return json.dumps(forms.to_json(_Search(VERSION, _dump_intent(intent), dict(contents))))
+
+
+def load_search(text: str, relocate: Relocate) -> Intent:
+    with _document(text, "saved search") as document:
+        form = forms.from_json(document, _Search)
+        return _load_intent(form.intent, relocate(form.contents))
+
+
+@contextmanager
+def _document(text: str, what: str) -> Iterator[Any]:
     try:
         document = json.loads(text)
         if document["version"] > VERSION:
-            raise LibraryError(
-                "this conversation was saved by a newer ThatPhoto; upgrade to open it"
-            )
-        moved = relocate(document.get("contents", {}))
-        saved: list[SavedTurn] = []
-        for row in document["turns"]:
-            understanding = _typed(Understanding, row["understanding"], moved)
-            earlier = None if row.get("earlier") is None else saved[row["earlier"]].turn
-            request = _typed(Request, row["request"], moved)
-            turn = Turn(request, _unsearched(understanding, row["reply"]), understanding, earlier)
-            saved.append(SavedTurn(turn, int(row.get("position", 0)), bool(row.get("dated"))))
-    except (ValueError, LookupError, TypeError, AttributeError, re.error) as error:
-        raise LibraryError("this conversation is damaged and cannot be opened") from error
-    return saved
+            raise LibraryError(f"this {what} was saved by a newer ThatPhoto; upgrade to open it")
+        yield document
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise LibraryError(f"this {what} is damaged and cannot be opened") from error
 
 
-def _unsearched(understanding: Understanding, reply: str) -> Answer:
-    nothing = Results((), np.empty(0, int), np.empty(0), 0)
-    answer = Answer(understanding.state.intent, nothing, 0, 0, 0, str(reply))
-    return dataclasses.replace(
-        answer, stages=understanding.stages, reasoning=understanding.reasoning
+def _dump_request(request: Request) -> _Request:
+    remove = request.remove
+    return _Request(
+        request.say,
+        request.like,
+        request.unlike,
+        request.new,
+        request.description,
+        filters.dump(remove) if isinstance(remove, filters.Filter) else remove,
+        request.add and filters.dump(request.add),
     )
 
 
-@cache
-def _fields(kind: type) -> dict[str, Any]:
-    hints = get_type_hints(kind)
-    return {field.name: hints[field.name] for field in dataclasses.fields(kind) if field.init}
+def _load_request(form: _Request, moved: Mapping[str, str]) -> Request:
+    remove = form.remove
+    return Request(
+        form.say,
+        _paths(form.like, moved),
+        _paths(form.unlike, moved),
+        form.new,
+        form.description,
+        remove=remove if isinstance(remove, str | None) else filters.load(remove),
+        add=filters.load(form.add) if form.add else None,
+    )
 
 
-def _plain(value: Any) -> Any:
-    if dataclasses.is_dataclass(value):
-        kind: type = type(value)
-        named = {"type": _NAMES[kind]} if isinstance(value, Filter) else {}
-        return named | {name: _plain(getattr(value, name)) for name in _fields(kind)}
-    if isinstance(value, tuple | frozenset):
-        return [_plain(item) for item in (value if isinstance(value, tuple) else sorted(value))]
-    if isinstance(value, date):
-        return value.isoformat()
-    return value.pattern if isinstance(value, re.Pattern) else value
+def _dump_understanding(understanding: Understanding) -> _Understanding:
+    state = understanding.state
+    steps = tuple(_Step(s.say, s.kind, s.description, s.without) for s in state.steps)
+    return _Understanding(
+        _State(_dump_intent(state.intent), steps),
+        understanding.notes,
+        understanding.stages,
+        understanding.reasoning,
+    )
 
 
-def _typed(hint: Any, value: Any, moved: Mapping[str, str]) -> Any:
-    origin, parts = get_origin(hint), get_args(hint)
-    if origin is UnionType:
-        if value is None:
-            return None
-        return _typed(str if isinstance(value, str) and str in parts else parts[0], value, moved)
-    if origin is tuple and parts[-1] is not ...:
-        return tuple(_typed(part, item, moved) for part, item in zip(parts, value, strict=True))
-    if origin in (tuple, frozenset):
-        return origin(_typed(parts[0], item, moved) for item in value)
-    if origin is re.Pattern:
-        return re.compile(value)
-    if hint is date:
-        return date.fromisoformat(value)
-    if dataclasses.is_dataclass(hint):
-        kind: Any = FILTERS[value["type"]] if hint is Filter else hint
-        known = _fields(kind).items()
-        return kind(**{key: _typed(h, value[key], moved) for key, h in known if key in value})
-    return moved.get(value, value) if isinstance(value, str) else value
+def _load_understanding(form: _Understanding, moved: Mapping[str, str]) -> Understanding:
+    steps = tuple(Step(s.say, s.kind, s.description, s.without) for s in form.state.steps)
+    state = State(_load_intent(form.state.intent, moved), steps)
+    return Understanding(state, form.notes, form.stages, form.reasoning)
+
+
+def _dump_intent(intent: Intent) -> _Intent:
+    return _Intent(
+        intent.description,
+        intent.without,
+        tuple(map(filters.dump, intent.filters)),
+        tuple(map(filters.dump, intent.boosts)),
+        intent.like,
+        intent.unlike,
+        intent.support,
+        intent.described,
+    )
+
+
+def _load_intent(form: _Intent, moved: Mapping[str, str]) -> Intent:
+    return Intent(
+        form.description,
+        form.without,
+        tuple(map(filters.load, form.filters)),
+        tuple(map(filters.load, form.boosts)),
+        _paths(form.like, moved),
+        _paths(form.unlike, moved),
+        form.support,
+        form.described,
+    )
+
+
+def _paths(paths: Sequence[str], moved: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(moved.get(path, path) for path in paths)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from core.library.owned.user_data import UserData
 from core.search.filters.vocabulary import Vocabulary
 
 _MOST_MASKS = 64
@@ -22,15 +23,38 @@ class Filter:
 
     def mask(self, library: Vocabulary) -> np.ndarray:
         """Which of the library's photos pass. The array is shared, and must not be changed."""
-        mask = library.masks.get(self)
+        key = self, self._version(library)
+        mask = library.masks.get(key)
         if mask is None:
             if len(library.masks) >= _MOST_MASKS:
                 library.masks.clear()
-            mask = library.masks[self] = self._select(library)
+            mask = library.masks[key] = self._select(library)
         return mask
 
     def _select(self, library: Vocabulary) -> np.ndarray:
         raise NotImplementedError
+
+    def _version(self, library: Vocabulary) -> object:
+        """Of whatever it selects by, other than the catalog."""
+        return None
+
+
+@dataclass(frozen=True)
+class OwnedFilter(Filter):
+    """Selects by what the user owns, which changes while the catalog stays the same."""
+
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        data = library.user_data
+        return self._select_from(data, library) if data else self._none(library)
+
+    def _select_from(self, data: UserData, library: Vocabulary) -> np.ndarray:
+        raise NotImplementedError
+
+    def _version(self, library: Vocabulary) -> object:
+        return library.user_data and library.user_data.assets.version()
+
+    def _none(self, library: Vocabulary) -> np.ndarray:
+        return np.zeros(len(library.catalog), bool)
 
 
 @dataclass(frozen=True)
@@ -55,6 +79,9 @@ class Not(Filter):
     def _select(self, library: Vocabulary) -> np.ndarray:
         return ~self.inner.mask(library)
 
+    def _version(self, library: Vocabulary) -> object:
+        return self.inner._version(library)
+
 
 @dataclass(frozen=True)
 class AnyOf(Filter):
@@ -62,6 +89,9 @@ class AnyOf(Filter):
 
     def _select(self, library: Vocabulary) -> np.ndarray:
         return np.logical_or.reduce([option.mask(library) for option in self.options])
+
+    def _version(self, library: Vocabulary) -> object:
+        return tuple(option._version(library) for option in self.options)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from core.search.filters.facets import FACETS
 from core.search.filters.message import Message
 
 _EVERYTHING = Reset("no filters, no filter, without filters, whole library", "filters, filter")
+# "Not in any album" asks for something.
+_NOT_IN = ("not in", "t in", "yet in")
 
 
 def take_back(
@@ -38,6 +40,8 @@ def _find(
         for kind, reset, alone, named in candidates:
             if at in alone:
                 start, end = _run(alone, at)
+                if message.word(start - 1) == "without" or message.key(start - 2, start) in _NOT_IN:
+                    continue
             elif at in named:
                 lead = at
                 while message.word(lead - 1) in ("the", "all", "that", "about"):

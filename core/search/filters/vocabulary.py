@@ -8,6 +8,7 @@ from functools import cache, cached_property, lru_cache
 import numpy as np
 
 from core.library.index.catalog import Catalog
+from core.library.owned.user_data import UserData
 from core.library.store.photo import Photo
 from core.search.filters.phrases import (
     Lines,
@@ -50,7 +51,8 @@ def _kinship() -> dict[str, list[str]]:
 class Vocabulary:
     """Dictionaries map a key to the name as the library spells it."""
 
-    def __init__(self, photos: Sequence[Photo]) -> None:
+    def __init__(self, photos: Sequence[Photo], user_data: UserData | None = None) -> None:
+        self.user_data = user_data
         self.catalog = Catalog.of(photos)
         self.photos = self.catalog.photos
         self.masks: dict[object, np.ndarray] = {}

@@ -26,7 +26,9 @@ class Snapshot:
         self.embedded = self.rows >= 0
         self.searched = int(np.count_nonzero(self.embedded))
         self.pending = len(catalog) - self.searched
-        self.vocabulary: Vocabulary = Vocabulary(self.photos)
+        self.vocabulary: Vocabulary = Vocabulary(
+            self.photos, earlier.vocabulary.user_data if earlier else None
+        )
         if earlier and catalog.filters_like(earlier.catalog):
             self.vocabulary = earlier.vocabulary
 

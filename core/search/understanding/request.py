@@ -24,6 +24,8 @@ class Request:
     """Replaces the description word for word."""
     remove: Filter | str | None = None
     """A filter, a boost, an exclusion or an example photo's path to take back."""
+    add: Filter | None = None
+    """A filter to put in force, as when an album is opened."""
     shown: Sequence[Result] | None = None
     """What "#3" counts in, if not the last answer's results."""
     selected: str | None = None

@@ -5,20 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from core.values import Filter, Intent
+from core.values import Filter, Intent, filter_icon
 from desktop_app.ui import wording
 from desktop_app.ui.chat.previews import Preview, Previews
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, row
-
-ICONS = {
-    "date": "date",
-    "place": "place",
-    "folder": "folder",
-    "camera": "camera",
-    "person": "person",
-    "file": "photo",
-    "screenshot": "photo",
-}
 
 
 class Chip(QFrame):
@@ -56,4 +46,4 @@ def chips_of(
 
 
 def _mark(search_filter: Filter) -> Glyph:
-    return Glyph(ICONS.get(search_filter.kind, "tag"), 13, "link")
+    return Glyph(filter_icon(search_filter), 13, "link")

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from core.values import Entry
+from core.values import ConversationSummary
 from desktop_app.ui import theme, wording
 from desktop_app.ui.chat.saved_chats import SavedChats
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, frame, is_enter, row
@@ -66,7 +66,7 @@ class HistoryList(QFrame):
     def __init__(self, saved: SavedChats) -> None:
         super().__init__()
         self._saved = saved
-        self._shown: list[Entry] = []
+        self._shown: list[ConversationSummary] = []
         self.search = QLineEdit(placeholderText="Filter")
         self.search.setAccessibleName("Filter the conversations")
         self.list = QListWidget()

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
-from core.values import Request
+from core.values import Request, Turn
 from desktop_app.ui.chat.composer import Composer
 from desktop_app.ui.chat.history_list import HistoryList
 from desktop_app.ui.chat.introduction import Introduction
 from desktop_app.ui.chat.previews import Previews
 from desktop_app.ui.chat.saved_chats import SavedChats
-from desktop_app.ui.chat.session import ChatSession, Exchange
+from desktop_app.ui.chat.session import ChatSession
 from desktop_app.ui.chat.turn_view import TurnView
 from desktop_app.ui.widgets.controls import (
     STRETCH,
@@ -39,7 +39,7 @@ class ChatPanel(QFrame):
     ) -> None:
         super().__init__()
         self.setObjectName("chat")
-        self.turns: list[TurnView] = []
+        self.views: list[TurnView] = []
         self._session = session
         self._previews = previews
         self._pointing = pointing
@@ -95,15 +95,13 @@ class ChatPanel(QFrame):
 
     def step(self, by: int) -> None:
         """Goes to an earlier or a later turn."""
-        turns = [turn for turn in self.turns if not turn.exchange.error]
-        at = next(
-            (at for at, t in enumerate(turns) if t.exchange is self._session.current), len(turns)
-        )
-        if 0 <= at + by < len(turns):
-            self._choose(turns[at + by].exchange)
-            self._scroll.ensureWidgetVisible(turns[at + by], 0, 8)
+        views = [view for view in self.views if not view.turn.error]
+        at = next((at for at, t in enumerate(views) if t.turn is self._session.current), len(views))
+        if 0 <= at + by < len(views):
+            self._choose(views[at + by].turn)
+            self._scroll.ensureWidgetVisible(views[at + by], 0, 8)
 
-    def send(self, request: Request, after: Exchange | None = None) -> None:
+    def send(self, request: Request, after: Turn | None = None) -> None:
         self._following = True
         self._session.send(self._pointing(request), after)
         self.focus_composer()
@@ -125,49 +123,49 @@ class ChatPanel(QFrame):
         self.focus_composer()
         self._bar.setValue(self._bar.maximum())
 
-    def _choose(self, exchange: Exchange) -> None:
+    def _choose(self, turn: Turn) -> None:
         self._following = False
-        self._session.select(exchange)
-        if not any(turn.editing and turn.description.underMouse() for turn in self.turns):
+        self._session.select(turn)
+        if not any(view.editing and view.description.underMouse() for view in self.views):
             self.composer.setFocus()
 
     def _update(self) -> None:
-        session, later = self._session, self._session.later
-        for turn in [turn for turn in self.turns if turn.exchange not in session.exchanges]:
-            self.turns.remove(turn)
-            self._list.removeWidget(turn)
-            discard(turn)
-        for exchange in session.exchanges[len(self.turns) :]:
-            turn = TurnView(exchange, self._previews, first=not self.turns)
-            turn.chosen.connect(self._choose)
-            turn.requested.connect(self.send)
-            turn.why.opened.connect(partial(self._opened, turn))
-            self._list.addWidget(turn)
-            self.turns.append(turn)
-        for turn in self.turns:
-            turn.refresh(turn.exchange is session.current, turn.exchange in later)
-        self.introduction.setVisible(not self.turns)
+        session, later = self._session, self._session.conversation.later
+        for view in [view for view in self.views if view.turn not in session.conversation.turns]:
+            self.views.remove(view)
+            self._list.removeWidget(view)
+            discard(view)
+        for turn in session.conversation.turns[len(self.views) :]:
+            view = TurnView(turn, self._previews, first=not self.views)
+            view.chosen.connect(self._choose)
+            view.requested.connect(self.send)
+            view.why.opened.connect(partial(self._opened, view))
+            self._list.addWidget(view)
+            self.views.append(view)
+        for view in self.views:
+            view.refresh(view.turn is session.current, view.turn in later)
+        self.introduction.setVisible(not self.views)
         self.branching.setVisible(bool(later))
         self.composer.set_continuing(session.shown is not None)
 
     def _announce(self) -> None:
         """The focus stays in the message box, so a screen reader would not notice the reply."""
-        if QAccessible.isActive() and self.turns:
-            reply = QAccessibleAnnouncementEvent(self, self.turns[-1].reply.text())
+        if QAccessible.isActive() and self.views:
+            reply = QAccessibleAnnouncementEvent(self, self.views[-1].reply.text())
             QAccessible.updateAccessibility(reply)
 
     def _show_reasoning(self) -> None:
-        for turn in self.turns:
-            if turn.exchange.waiting:
-                turn.why.refresh(turn.exchange)
+        for view in self.views:
+            if view.turn.waiting:
+                view.why.refresh(view.turn)
 
-    def _opened(self, turn: TurnView) -> None:
-        self._following &= turn is self.turns[-1]
+    def _opened(self, view: TurnView) -> None:
+        self._following &= view is self.views[-1]
 
     def _grown(self, _minimum: int, maximum: int) -> None:
         self._bar.setEnabled(maximum > 0)
         # A description must not slide away while it is being edited.
-        if self._following and self.turns and not any(turn.editing for turn in self.turns):
+        if self._following and self.views and not any(view.editing for view in self.views):
             self._bar.setValue(maximum)
 
     def _scrolled(self, value: int) -> None:

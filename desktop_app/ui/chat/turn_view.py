@@ -8,11 +8,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from core.values import Filter, Intent, Request
+from core.values import Filter, Intent, Request, Turn
 from desktop_app.ui import wording
 from desktop_app.ui.chat.chips import chips_of
 from desktop_app.ui.chat.previews import Preview, Previews
-from desktop_app.ui.chat.session import Exchange
 from desktop_app.ui.chat.text_box import TextBox
 from desktop_app.ui.chat.why import Why
 from desktop_app.ui.widgets.controls import (
@@ -37,13 +36,13 @@ class TurnView(QWidget):
     chosen = Signal(object)
     requested = Signal(object, object)
 
-    def __init__(self, exchange: Exchange, previews: Previews, first: bool) -> None:
+    def __init__(self, turn: Turn, previews: Previews, first: bool) -> None:
         super().__init__()
-        self.exchange = exchange
+        self.turn = turn
         self._previews = previews
         self._intent: Intent | None = None
         self._offered: tuple[str, ...] = ()
-        request = exchange.request
+        request = turn.request
 
         self.said = Label(_said(request), "" if request.say else "small", wrap=bool(request.say))
         self._bubble = frame(
@@ -88,49 +87,50 @@ class TurnView(QWidget):
         return self.window().focusWidget() is self.description
 
     def refresh(self, current: bool, later: bool) -> None:
-        exchange, answer = self.exchange, self.exchange.told
-        if answer and answer.intent != self._intent:
-            before, self._intent = self._intent, answer.intent
+        turn = self.turn
+        answer, intent = turn.answer, turn.intent
+        if intent and intent != self._intent:
+            before, self._intent = self._intent, intent
             if not (self.editing and self.description.document().isModified()):
                 self._reset_description()
-            if before is None or _chipped(before) != _chipped(answer.intent):
+            if before is None or _chipped(before) != _chipped(intent):
                 clear(self._chips)
-                for chip in chips_of(answer.intent, self._previews, self._remove):
+                for chip in chips_of(intent, self._previews, self._remove):
                     self._chips.addWidget(chip)
-        offered = answer.suggestions if answer and current and not exchange.waiting else ()
+        offered = answer.suggestions if answer and current and not turn.waiting else ()
         if offered != self._offered:
             self._offered = offered
             clear(self._suggestions)
             for text in offered:
                 say = partial(self._request, Request(say=text))
                 self._suggestions.addWidget(Button(wording.shortened(text, 40), say, "suggestion"))
-        error = exchange.error or exchange.problem
-        self.reply.setText(error or (answer.reply if answer else ""))
-        self.why.refresh(exchange)
+        error = turn.error or turn.refresh_error
+        self.reply.setText(error or turn.reply)
+        self.why.refresh(turn)
         self.card.setAccessibleName(
             f"{self.said.text()}: {self.reply.text() or self.why.status.text()}"
         )
         self.reply.setVisible(bool(self.reply.text()))
-        self._understood.setVisible(answer is not None)
-        self._chip_box.setVisible(answer is not None and self._chips.count() > 0)
+        self._understood.setVisible(intent is not None)
+        self._chip_box.setVisible(intent is not None and self._chips.count() > 0)
         self._suggestion_box.setVisible(bool(offered))
-        plain = current or exchange.error
+        plain = current or turn.error
         self.setCursor(Qt.CursorShape.ArrowCursor if plain else Qt.CursorShape.PointingHandCursor)
         restyle(self.reply, "role", "error" if error else "" if current else "muted")
         restyle(self.card, "current", current)
         restyle(self._bubble, "later", later)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.chosen.emit(self.exchange)
+        self.chosen.emit(self.turn)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) or event.key() == Qt.Key.Key_Space:
-            self.chosen.emit(self.exchange)
+            self.chosen.emit(self.turn)
         else:
             super().keyPressEvent(event)
 
     def _request(self, request: Request) -> None:
-        self.requested.emit(request, self.exchange)
+        self.requested.emit(request, self.turn)
 
     def _remove(self, part: Filter | str) -> None:
         self._request(Request(remove=part))
@@ -142,7 +142,7 @@ class TurnView(QWidget):
     def _description_focused(self, focused: bool) -> None:
         if focused:
             if self.description.underMouse():
-                self.chosen.emit(self.exchange)
+                self.chosen.emit(self.turn)
         elif not self.editing:
             self._reset_description()
 
@@ -169,6 +169,8 @@ def _chipped(intent: Intent) -> Intent:
 def _said(request: Request) -> str:
     if request.say:
         return wording.shortened(request.say, 400)
+    if request.add:
+        return f"Opened “{wording.shortened(request.add.label, 26)}”"
     if request.description is not None:
         return "Edited the description"
     if request.unlike:

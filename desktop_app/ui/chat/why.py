@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
+from core.values import Turn
 from desktop_app.ui import wording
-from desktop_app.ui.chat.session import Exchange
 from desktop_app.ui.widgets.controls import (
     Button,
     ElidedLabel,
@@ -50,15 +50,15 @@ class Why(QFrame):
         self.body.hide()
         self.setLayout(column(head, self.body, spacing=4))
 
-    def refresh(self, exchange: Exchange) -> None:
-        written = dict(exchange.reasoning)
+    def refresh(self, turn: Turn) -> None:
+        written = dict(turn.reasoning)
         for name, step in self._steps.items():
             self.texts[name].setText(wording.sentence(written.get(name, "")))
             step.setVisible(name in written)
-        self.status.setText(_status(exchange))
+        self.status.setText(_status(turn))
         self.toggle.setVisible(bool(written))
-        self.busy.setVisible(exchange.waiting)
-        self.setVisible(exchange.waiting or bool(written))
+        self.busy.setVisible(turn.waiting)
+        self.setVisible(turn.waiting or bool(written))
 
     def _toggled(self) -> None:
         expanded = self.toggle.isChecked()
@@ -68,9 +68,9 @@ class Why(QFrame):
             self.opened.emit()
 
 
-def _status(exchange: Exchange) -> str:
-    if not exchange.waiting:
-        return "" if exchange.told and exchange.told.reasoning else "Not used for these results"
-    if exchange.reasoning:
-        return STEPS[exchange.reasoning[-1][0]][1]
-    return "Thinking…" if exchange.answer else "Searching…"
+def _status(turn: Turn) -> str:
+    if not turn.waiting:
+        return "" if turn.reasoned else "Not used for these results"
+    if turn.reasoning:
+        return STEPS[turn.reasoning[-1][0]][1]
+    return "Thinking…" if turn.answer else "Searching…"

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from core.errors import CancelledError
-from core.values import Answer
-from desktop_app.ui.chat.session import ChatSession, Exchange
+from core.values import Answer, Turn
+from desktop_app.ui.chat.session import ChatSession
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos import listing
 from desktop_app.ui.photos.listing import Listing, Subject
@@ -30,7 +30,7 @@ class Feed(QObject):
         self._worker = Worker(self, "listing")
         self._folded = True
         self._opened: frozenset[int] = frozenset()
-        self._left: Exchange | None = None
+        self._left: Turn | None = None
         self._day: date | None = None
         self._weaker = 0
         self._subject: object = None
@@ -55,8 +55,8 @@ class Feed(QObject):
         self._update()
 
     def sort(self, dated: bool) -> None:
-        if exchange := self._session.shown:
-            exchange.dated = dated
+        if turn := self._session.shown:
+            turn.by_date = dated
             self._update()
 
     def extend(self, shown: Listing) -> None:
@@ -81,22 +81,22 @@ class Feed(QObject):
         session, overview = self._session, self._monitor.overview
         if self._left is not session.current:
             self._left = None
-        exchange = None if self.away else session.shown
-        answer = exchange.answer if exchange else None
-        subject, source = ((exchange, exchange.dated), answer) if exchange else (LIBRARY, overview)
+        turn = None if self.away else session.shown
+        answer = turn.answer if turn else None
+        subject, source = ((turn, turn.by_date), answer) if turn else (LIBRARY, overview)
         if source is self._source and subject == self._subject:
             return
         if fresh := subject != self._subject:
             self._opened = frozenset()
-            self._weaker = WEAKER + (0 if not exchange or exchange.dated else 2 * exchange.position)
+            self._weaker = WEAKER + (0 if not turn or turn.by_date else 2 * turn.position)
         self._subject, self._source = subject, source
         opened = self._opened if self._folded else None
-        if exchange and answer:
+        if turn and answer:
             self._day, head = None, answer.results.head
             jobs = [partial(_of_answer, subject, answer, self._weaker, opened)]
             # Ranking the rest of a large library takes a moment, and its best photos are known.
             short = len(head) < min(answer.matches + self._weaker, len(answer.results))
-            if short and fresh and not exchange.dated and not exchange.position:
+            if short and fresh and not turn.by_date and not turn.position:
                 jobs.insert(0, partial(listing.of_results, subject, head, opened))
             self._submit(jobs, answer)
         elif overview:

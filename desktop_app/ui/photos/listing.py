@@ -7,13 +7,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from core.values import Catalog, Folding, LazySequence, Photo, Result, Results, Stacks
-from desktop_app.ui.chat.session import Exchange
+from core.values import Catalog, Folding, LazySequence, Photo, Result, Results, Stacks, Turn
 from desktop_app.ui.photos import headings
 from desktop_app.ui.photos.headings import Section
 
 T = TypeVar("T")
-Subject = tuple[Exchange | None, bool]
+Subject = tuple[Turn | None, bool]
 """Whose photos they are (None for the library's), and whether they go by date."""
 
 

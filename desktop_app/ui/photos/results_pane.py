@@ -165,7 +165,7 @@ class ResultsPane(QFrame):
 
     def _show(self, listing: Listing, answer: Answer | None) -> None:
         grid, before = self.grid, self.grid.arrangement.listing
-        exchange, dated = listing.subject
+        turn, dated = listing.subject
         reranked = answer is not self._answer
         if self._answer:
             self._numbered = grid.arrangement.shown()
@@ -173,12 +173,12 @@ class ResultsPane(QFrame):
         self._pages.setCurrentIndex(int(listing.length > 0))
         if listing.subject == before.subject:
             (grid.rerank if reranked else grid.follow)(listing)
-        elif exchange is None:
+        elif turn is None:
             grid.show_listing(listing, self._library_position)
         else:
-            grid.show_listing(listing, 0 if exchange is before.subject[0] else exchange.position)
+            grid.show_listing(listing, 0 if turn is before.subject[0] else turn.position)
         if answer and answer.space:
-            self.map.show_results(exchange, listing, answer.space, title_of(answer))
+            self.map.show_results(turn, listing, answer.space, title_of(answer))
         self.header.sorting.set_index(int(dated))
         self._offer()
         self._scrolled()
@@ -205,8 +205,8 @@ class ResultsPane(QFrame):
     def _scrolled(self) -> None:
         arrangement, cell = self.grid.arrangement, self.grid.first_visible()
         position = 0 if cell is None else arrangement.number(cell) - 1
-        if exchange := arrangement.listing.subject[0]:
-            exchange.position = position
+        if turn := arrangement.listing.subject[0]:
+            turn.position = position
         else:
             self._library_position = position
         bar = self.grid.verticalScrollBar()

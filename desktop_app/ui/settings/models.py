@@ -153,11 +153,11 @@ class ModelsPage(Page):
             self.language.refresh()
             self.worker.submit(self._find_device, self._show_device, self.device.setText)
 
-    def _find_device(self) -> tuple[str, str]:
+    def _find_device(self) -> tuple[str | None, str]:
         workspace = self._workspace
         return workspace.library.settings.device(), workspace.device
 
-    def _show_device(self, found: tuple[str, str]) -> None:
+    def _show_device(self, found: tuple[str | None, str]) -> None:
         setting, device = found
         (self.cpu if setting == "cpu" else self.auto).setChecked(True)
         if self._workspace.forced_device:

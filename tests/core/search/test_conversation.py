@@ -31,7 +31,7 @@ def test_follow_ups_refine_and_a_new_search_starts_clean(chat):
 def test_going_back_continues_from_the_earlier_turn(chat):
     for message in ("red", "in 2019"):
         chat.ask(Request(message))
-    del chat.turns[1:]
+    chat.select(chat.turns[0])
     assert matched(chat.ask(Request("not 2019"))) == ["red21.jpg"]
 
 
@@ -98,10 +98,28 @@ def test_a_refused_request_leaves_the_conversation_as_it_was(chat, request_, mes
     assert chat.ask(Request("")).intent.description == "red"
 
 
-@pytest.mark.parametrize("text", ["", "   ", "'\"; DROP TABLE files --", "100%", "<b>", "\ud800\0"])
-def test_odd_messages_get_an_answer(chat, text):
+@pytest.mark.parametrize("text", ["", "   ", "\ud800\0"])
+def test_a_message_without_words_lists_the_library(chat, text):
     answer = chat.ask(Request(text))
-    assert len(answer.results) == 6 and answer.reply
+    assert (answer.intent.description, answer.matches) == ("", 6)
+    assert answer.reply == "6 photos, newest first. Describe the one you are looking for."
+
+
+@pytest.mark.parametrize(
+    ("text", "query", "matches"),
+    [
+        ("'\"; DROP TABLE files --", "'\"; DROP TABLE files", []),
+        ("100%", "100%", []),
+        ("<b>", "<b>", []),
+        ("red\0\n\t%s {0}", "red %s {0}", ["red19.jpg", "red21.jpg"]),
+        ("RED!!!", "RED", ["red19.jpg", "red21.jpg"]),
+    ],
+)
+def test_odd_messages_get_an_answer(chat, text, query, matches):
+    answer = chat.ask(Request(text))
+    assert (answer.intent.description, answer.intent.filters) == (query, ())
+    assert (matched(answer), len(answer.results)) == (matches, 6)
+    assert answer.reply.startswith("Found 2" if matches else f"No good match for “{query}”")
 
 
 def test_first_results_come_before_the_rewrite(chat, fake_workspace):

@@ -7,9 +7,6 @@ import resources
 from core.errors import LibraryError
 from core.search.dialogue import stored
 from core.search.dialogue.examples import examples
-from core.search.dialogue.history import History
-from core.search.dialogue.stored import SavedTurn
-from core.search.filters import Filter
 from core.search.understanding.request import Request
 from tests.fakes import dated, index, names, paint
 
@@ -30,21 +27,16 @@ def saved(workspace, *requests):
     conversation = workspace.conversation()
     for request in requests:
         conversation.ask(request)
-    return History(workspace.library).save(None, [SavedTurn(t) for t in conversation.turns])
-
-
-def reopened(workspace, number):
-    conversation = workspace.conversation()
-    conversation.turns = [each.turn for each in History(workspace.library).open(number)]
-    return conversation
+    workspace.history.save(conversation)
+    return conversation.id
 
 
 def test_a_rewritten_turn_comes_back_without_the_language_model(fake_workspace, folder):
     fake_workspace.language.lines = ["correct a blue car"]
     number = saved(fake_workspace, Request("a red car in 2019"), Request("no, the blue one"))
     fake_workspace.language.lines, fake_workspace.language.prompts = ["add nothing"], []
-    conversation = reopened(fake_workspace, number)
-    answer = conversation.refresh(1)
+    conversation = fake_workspace.history.open(number)
+    answer = conversation.refresh(conversation.current)
     assert (answer.intent.description, answer.stages[0]) == ("a blue car", "rewrite")
     assert names(answer.results) == ["blue2019.jpg", "red2019.jpg"]
     assert conversation.ask(Request("undo")).intent.description == "a red car"
@@ -52,40 +44,41 @@ def test_a_rewritten_turn_comes_back_without_the_language_model(fake_workspace, 
 
 
 def test_an_example_photo_is_found_after_a_move(fake_workspace, folder):
-    number = saved(fake_workspace, Request(like=(str(folder / "red2019.jpg"),)))
-    (folder / "red2019.jpg").rename(folder / "moved\udcff.jpg")
+    """It moves while the conversation is open, and another photo takes its name."""
+    history, moved = fake_workspace.history, folder / "moved\udcff.jpg"
+    conversation = history.open(saved(fake_workspace, Request(like=(str(folder / "red2019.jpg"),))))
+    (folder / "red2019.jpg").rename(moved)
+    paint(folder / "red2019.jpg", "green")
     index(fake_workspace)
-    answer = reopened(fake_workspace, number).refresh(0)
-    assert answer.intent.like == (str(folder / "moved\udcff.jpg"),)
-    assert saved(fake_workspace, Request(like=answer.intent.like))
+    history.save(conversation)
+    reopened = history.open(conversation.id)
+    assert reopened.refresh(reopened.current).intent.like == (str(moved),)
+
+
+def test_a_deleted_conversation_leaves_no_words_in_any_file(fake_workspace, folder):
+    number = saved(fake_workspace, Request("a zeppelin"))
+    files = [path for path in fake_workspace.library.directory.rglob("*") if path.is_file()]
+    assert sum(b"zeppelin" in path.read_bytes() for path in files) == 2
+    fake_workspace.history.erase(number)
+    assert not any(b"zeppelin" in path.read_bytes() for path in files)
 
 
 def test_the_released_form_opens_with_every_kind_of_filter_as_it_was_resolved():
-    text = RELEASED.read_text()
-    turns = stored.loads(text, dict)
-    filters = turns[0].turn.answer.intent.filters
-    assert {type(each) for each in filters} >= {stored.FILTERS[n] for n in ("date", "file", "not")}
+    turns, _ = stored.load_conversation(RELEASED.read_text(), dict)
+    filters = turns[0].intent.filters
     assert str(filters[0].spans[0][0]) == "2024-06-01"
     assert len(set(filters)) == len(filters) == 13
-    assert turns[1].turn.request.remove == filters[0]
-    assert turns[1].turn.earlier is turns[0].turn
+    assert turns[1].request.remove == filters[0]
+    assert turns[1].outcome.earlier is turns[0]
     assert turns[1].position == 40
-    again = stored.loads(stored.dumps(turns, {}), dict)
-    assert [t.turn.understanding for t in again] == [t.turn.understanding for t in turns]
-
-
-def test_every_filter_has_a_stored_name():
-    def kinds(base):
-        return {kind for each in base.__subclasses__() for kind in (each, *kinds(each))}
-
-    ours = {kind for kind in kinds(Filter) if kind.__module__.startswith("core.")}
-    assert ours == set(stored.FILTERS.values())
+    again, _ = stored.load_conversation(stored.dump_conversation(turns, {}), dict)
+    assert [t.outcome.understanding for t in again] == [t.outcome.understanding for t in turns]
 
 
 def test_fields_of_a_later_release_are_ignored():
     document = json.loads(RELEASED.read_text())
     document["turns"][0]["understanding"]["state"]["intent"]["mood"] = "wistful"
-    assert len(stored.loads(json.dumps(document), dict)) == 2
+    assert len(stored.load_conversation(json.dumps(document), dict)[0]) == 2
 
 
 @pytest.mark.parametrize(
@@ -94,7 +87,7 @@ def test_fields_of_a_later_release_are_ignored():
 )
 def test_what_cannot_be_opened_says_why(text, reason):
     with pytest.raises(LibraryError, match=reason):
-        stored.loads(text, dict)
+        stored.load_conversation(text, dict)
 
 
 def test_every_example_finds_photos(fake_workspace, tmp_path):

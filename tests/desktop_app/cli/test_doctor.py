@@ -71,10 +71,10 @@ def test_a_missing_qt_library_is_named_with_its_package(monkeypatch):
 def test_an_unused_gpu_brings_the_commands_that_build_for_it(fake_workspace, monkeypatch):
     monkeypatch.setattr("shutil.which", lambda name: f"/usr/bin/{name}")
     monkeypatch.setattr(models, "_llama_backend", lambda: None)
-    finding = models.device(fake_workspace)
+    finding = models.device(lambda: fake_workspace.device)
     assert finding.state == "warning" and "-DGGML_CUDA=ON" in finding.advice
 
 
 def test_choosing_an_encoder_says_when_it_has_no_cast_weights(run, monkeypatch):
-    monkeypatch.setattr("core.workspace._prepare", lambda encoder, report: None)
+    monkeypatch.setattr("core.workspace.Workspace.prepare_encoder", lambda *arguments: None)
     assert "without CAST" in run("models", "use", "some/encoder").stdout

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from core.search.dialogue.conversation import Conversation
 from core.search.ranking.results import Results
 from desktop_app.instance import Launch
 from desktop_app.ui import desktop, theme
@@ -53,7 +54,7 @@ class User:
         self.until(lambda: not exchange.waiting)
         if not exchange.error:
             self.until(lambda: self.grid.arrangement.listing.subject[0] is exchange)
-        return self.window.chat.turns[self.window.session.exchanges.index(exchange)]
+        return self.window.chat.views[self.window.session.conversation.turns.index(exchange)]
 
     def photos(self):
         cells = map(self.grid.arrangement.photo, range(self.grid.arrangement.cells))
@@ -130,15 +131,14 @@ def user(open_window, colours):
 
 
 @pytest.fixture
-def slow_rewriter(fake_workspace, monkeypatch):
+def slow_rewriter(monkeypatch):
     """Follow-ups show their results backwards until this event is set, or they are cancelled."""
     finish = threading.Event()
-    conversation = fake_workspace.conversation()
-    ask = conversation.ask
+    answer_at_once = Conversation.answer
 
-    def ask_slowly(request, on_first, cancel, on_reasoning):
-        answer = ask(request)
-        if not request.new:
+    def answer_slowly(conversation, turn, on_first, cancel, on_reasoning):
+        answer = answer_at_once(conversation, turn)
+        if not turn.request.new:
             found = answer.results
             backwards = Results(
                 found.catalog.photos, found.order[::-1], found.scores, found.matches
@@ -148,6 +148,5 @@ def slow_rewriter(fake_workspace, monkeypatch):
                 pass
         return answer
 
-    monkeypatch.setattr(conversation, "ask", ask_slowly)
-    monkeypatch.setattr(fake_workspace, "conversation", lambda: conversation)
+    monkeypatch.setattr(Conversation, "answer", answer_slowly)
     return finish

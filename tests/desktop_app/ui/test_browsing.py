@@ -53,12 +53,12 @@ def test_show_that_day_leaves_the_results_and_comes_back_to_them(user):
     user.until(lambda: user.photos() == found)
     user.right_click(0, "Show that day")
     user.until(lambda: len(user.photos()) == 12)
-    assert user.say("not #2").exchange.answer.intent.unlike == (found[1].path,)
+    assert user.say("not #2").turn.answer.intent.unlike == (found[1].path,)
 
 
 def test_each_turn_keeps_its_scroll_position(user):
     user.window.results.header.tile_size.setValue(480)
-    first = user.say("red").exchange
+    first = user.say("red").turn
     user.grid.scroll_to(cell := user.grid.arrangement.cell(6))
     user.say("a bright one")
     assert (first.position, user.grid.first_visible()) == (6, 0)
@@ -82,7 +82,7 @@ def test_copies_fold_into_one_tile_whose_number_counts_once(open_window, colours
     user.until(lambda: user.names() == folded)
     assert grid.selected == cell
     fifth = user.photos()[4].path
-    assert user.say("like #5").exchange.answer.intent.like == (fifth,)
+    assert user.say("like #5").turn.answer.intent.like == (fifth,)
 
 
 def test_a_selection_is_copied_and_exported_from_the_keyboard(user, tmp_path, monkeypatch):
@@ -132,15 +132,15 @@ def test_a_thumbnail_on_the_map_works_as_in_the_grid(user, mapped):
 
 
 def test_the_map_goes_from_the_plain_space_to_the_reshaped_one(user, mapped, monkeypatch):
-    pane, ask = user.window.results.map, Conversation.ask
+    pane, ask = user.window.results.map, Conversation.answer
     assert not pane.spaces.isVisible()
 
-    def ask_with_cast(conversation, request, *_):
-        answer = ask(conversation, request)
+    def ask_with_cast(conversation, turn, *_):
+        answer = ask(conversation, turn)
         axes, query = np.eye(DIMENSION), answer.space.query
         return replace(answer, space=Space(query, Transform(axes[:, :1], -axes[:, 2:3], 0.9)))
 
-    monkeypatch.setattr(Conversation, "ask", ask_with_cast)
+    monkeypatch.setattr(Conversation, "answer", ask_with_cast)
     with user.qtbot.waitSignal(mapped.reshaping):
         user.say("a bright one")
     for boxes in (mapped.scene.shaped, mapped.scene.plain):

@@ -59,7 +59,7 @@ def turn(user, writes):
     """A change whose first results are there, and whose reasoning is not."""
     user.right_click(0, "Find similar with changes…")
     user.type("but blue")
-    [turn] = user.window.chat.turns
+    [turn] = user.window.chat.views
     user.until(turn.description.isVisible)
     return turn
 

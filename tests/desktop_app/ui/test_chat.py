@@ -18,13 +18,13 @@ def test_a_message_shows_its_photos_and_what_was_understood(user):
     turn = user.say("red")
     assert all(name.startswith("red") for name in user.names()[:4])
     assert turn.description.text() == "red"
-    assert turn.reply.text() == turn.exchange.answer.reply
+    assert turn.reply.text() == turn.turn.answer.reply
     assert user.window.chat.composer.box.text() == ""
 
 
 def test_an_empty_message_is_not_sent(user):
     user.type("  ")
-    assert not user.window.chat.turns
+    assert not user.window.chat.views
 
 
 def test_removing_a_chip_widens_the_search(user):
@@ -50,7 +50,7 @@ def test_editing_the_description_searches_for_it(user):
 
 def test_a_suggestion_is_sent_as_a_message(user):
     turn = user.say("red")
-    turn.exchange.answer = replace(turn.exchange.answer, suggestions=("in 2020",))
+    turn.turn.answer = replace(turn.turn.answer, suggestions=("in 2020",))
     turn.refresh(current=True, later=False)
     [button] = [b for b in turn.findChildren(QPushButton) if b.text() == "in 2020"]
     user.until(button.isVisible)
@@ -66,7 +66,7 @@ def test_an_earlier_turn_brings_back_its_results_and_the_chat_goes_on_from_it(us
     user.until(lambda: len(user.names()) == 12)
     assert user.window.chat.branching.isVisible()
     turn = user.say("a bright one")
-    assert user.window.chat.turns == [first, turn]
+    assert user.window.chat.views == [first, turn]
     assert not user.chips(turn)
 
 
@@ -74,14 +74,14 @@ def test_new_search_starts_clean(user):
     user.say("red in 2019")
     user.click(user.window.chat.new_search)
     user.until(lambda: len(user.names()) == 12)
-    assert not user.window.chat.turns
+    assert not user.window.chat.views
     turn = user.say("blue")
     assert turn.description.text() == "blue"
     assert not user.chips(turn)
 
 
 def test_results_can_be_sorted_by_date(user):
-    matches = user.say("green").exchange.answer.matches
+    matches = user.say("green").turn.answer.matches
     user.click(user.window.results.header.sorting.buttons[1])
     user.until(lambda: user.grid.arrangement.listing.subject[1])
     for part in (user.photos()[:matches], user.photos()[matches:][:1]):
@@ -103,13 +103,13 @@ def test_a_refused_message_is_given_back_and_costs_no_turn(user, monkeypatch):
         def refuse(*_):
             raise RequestError("that is too long")
 
-        patch.setattr(Conversation, "ask", refuse)
+        patch.setattr(Conversation, "answer", refuse)
         assert user.say("a page of text").reply.text() == "That is too long"
     assert user.window.chat.composer.box.text() == "a page of text"
     assert user.names()[0].startswith("red")
     user.window.chat.composer.box.clear()
     assert user.say("taken in 2019").description.text() == "red"
-    assert len(user.window.chat.turns) == 2
+    assert len(user.window.chat.views) == 2
 
 
 def test_final_results_leave_the_selected_and_the_pointed_at_photo_alone(slow_rewriter, user):
@@ -132,7 +132,7 @@ def test_a_newer_message_cancels_the_rewrite_but_keeps_the_turn(slow_rewriter, u
     user.say("red")
     user.type("taken in 2019")
     user.type("a bright one")
-    second, third = user.window.session.exchanges[1:]
+    second, third = user.window.session.conversation.turns[1:]
     user.until(lambda: third.answer)
     assert not second.waiting
     assert third.waiting
@@ -143,7 +143,7 @@ def test_results_follow_the_library(user, colours):
     user.say("red")
     (colours / "red0.jpg").unlink()
     user.until(lambda: "red0.jpg" not in user.names())
-    assert len(user.window.chat.turns) == 1
+    assert len(user.window.chat.views) == 1
 
 
 def test_find_similar_starts_afresh_and_keeps_the_earlier_turns(user):
@@ -154,15 +154,15 @@ def test_find_similar_starts_afresh_and_keeps_the_earlier_turns(user):
     assert len(user.names()) == 11
     assert user.names()[0].startswith("blue")
     user.click(first.card)
-    assert user.say("a bright one").exchange.answer.intent.filters
+    assert user.say("a bright one").turn.answer.intent.filters
 
 
 def test_find_similar_with_changes_waits_for_the_change(user):
     path = user.photos()[0].path
     user.right_click(0, "Find similar with changes…")
     assert user.window.chat.composer.photos == (path,)
-    assert not user.window.chat.turns
-    request = user.say("green").exchange.request
+    assert not user.window.chat.views
+    request = user.say("green").turn.request
     assert (request.say, request.like, request.new) == ("green", (path,), True)
     assert user.window.chat.composer.photos == ()
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import numpy as np
 
-from core.library.index.stacks import unfolded
+from core.library.index.stacks import Folding
 from desktop_app.ui.photos import headings
 
 
@@ -11,12 +11,12 @@ def titles(sections):
 
 
 def of_matches(*days):
-    return titles(headings.of_matches(np.array(days, "M8[us]"), unfolded(len(days)), len(days)))
+    return titles(headings.of_matches(np.array(days, "M8[us]"), Folding.flat(len(days)), len(days)))
 
 
 def test_a_day_is_set_apart_within_its_month():
     days = ["2024-07-20", "2024-07-14T18:00", "2024-07-14", "2024-07-01", "NaT", "NaT"]
-    sections = headings.by_month(np.array(days, "M8[us]"), unfolded(6), date(2024, 7, 14))
+    sections = headings.by_month(np.array(days, "M8[us]"), Folding.flat(6), date(2024, 7, 14))
     assert titles(sections) == [
         (0, "July 2024", "1 photo"),
         (1, "Sunday 14 July 2024", "2 photos"),

@@ -28,7 +28,7 @@ def reopen(user):
     user.until(button.isVisible)
     user.click(button)
     user.until(lambda: user.window.session.current)
-    return user.window.chat.turns[-1]
+    return user.window.chat.views[-1]
 
 
 def test_a_conversation_is_reopened_and_continued_from_any_turn(user, restart):
@@ -67,7 +67,7 @@ def test_a_pasted_picture_lasts_as_long_as_its_conversation(user, restart):
     data.setImageData(image)
     user.drop_data(data)
     user.until(lambda: user.window.chat.composer.photos)
-    [path] = user.say("").exchange.request.like
+    [path] = user.say("").turn.request.like
     user = restart(user)
     reopen(user)
     user.answered()
@@ -86,7 +86,7 @@ def test_a_turn_whose_photo_is_gone_says_so_and_can_go_on(user, restart, tmp_pat
     turn = reopen(user)
     user.until(lambda: "outside.png" in turn.reply.text().replace("\u200b", ""))
     user.chips(turn)[0].remove.click()
-    assert len(user.answered().exchange.answer.results) == 12
+    assert len(user.answered().turn.answer.results) == 12
 
 
 def test_the_list_is_filtered_and_deleted_from_by_keyboard_with_undo(user):
@@ -102,7 +102,7 @@ def test_the_list_is_filtered_and_deleted_from_by_keyboard_with_undo(user):
     user.press(Key.Key_Delete)
     user.until(history.undo.isVisible)
     assert [entry.title for entry in saved.entries] == ["red"]
-    assert not user.window.chat.turns
+    assert not user.window.chat.views
     user.click(history.undo)
     user.until(history.list.isVisible)
     history.list.setFocus()
@@ -124,7 +124,7 @@ def test_an_example_comes_from_the_library_and_finds_photos(user):
     user.until(lambda: "something red" in " ".join(b.text() for b in introduction.examples))
     [button] = [button for button in introduction.examples if "red" in button.text()]
     button.click()
-    assert user.answered().exchange.answer.matches
+    assert user.answered().turn.answer.matches
     assert user.names()[0].startswith("red")
 
 

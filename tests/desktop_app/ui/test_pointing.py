@@ -29,7 +29,7 @@ def test_a_number_means_the_tile_on_screen_when_sorted_by_date(user):
     user.until(lambda: user.names() != ranked)
     paths = [photo.path for photo in user.photos()]
     turn = user.say("more like 2 and 5")
-    assert turn.exchange.answer.intent.like == (paths[1], paths[4])
+    assert turn.turn.answer.intent.like == (paths[1], paths[4])
     assert [chip.label.text() for chip in user.chips(turn)] == ["Like this"] * 2
 
 
@@ -38,7 +38,7 @@ def test_this_one_means_the_selected_photo(user):
     path = user.photos()[2].path
     point = user.grid.rect_of(2).center()
     user.qtbot.mouseClick(user.grid.viewport(), Qt.MouseButton.LeftButton, pos=point)
-    assert user.say("not that one").exchange.answer.intent.unlike == (path,)
+    assert user.say("not that one").turn.answer.intent.unlike == (path,)
 
 
 def test_a_number_that_is_not_there_is_given_back(user):

@@ -90,7 +90,7 @@ def test_the_old_encoder_serves_until_the_new_one_has_every_photo(user, slow, fa
     encoders = switch_to(user, slow.name)
     user.until(slow.started.is_set)
     user.window.settings.accept()
-    assert user.say("red").exchange.answer.searched == 12
+    assert user.say("red").turn.answer.searched == 12
     assert fake_workspace.library.encoder_name() == "tests/colours"
     slow.allowed.set()
     user.until(lambda: encoders.note.text().startswith("tests/slow is in use"))
@@ -105,7 +105,7 @@ def test_the_old_encoder_serves_until_the_new_one_has_every_photo(user, slow, fa
     delete.ask.click()
     delete.confirm.click()
     user.until(lambda: not any(use.encoder for use in storage.uses))
-    assert user.say("a bright one").exchange.answer.searched == 12
+    assert user.say("a bright one").turn.answer.searched == 12
 
 
 def test_a_switch_goes_on_after_a_restart(user, slow, fake_workspace, open_window):

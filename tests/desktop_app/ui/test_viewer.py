@@ -71,7 +71,7 @@ def test_a_hung_drive_leaves_the_thumbnail_and_the_window_working(user, monkeypa
         user.until(lambda: viewer.view.levels and viewer.notice.isVisible())
         assert "Waiting" in viewer.notice.text()
         user.press(Qt.Key.Key_Escape)
-        assert not user.say("red").exchange.error
+        assert not user.say("red").turn.error
         assert user.window.close()
     finally:
         answers.set()
@@ -119,4 +119,4 @@ def test_markup_and_stray_bytes_are_shown_as_they_are(open_window, tmp_path):
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
     assert Button("R&D", print).shortcut().isEmpty()
     user.right_click(0, "Find similar with changes…")
-    assert not user.say("red").exchange.error
+    assert not user.say("red").turn.error

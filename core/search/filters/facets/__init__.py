@@ -2,9 +2,11 @@
 
 from core.search.filters.base import Filter
 from core.search.filters.facet import Facet
+from core.search.filters.facets.album import AlbumFacet
 from core.search.filters.facets.camera import CameraFacet
 from core.search.filters.facets.caption import CaptionFacet
 from core.search.filters.facets.date import DateFacet
+from core.search.filters.facets.favourite import FavouriteFacet
 from core.search.filters.facets.file import FileFacet
 from core.search.filters.facets.folder import FolderFacet
 from core.search.filters.facets.person import PersonFacet
@@ -22,6 +24,8 @@ FACETS: list[Facet] = [
     CaptionFacet(),
     FileFacet(),
     ScreenshotFacet(),
+    FavouriteFacet(),
+    AlbumFacet(),
 ]
 
 

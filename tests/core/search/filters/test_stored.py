@@ -38,7 +38,10 @@ STORED = {
     "Pixel 7 photos": """{"type": "camera", "kind": "camera", "label": "Pixel 7",
         "pattern": "pixel|nexus", "words": ["7"]}""",
     "screenshots": '{"type": "screenshot", "kind": "screenshot", "label": "screenshots"}',
+    "my favourites": '{"type": "favourite", "kind": "favourite", "label": "favourites"}',
+    "in an album": '{"type": "any-album", "kind": "album", "label": "in any album"}',
 }
+ALBUM = {"type": "album", "kind": "album", "label": "Pets", "id": "7a", "name": "Pets"}
 
 
 @pytest.mark.parametrize("messages", STORED)
@@ -51,7 +54,8 @@ def test_a_filter_keeps_its_released_form(chat, messages):
 
 def test_every_type_has_its_form_pinned():
     types = {name for facet in FACETS for name, _ in facet.types}
-    assert types <= {json.loads(text)["type"] for text in STORED.values()}
+    assert types <= {json.loads(text)["type"] for text in STORED.values()} | {ALBUM["type"]}
+    assert filters.dump(filters.load(ALBUM)) == ALBUM
 
 
 def test_a_filter_from_another_release_loads():

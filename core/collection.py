@@ -1,0 +1,115 @@
+"""The facade for favourites, albums and their backup, in terms of photos."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from core.errors import RequestError
+from core.library.care import backup
+from core.library.library import Library
+from core.library.owned.albums import Album
+from core.library.owned.user_data import UserData
+from core.library.store.photo import Photo
+from core.search.dialogue import stored
+from core.search.dialogue.history import title
+from core.search.dialogue.saved_searches import SavedSearches
+from core.search.filters import Filter
+from core.search.filters.facets.album import album_filter
+from core.search.filters.facets.favourite import FAVOURITES
+from core.search.ranking.intent import Intent
+from core.search.ranking.ranker import Ranker
+
+
+@dataclass(frozen=True)
+class AlbumSummary:
+    album: Album
+    photos: int
+    cover: Photo | None
+    search: str
+    """In words, for an album that keeps itself current."""
+
+
+class Collection:
+    """Reading an album that is a saved search runs that search, and so may load the encoder."""
+
+    def __init__(self, library: Library, ranker: Callable[[], Ranker]) -> None:
+        self._library = library
+        self._searches = SavedSearches(library, ranker, self.version)
+        self.data: UserData = UserData(library, self._searches.matches)
+        self.favourites, self.albums = self.data.favourites, self.data.albums
+
+    def version(self) -> object:
+        """Changes whenever the favourites, the albums or the photos in them may have."""
+        return self.data.assets.version()
+
+    def photos_at(self, paths: Sequence[str]) -> list[Photo]:
+        """Raises ``RequestError`` for a path that is not one of the library's photos."""
+        catalog, photos = self._library.catalog(), []
+        for path in paths:
+            if (photo := catalog.find(os.path.expanduser(path))) is None:
+                problem = (
+                    "is not one of the library's photos; `thatphoto index FOLDER` adds a folder"
+                    if os.path.exists(path)
+                    else "does not exist"
+                )
+                raise RequestError(f"{path} {problem}")
+            photos.append(photo)
+        return photos
+
+    def photos(self, album: Album | None) -> Sequence[Photo]:
+        """Those of an album, or else the favourites; newest first."""
+        catalog = self._library.catalog()
+        mask = self.albums.mask(album, catalog) if album else self.favourites.mask(catalog)
+        return catalog.only(np.flatnonzero(mask)).photos
+
+    def to_export(self, album: Album | None) -> list[Photo]:
+        """As ``photos``, with one of each photo's copies: one that is in reach, if any is."""
+        reachable_last = sorted(self.photos(album), key=lambda photo: not photo.offline)
+        return list({photo.sha256 or photo.path: photo for photo in reachable_last}.values())
+
+    def favourite_ids(self) -> frozenset[int]:
+        catalog = self._library.catalog()
+        return frozenset(catalog.ids[self.favourites.mask(catalog)].tolist())
+
+    def summaries(self) -> list[AlbumSummary]:
+        catalog, found = self._library.catalog(), []
+        for album in self.albums.all():
+            indices = np.flatnonzero(self.albums.mask(album, catalog))
+            cover = catalog.photo(int(indices[0])) if len(indices) else None
+            search = title(self._searches.load(album.search)) if album.search else ""
+            found.append(AlbumSummary(album, len(indices), cover, search))
+        return found
+
+    def albums_of(self, photos: Sequence[Photo]) -> list[list[Album]]:
+        """For each photo, the albums that hold it."""
+        catalog = self._library.catalog()
+        held = [
+            (a, set(catalog.ids[self.albums.mask(a, catalog)].tolist())) for a in self.albums.all()
+        ]
+        return [[album for album, ids in held if photo.id in ids] for photo in photos]
+
+    def save_search(self, name: str, intent: Intent) -> Album:
+        if not (intent.visual or intent.filters):
+            raise RequestError("there is no search to save yet; describe some photos first")
+        return self.albums.create(name, search=self._searches.dump(intent))
+
+    def filter(self, album: Album | None) -> Filter:
+        """For ``Request.add``: the photos of an album, or else the favourites."""
+        return album_filter(album) if album else FAVOURITES
+
+    def back_up(self, destination: Path) -> dict[str, int]:
+        self.data.follow_files()
+        return backup.write(self.data.database, destination).counts()
+
+    def restore(self, source: Path) -> dict[str, int]:
+        """Merges a backup in, whole or not at all, and returns what it held."""
+        found = backup.read(
+            source,
+            lambda turns: stored.load_conversation(turns, lambda contents: {}),
+            lambda search: stored.load_search(search, lambda contents: {}),
+        )
+        backup.merge(self.data.database, found)
+        return found.counts()
