@@ -10,7 +10,7 @@ import click
 
 from core.workspace import Workspace, lower_process
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
-from desktop_app.cli.output import ProgressLine, print_json, printable, say
+from desktop_app.cli.output import ProgressLine, print_json, say
 from models.errors import ModelError
 
 
@@ -35,7 +35,11 @@ def index(
         for folder in [library.roots.check(folder) for folder in folders]:
             library.add_folder(folder)
         if library.folders() and scheduler.needs_encoder():
-            _prepare_encoder(workspace, progress)
+            try:
+                workspace.prepare_encoder(progress)
+            except ModelError:
+                scheduler.catch_up()  # The photos can still be browsed and filtered.
+                raise
         scheduler.catch_up()
     for note in scheduler.notes() if library.folders() else ():
         click.echo(note, err=True)
@@ -56,15 +60,6 @@ def index(
         _print_status(workspace)
     if watch:
         _watch(workspace)
-
-
-def _prepare_encoder(workspace: Workspace, progress: ProgressLine) -> None:
-    """Without the encoder, photos can still be browsed and filtered."""
-    try:
-        workspace.prepare_encoder(progress)
-    except ModelError as error:
-        progress.clear()
-        click.echo(f"thatphoto: {printable(str(error))}", err=True)
 
 
 def _watch(workspace: Workspace) -> None:
