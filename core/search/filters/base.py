@@ -70,6 +70,10 @@ class Reading:
     """Soft filters for words that are also visual and so stay in ``text``."""
     notes: tuple[str, ...] = ()
     """Whole sentences for the reply."""
+    guesses: tuple[Filter, ...] = ()
+    """All hedged filters in force after this message. They lift photos, and remove none."""
+    anchored: bool = False
+    """The message starts afresh from the anchor, so ``filters`` are only those that it gives."""
 
 
 @dataclass(frozen=True)

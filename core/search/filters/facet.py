@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar
 
+from core.library.store.photo import Photo
 from core.search.filters.base import Clause, Cut, Filter, Mention, Not, any_of
 from core.search.filters.message import Message
 from core.search.filters.vocabulary import Vocabulary
@@ -18,6 +19,8 @@ class Setting:
     filters: tuple[Filter, ...]
     today: date
     day_first: bool | None
+    anchor: Photo | None = None
+    """The photo that "the same day" is counted from."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from core.library.store.photo import Photo
 from core.search.filters import boosts, resets, turns
 from core.search.filters.base import Cut, Filter, Mention, Reading
 from core.search.filters.clauses import clauses, remainder
@@ -16,10 +17,15 @@ def read(
     vocabulary: Vocabulary,
     filters: tuple[Filter, ...] = (),
     *,
+    guesses: tuple[Filter, ...] = (),
+    anchor: Photo | None = None,
     today: date | None = None,
     day_first: bool | None = None,
 ) -> Reading:
-    """``filters`` are those in force. None stands for today, and for the locale's order."""
+    """``filters`` and ``guesses`` are those in force; ``anchor`` is the photo being talked about.
+
+    None stands for today, and for the locale's order of day and month.
+    """
     message = Message(text)
     current = filters
     cuts: list[Cut] = []
@@ -31,7 +37,9 @@ def read(
     current, more_cuts = resets.take_back(message, current)
     cuts += more_cuts
 
-    mentions = _mentions(message, Setting(vocabulary, current, today or date.today(), day_first))
+    mentions = _mentions(
+        message, Setting(vocabulary, current, today or date.today(), day_first, anchor)
+    )
     found = clauses(message, mentions, vocabulary)
     current = turns.applied(current, found, vocabulary)
     cuts += [(clause.start, clause.end, "") for clause in found]
@@ -47,6 +55,7 @@ def read(
         added=tuple(filter for filter in current if filter not in filters),
         boosts=tuple(dict.fromkeys(preferred)),
         notes=tuple(dict.fromkeys([*notes, *(m.note for m in mentions if m.note)])),
+        guesses=guesses,
     )
 
 
