@@ -4,7 +4,7 @@ import numpy as np
 
 from core.library.care import exchange
 from core.library.index.levels import Levels
-from core.search.ranking.scoring import LEVEL
+from core.search.ranking.stages.levelling import LEVEL
 
 
 def test_hnswlib_finds_the_ten_best_photos_of_real_text_queries(workspace, shared, monkeypatch):

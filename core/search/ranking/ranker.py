@@ -11,19 +11,12 @@ from core.search.ranking import shortlist
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Results
-from core.search.ranking.scoring import LIKE, SCORED_WHOLE, Scorer, overlaps
+from core.search.ranking.scoring import SCORED_WHOLE, Scorer
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.space import Space
-from models.encoders.base import Encoder, unit
-
-# Weights beside the description's unit vector; docs/benchmarks.md says how they were chosen.
-WORDING = 0.5
-EARLIER = 0.2
-CHANGE = 1.25
-SEEN = -0.35
-LIKE_DESCRIBED = 0.2
-WITHOUT = 0.2
-UNLIKE = 0.05
+from core.search.ranking.stage import Inputs
+from core.search.ranking.stages import STAGES
+from models.encoders.base import Encoder
 
 
 class Ranker:
@@ -51,9 +44,15 @@ class Ranker:
 
     def space(self, intent: Intent, snapshot: Snapshot) -> Space | None:
         """None if there is nothing to compare photos with, or no photo to compare."""
-        if not snapshot.searched or not (intent.description or intent.like):
+        if not snapshot.searched:
             return None
-        return Space(self._query(intent, snapshot))
+        inputs = Inputs(intent, snapshot, self.embedder, self.index.levels)
+        query = None
+        for stage in STAGES:
+            query = stage(inputs).steer(query)
+            if query is not None and query.shape != snapshot.mean.shape:
+                raise RequestError("the library's vectors were not made by its encoder")
+        return None if query is None else Space(query.astype(np.float32))
 
     def rank(self, intent: Intent, snapshot: Snapshot, space: Space | None = None) -> Results:
         passing = snapshot.passing(intent.filters)
@@ -72,30 +71,7 @@ class Ranker:
         return scorer.ranked(indices, graph)
 
     def scorer(self, intent: Intent, snapshot: Snapshot, space: Space | None) -> Scorer:
-        return Scorer(intent, space, snapshot, self.embedder, self.index.levels)
+        return Scorer(Inputs(intent, snapshot, self.embedder, self.index.levels, space))
 
     def graph(self, snapshot: Snapshot) -> Graph | None:
         return self.index.graph(snapshot.table)
-
-    def _query(self, intent: Intent, snapshot: Snapshot) -> np.ndarray:
-        embedder = self.embedder
-
-        def towards(paths: tuple[str, ...]) -> np.ndarray:
-            return np.mean([embedder.photo(path, snapshot) for path in paths], axis=0)
-
-        if intent.description:
-            texts = ((intent.description, 1.0), *intent.support)
-            query = unit(np.sum([weight * embedder.text(text) for text, weight in texts], axis=0))
-            if intent.like:
-                weight = LIKE_DESCRIBED if intent.described else LIKE
-                query = query + weight * (towards(intent.like) - snapshot.mean)
-        else:
-            query = towards(intent.like)
-        if query.shape != snapshot.mean.shape:
-            raise RequestError("the library's vectors were not made by its encoder")
-        if intent.unlike:
-            query = query - UNLIKE * (towards(intent.unlike) - snapshot.mean)
-        for thing in intent.without:
-            if overlaps(thing, intent):
-                query = query - WITHOUT * embedder.text(thing)
-        return query.astype(np.float32)

@@ -1,44 +1,27 @@
-"""One turn's calibrated scores, and how many photos they make matches."""
+"""Runs the stages over photos, and counts how many of their scores make matches."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from core.library.index.graph import Graph
-from core.library.index.levels import Levels
 from core.library.index.vectors import products
-from core.search import words
 from core.search.ranking.calibration import leading, match_bar
-from core.search.ranking.embedder import Embedder
-from core.search.ranking.intent import Intent
 from core.search.ranking.results import Continued, Results
-from core.search.ranking.snapshot import Snapshot
-from core.search.ranking.space import Space
+from core.search.ranking.stage import Batch, Inputs
+from core.search.ranking.stages import STAGES
+from core.search.ranking.stages.levelling import LEVEL
 
-# Weights beside the description's unit vector; docs/benchmarks.md says how they were chosen.
-LIKE = 0.3
-LEVEL = 0.5
-# In standard deviations of a photo's scores on the bank.
-BOOST = 0.3
 # With example photos no absolute bar exists: this much of the way from the mean to the best.
 MATCH_WITH_EXAMPLES = 0.6
 # Of more photos than this, only the finalists are scored in the turn's own space.
 SCORED_WHOLE = 12_000
 FINALISTS = 4000
 
-Products = Callable[[np.ndarray], np.ndarray]
-"""Gives the products of some photos with a vector."""
-
-
-def overlaps(thing: str, intent: Intent) -> bool:
-    """Such an exclusion only tilts the query: "no other dogs" must not count against every dog."""
-    return bool(words.content(thing) & words.content(intent.description))
-
 
 class Scored(NamedTuple):
-    """The bar is calibrated in the plain space: it says how many match, and CAST says which."""
+    """``plain`` scores say how many photos match, and the reordered ``final`` ones say which."""
 
     plain: np.ndarray
     final: np.ndarray
@@ -52,22 +35,12 @@ class Scored(NamedTuple):
 class Scorer:
     """Without a ``space``, as in "Paris, without people", only the things ruled out count."""
 
-    def __init__(
-        self,
-        intent: Intent,
-        space: Space | None,
-        snapshot: Snapshot,
-        embedder: Embedder,
-        levels: Levels,
-    ) -> None:
-        self._intent, self._space, self._snapshot = intent, space, snapshot
-        self._levels = levels
-        self._ruled_out = [embedder.text(t) for t in intent.without if not overlaps(t, intent)]
-        if intent.description:
-            self._description = embedder.text(intent.description)
-            self._sample_levels = levels.of(snapshot.table, snapshot.sample)
-            self._usual = self._sample_levels.mean()
-            self._spread = levels.spread(snapshot.table, snapshot.sample)
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs, self._snapshot = inputs, inputs.snapshot
+        self._stages = [stage(inputs) for stage in STAGES]
+
+    def needs_scan(self) -> bool:
+        return any(stage.needs_scan() for stage in self._stages)
 
     def ranked(
         self, indices: np.ndarray, graph: Graph | None = None, near: np.ndarray | None = None
@@ -88,65 +61,54 @@ class Scorer:
 
     def scored(self, indices: np.ndarray, compared: int) -> Scored:
         """By whole vectors. ``indices`` hold the best of ``compared`` photos."""
-        rows, space = self._snapshot.rows.take(indices), self._space
+        rows = self._snapshot.rows.take(indices)
         vectors = self._snapshot.table.matrix[rows]
-        scores = self._scores(rows, vectors.__matmul__)
+        batch = Batch(self._inputs, indices, rows, vectors.__matmul__)
+        scores = self._scores(batch)
         bar = self._bar(scores, compared)
-        final = scores = scores + self._lift(indices)
-        if space and space.transform:
-            final = (scores + space.scores(vectors) - vectors @ space.query).astype(np.float32)
-        return Scored(scores, final, bar)
+        plain = self._lifted(scores, batch)
+        final = plain.copy()
+        for stage in self._stages:
+            final = stage.reorder(final, batch, vectors).astype(np.float32, copy=False)
+        return Scored(plain, final, bar)
 
     def estimates(self, indices: np.ndarray, graph: Graph | None) -> np.ndarray:
         """Plain scores by a scan, which are exact unless the graph has sketches."""
         table, rows = self._snapshot.table, self._snapshot.rows.take(indices)
         scan = partial(graph.estimates, table) if graph else partial(products, table.matrix)
-        scores = self._scores(rows, partial(scan, rows))
-        scores += self._lift(indices)
-        return scores
+        batch = Batch(self._inputs, indices, rows, partial(scan, rows))
+        return self._lifted(self._scores(batch), batch)
 
     def ordered(self, indices: np.ndarray, scores: np.ndarray, matches: int) -> Results:
         order = _descending(scores)
         return Results(self._snapshot.photos, indices.take(order), scores.take(order), matches)
 
-    def _scores(self, rows: np.ndarray, times: Products) -> np.ndarray:
-        intent, space = self._intent, self._space
-        scores = times(space.query) if space else np.zeros(len(rows))
-        scores = scores.astype(np.float32, copy=False)
-        if not intent.description and not self._ruled_out:
-            return scores
-        levels = self._levels.of(self._snapshot.table, rows)
-        # Scores between photos spread wider than those between a text and a photo.
-        scale = LIKE if intent.like and not intent.description else 1
-        for thing in self._ruled_out:
-            # How far above its level each photo scores on the thing; 0 for most.
-            scores -= np.maximum(0, times(thing) - levels) / scale
-        if intent.description:
-            scores -= LEVEL * (levels - self._usual)
+    def _scores(self, batch: Batch) -> np.ndarray:
+        scores = np.zeros(len(batch.rows), np.float32)
+        for stage in self._stages:
+            scores = stage.score(scores, batch).astype(np.float32, copy=False)
         return scores
 
-    def _lift(self, indices: np.ndarray) -> np.ndarray | np.float32:
-        lift: np.ndarray | np.float32 = np.float32(0)
-        for boost in self._intent.boosts if self._intent.description else ():
-            lift = lift + np.float32(BOOST * self._spread) * self._snapshot.mask(boost).take(
-                indices
-            )
-        return lift
+    def _lifted(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
+        for stage in self._stages:
+            scores = stage.lift(scores, batch).astype(np.float32, copy=False)
+        return scores
 
     def _bar(self, scores: np.ndarray, compared: int) -> float:
         """The score that makes a match, given the best ones before boosts."""
-        intent, snapshot, best = self._intent, self._snapshot, float(scores.max())
-        if self._space is None:
+        inputs, snapshot, best = self._inputs, self._snapshot, float(scores.max())
+        if inputs.space is None:
             return 0
-        query = self._space.query
+        query, intent = inputs.space.query, inputs.intent
         typical = float(snapshot.mean @ query)
         if intent.like:
             return min(best, typical + MATCH_WITH_EXAMPLES * (best - typical))
         # Exclusions shift every score, which says nothing about any one photo.
-        zero = self._usual + typical - snapshot.mean @ self._description
-        library = snapshot.sample_vectors @ query - LEVEL * (self._sample_levels - self._usual)
-        best, lead = (np.array([best, leading(scores, compared)]) - zero) / self._spread
-        return float(zero + self._spread * match_bar(best, lead, (library - zero) / self._spread))
+        usual, spread = inputs.mean_level, inputs.spread
+        zero = usual + typical - snapshot.mean @ inputs.embedder.text(intent.description)
+        library = snapshot.sample_vectors @ query - LEVEL * (inputs.sample_levels - usual)
+        best, lead = (np.array([best, leading(scores, compared)]) - zero) / spread
+        return float(zero + spread * match_bar(best, lead, (library - zero) / spread))
 
 
 def _highest(scores: np.ndarray, count: int) -> np.ndarray:

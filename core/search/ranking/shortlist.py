@@ -7,9 +7,10 @@ import numpy as np
 from core.library.index.graph import Graph
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Continued, Results
-from core.search.ranking.scoring import LEVEL, Scorer
+from core.search.ranking.scoring import Scorer
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.space import Space
+from core.search.ranking.stages.levelling import LEVEL
 
 CANDIDATES = 2000
 # One in so many of the other photos is scored, to check the candidates and to count matches.
@@ -28,30 +29,30 @@ def ranked(
 ) -> Results:
     share, count = len(indices) / snapshot.searched, _count(graph)
     # The graph knows nothing of filters, boosts or exclusions.
-    foreseen = share > 0.5 and not intent.boosts and not intent.without
-    if not (foreseen or graph.sketched or space.transform):
+    graph_suffices = share > 0.5 and not scorer.needs_scan()
+    if not (graph_suffices or graph.sketched or space.transform):
         return scorer.ranked(indices, graph)
     near = near_photos(graph, intent, space, snapshot)
     everything = partial(scorer.ranked, indices, graph, near)
-    if near is None or not (foreseen or graph.sketched):
+    if near is None or not (graph_suffices or graph.sketched):
         return everything()
     candidates = indices[near.take(indices)]
     if len(candidates) < count / 8:
         return everything()
     scored = scorer.scored(candidates, len(indices))
-    matches, kept = scored.matches, np.ones(len(candidates), bool)
-    if not foreseen or matches >= share * count / 2:
+    matches, trusted = scored.matches, np.ones(len(candidates), bool)
+    if not graph_suffices or matches >= share * count / 2:
         if not graph.sketched:
             return everything()
         sample = indices[::STRIDE]
         others = np.sort(scorer.estimates(sample[~near.take(sample)], graph))
-        kept = scored.plain > others[:-_STRAYS].max(initial=-np.inf)
-        if kept.sum() < count / 16:
+        trusted = scored.plain > others[:-_STRAYS].max(initial=-np.inf)
+        if trusted.sum() < count / 16:
             return everything()
         # While candidates are left over, a stray would only make weak ones count as matches.
-        if matches > kept.sum() / 2:
+        if matches > trusted.sum() / 2:
             matches += STRIDE * int(np.count_nonzero(others >= scored.bar))
-    head = scorer.ordered(candidates[kept], scored.final[kept], min(matches, len(indices)))
+    head = scorer.ordered(candidates[trusted], scored.final[trusted], min(matches, len(indices)))
     return Continued(head, len(indices), everything)
 
 

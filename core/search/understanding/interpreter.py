@@ -9,7 +9,6 @@ from functools import partial
 from core.errors import ThatPhotoError
 from core.search import filters
 from core.search.filters import Reading
-from core.search.ranking import ranker
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.results import Result
 from core.search.ranking.snapshot import Snapshot
@@ -21,6 +20,12 @@ from core.search.understanding.rewriter import Rewriter
 from core.search.understanding.state import State
 from core.search.understanding.transcript import Step
 from models.errors import ModelError
+
+# The weights of other texts beside the description; docs/benchmarks.md says how they were chosen.
+WORDING = 0.5
+EARLIER = 0.2
+CHANGE = 1.25
+SEEN = -0.35
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,7 @@ class Understanding:
 
 
 @dataclass(frozen=True)
-class _Message:
+class _ReadRequest:
     """A request, read against the state before it."""
 
     request: Request
@@ -72,14 +77,14 @@ class Interpreter:
         reading = filters.read(request.say, snapshot.vocabulary, in_force)
         text = reading.text.strip()
         before = state.edited(request, changes_a_photo=bool(request.like and text))
-        message = _Message(request, before, reading, snapshot)
+        read = _ReadRequest(request, before, reading, snapshot)
         plain = references.without_mentions(text) if request.like else text
         step = merge(before.steps, plain) if plain else None
-        quick = Understanding(message.after(step), reading.notes)
+        quick = Understanding(read.after(step), reading.notes)
         if text and request.like:
-            return quick, partial(self._reasoned, message, quick, cancel, on_reasoning)
+            return quick, partial(self._reasoned, read, quick, cancel, on_reasoning)
         if self._rewriter and self._rewriter.suits(before.steps, text):
-            return quick, partial(self._rewritten, message, quick, self._rewriter, cancel)
+            return quick, partial(self._rewritten, read, quick, self._rewriter, cancel)
         return quick, None
 
     def look_at(self, path: str, snapshot: Snapshot, cancel: threading.Event | None) -> None:
@@ -89,30 +94,30 @@ class Interpreter:
 
     def _rewritten(
         self,
-        message: _Message,
+        read: _ReadRequest,
         merged: Understanding,
         rewriter: Rewriter,
         cancel: threading.Event | None,
     ) -> Understanding:
         try:
-            step = rewriter.rewrite(message.before.steps, message.reading.text, cancel)
+            step = rewriter.rewrite(read.before.steps, read.reading.text, cancel)
         except ModelError as error:
             return merged.noting(f"Your messages were combined by simple rules, because {error}.")
         if step is None:
             return merged
-        state = message.after(step)
+        state = read.after(step)
         # After an addition, the earlier description and the user's own wording are still true.
         # After a dropped detail, the earlier description may be.
-        earlier = message.before.intent.description, ranker.EARLIER
+        earlier = read.before.intent.description, EARLIER
         if step.kind == merged.state.steps[-1].kind == "add":
-            state = state.supported(earlier, (merged.state.intent.description, ranker.WORDING))
+            state = state.supported(earlier, (merged.state.intent.description, WORDING))
         elif step.kind == "drop":
             state = state.supported(earlier)
         return Understanding(state, merged.notes, ("rewrite",))
 
     def _reasoned(
         self,
-        message: _Message,
+        read: _ReadRequest,
         summed: Understanding,
         cancel: threading.Event | None,
         on_reasoning: Callable[[Fields], None] | None,
@@ -120,26 +125,26 @@ class Interpreter:
         def without_reasoning(why: object) -> Understanding:
             return summed.noting(f"The photo and your words were combined directly, because {why}.")
 
-        change, instant = message.reading.text, summed.state.intent
+        change, instant = read.reading.text, summed.state.intent
         if self._reasoner is None:
             return without_reasoning("the language model is turned off")
         if not self._reasoner.model.sees:
             return without_reasoning("the language model cannot see photos")
         if not self._reasoner.suits(change):
             return without_reasoning("the language model reasons only about short English messages")
-        embedder, paths = self._embedder, message.request.like[: reasoner.MOST_PHOTOS]
+        embedder, paths = self._embedder, read.request.like[: reasoner.MOST_PHOTOS]
         try:
-            pictures = [embedder.picture(path, message.snapshot) for path in paths]
+            pictures = [embedder.picture(path, read.snapshot) for path in paths]
             fields = self._reasoner.reason(pictures, change, cancel, on_reasoning)
         except ThatPhotoError as error:
             return without_reasoning(error)
         written = dict(fields)
         objection = reasoner.objection(fields, instant.description if len(paths) == 1 else "")
-        if not objection and not embedder.shows(paths[0], written.get("seen"), message.snapshot):
+        if not objection and not embedder.shows(paths[0], written.get("seen"), read.snapshot):
             objection = "what it described is not in the photo"
         if objection:
             return without_reasoning(f"the language model's answer was refused: {objection}")
-        state = message.after(Step(change, "start", written["target"], instant.without))
+        state = read.after(Step(change, "start", written["target"], instant.without))
         if len(paths) == 1:
             second: Fields = ()
             with suppress(ModelError):
@@ -147,8 +152,8 @@ class Interpreter:
             others = [] if reasoner.objection(second, instant.description) else [second[0][1]]
             state = replace(state, intent=replace(state.intent, described=True)).supported(
                 *((other, 1.0) for other in others),
-                (instant.description, ranker.CHANGE * (1 + len(others))),
+                (instant.description, CHANGE * (1 + len(others))),
                 # The photo's vector holds what the change replaces; its caption takes that out.
-                (written.get("seen", ""), ranker.SEEN),
+                (written.get("seen", ""), SEEN),
             )
         return Understanding(state, summed.notes, ("reason",), fields)

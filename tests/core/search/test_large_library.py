@@ -9,6 +9,8 @@ import pytest
 
 from core.search.ranking.intent import Intent
 from core.search.ranking.space import Space
+from core.search.ranking.stage import Stage
+from core.search.ranking.stages import STAGES
 from core.search.understanding.request import Request
 from core.workspace import Workspace
 from models.cast.transform import Transform
@@ -155,7 +157,7 @@ def test_indexing_says_how_far_the_graph_is(large):
     assert [(done, total) for _, done, total in reports if total] == [(0, COUNT)]
 
 
-def test_a_file_in_the_place_of_the_cache_is_replaced(large):
+def test_a_file_where_the_cache_belongs_is_replaced(large):
     folder = large.library.cache / "search"
     shutil.rmtree(folder)
     folder.write_text("junk")
@@ -173,3 +175,19 @@ def test_a_search_follows_each_batch_that_another_process_writes(large, vectors)
     answer = chat.refresh(0)
     assert (answer.pending, answer.searched) == (0, COUNT + 2)
     assert paths[COUNT] in [result.photo.path for result in answer.results[: red + 1]]
+
+
+def test_a_new_stage_reaches_photos_that_the_graph_does_not_propose(large, monkeypatch):
+    ranker, intent = large.ranker, Intent("red")
+    worst = ranker.rank(intent, ranker.snapshot()).order[-1]
+
+    class Favour(Stage):
+        def lift(self, scores, batch):
+            return scores + 5 * (batch.indices == worst)
+
+    for name in ("ranker.SCORED_WHOLE", "scoring.SCORED_WHOLE", "scoring.FINALISTS"):
+        monkeypatch.setattr(f"core.search.ranking.{name}", 150)
+    monkeypatch.setattr("core.search.ranking.shortlist.CANDIDATES", 160)
+    monkeypatch.setattr("core.search.ranking.scoring.STAGES", [*STAGES, Favour])
+    ranker.warm_up()
+    assert ranker.rank(intent, ranker.snapshot()).best(1).tolist() == [worst]

@@ -1,0 +1,85 @@
+"""What a stage of the ranking is given, and what it may do. The stages are in ``stages/``."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from core.library.index.levels import Levels
+from core.search.ranking.embedder import Embedder
+from core.search.ranking.intent import Intent
+from core.search.ranking.snapshot import Snapshot
+from core.search.ranking.space import Space
+
+
+@dataclass(frozen=True, eq=False)
+class Inputs:
+    """What one ranking is made from.
+
+    ``space`` is None while the query is being made, and in a search that only rules things out.
+    """
+
+    intent: Intent
+    snapshot: Snapshot
+    embedder: Embedder
+    levels: Levels
+    space: Space | None = None
+
+    @cached_property
+    def sample_levels(self) -> np.ndarray:
+        return self.levels.of(self.snapshot.table, self.snapshot.sample)
+
+    @cached_property
+    def mean_level(self) -> np.float32:
+        return np.float32(self.sample_levels.mean())
+
+    @cached_property
+    def spread(self) -> float:
+        """The standard deviation of a typical photo's scores on the bank."""
+        return self.levels.spread(self.snapshot.table, self.snapshot.sample)
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    """Photos that are scored together, by their indices in the catalog and their vectors' rows."""
+
+    inputs: Inputs
+    indices: np.ndarray
+    rows: np.ndarray
+    times: Callable[[np.ndarray], np.ndarray]
+    """Their products with a vector. In a scan of a huge library these are estimates."""
+
+    @cached_property
+    def levels(self) -> np.ndarray:
+        return self.inputs.levels.of(self.inputs.snapshot.table, self.rows)
+
+
+class Stage:
+    """Overrides the steps that it takes part in. Each step runs through all stages in turn.
+
+    Scores follow the batch, which may hold a million photos, and may be changed in place.
+    """
+
+    def __init__(self, inputs: Inputs) -> None:
+        self.inputs, self.intent, self.snapshot = inputs, inputs.intent, inputs.snapshot
+
+    def steer(self, query: np.ndarray | None) -> np.ndarray | None:
+        """Makes or moves the vector that photos are compared with."""
+        return query
+
+    def score(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
+        """The bar for a match is set from these scores."""
+        return scores
+
+    def lift(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
+        """Comes after the bar is set, so it can carry photos over it."""
+        return scores
+
+    def reorder(self, scores: np.ndarray, batch: Batch, vectors: np.ndarray) -> np.ndarray:
+        """Changes the order of the finalists, and not the number of matches."""
+        return scores
+
+    def needs_scan(self) -> bool:
+        """Whether the best photos may lie outside the graph's candidates, which is slower."""
+        return True

@@ -1,0 +1,11 @@
+"""The stages of a ranking, in order. A new one is a file in this folder and a name in the list."""
+
+from core.search.ranking.stage import Stage
+from core.search.ranking.stages.boosts import Boosts
+from core.search.ranking.stages.cast import Cast
+from core.search.ranking.stages.examples import Examples
+from core.search.ranking.stages.exclusions import Exclusions
+from core.search.ranking.stages.levelling import Levelling
+from core.search.ranking.stages.scene import Scene
+
+STAGES: list[type[Stage]] = [Scene, Examples, Exclusions, Levelling, Boosts, Cast]

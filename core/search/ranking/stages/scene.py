@@ -1,0 +1,22 @@
+"""Compares what photos show with the description. It starts both the query and the scores."""
+
+import numpy as np
+
+from core.search.ranking.stage import Batch, Stage
+from models.encoders.base import unit
+
+
+class Scene(Stage):
+    def steer(self, query: np.ndarray | None) -> np.ndarray | None:
+        if not self.intent.description:
+            return query
+        texts = ((self.intent.description, 1.0), *self.intent.support)
+        vectors = [weight * self.inputs.embedder.text(text) for text, weight in texts]
+        return unit(np.sum(vectors, axis=0))
+
+    def score(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
+        space = self.inputs.space
+        return batch.times(space.query) if space else scores
+
+    def needs_scan(self) -> bool:
+        return False
