@@ -52,7 +52,7 @@ def examples(ranker: Ranker, played: Round, target: str, dislike: bool) -> Itera
     if space is None:
         return
     results = ranker.rank(played.intent, snapshot, space)
-    found = np.flatnonzero(results.best(_WORST_RANK) == snapshot.place_of(target))
+    found = np.flatnonzero(results.best(_WORST_RANK) == snapshot.index_of(target))
     if not len(found) or len(results) < 2:
         return
     rivals = np.setdiff1d(np.arange(min(len(results), CANDIDATES)), found)
