@@ -50,8 +50,8 @@ class Rewriter:
         if step.kind == "add":
             # An addition takes back no exclusion, unless it asks for that very thing.
             wanted = words.content(step.description)
-            kept = (thing for thing in history[-1].without if words.content(thing) - wanted)
-            step = replace(step, without=tuple(dict.fromkeys((*kept, *step.without))))
+            standing = (thing for thing in history[-1].without if words.content(thing) - wanted)
+            step = replace(step, without=tuple(dict.fromkeys((*standing, *step.without))))
         return step
 
     def warm_up(self) -> None:

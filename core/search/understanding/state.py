@@ -23,7 +23,7 @@ class State:
     def edited(self, request: Request, changes_a_photo: bool) -> "State":
         """Applies all of the request but its message."""
 
-        def kept(items: Sequence[_T], *dropped: object) -> tuple[_T, ...]:
+        def remaining(items: Sequence[_T], *dropped: object) -> tuple[_T, ...]:
             return tuple(i for i in dict.fromkeys(items) if i not in (request.remove, *dropped))
 
         old, steps = self.intent, self.steps
@@ -34,11 +34,11 @@ class State:
         same = description == old.description
         intent = Intent(
             description,
-            kept(old.without),
-            kept(old.filters),
-            kept(old.boosts) if same else (),
-            kept(old.like + request.like, *request.unlike),
-            kept(old.unlike + request.unlike, *request.like),
+            remaining(old.without),
+            remaining(old.filters),
+            remaining(old.boosts) if same else (),
+            remaining(old.like + request.like, *request.unlike),
+            remaining(old.unlike + request.unlike, *request.like),
             old.support if same else (),
             old.described and not request.like,
         )
