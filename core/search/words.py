@@ -1,7 +1,7 @@
 """The content words of a text, and whether the text is English."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import resources
 
@@ -17,9 +17,24 @@ def words(text: str) -> list[str]:
 
 
 def stem(word: str) -> str:
-    """Crude, but the same for dog and dogs, run and running, snow and snowy."""
-    bare = re.sub(r"(?<=\w{3})(?:'s|ies|ing|ed|es|er|s|y|e)$", "", word)
-    return re.sub(r"(.)\1$", r"\1", bare)[:5]
+    """The same for dog and dog's, run and running, snow and snowy."""
+    root = _snowball(word)
+    return _families().get(root, root)
+
+
+@lru_cache(maxsize=1 << 14)
+def _snowball(word: str) -> str:
+    # Imported on first use, as the package loads all of its languages.
+    import snowballstemmer
+
+    # A stemmer holds the word that it works on, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+@cache
+def _families() -> dict[str, str]:
+    families = map(str.split, resources.lines("words/word_families.txt"))
+    return {_snowball(word): _snowball(family[0]) for family in families for word in family}
 
 
 def content(text: str) -> set[str]:
