@@ -94,7 +94,7 @@ install_llama() {
     CMAKE_ARGS="-DGGML_METAL=OFF" pip_install llama-cpp-python
 }
 
-# Changes with the dependencies, the checkout's place, and an upgrade of the system's Python.
+# Changes with the dependencies, the checkout's path, and an upgrade of the system's Python.
 fingerprint() {
     echo "$root $("$venv/bin/python" -V 2>&1)" |
         cat - "$root/pyproject.toml" "$root/packaging/constraints.txt" | cksum

@@ -15,7 +15,7 @@ _COMMON_TEXTS = Path("/usr/share/common-licenses")
 
 
 def write(sources: Iterable[str], folder: Path) -> None:
-    """``sources`` are the places that the bundle's files were taken from."""
+    """``sources`` are the paths that the bundle's files were taken from."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     bundled = {Path(source) for source in sources if source}

@@ -1,7 +1,7 @@
 """The projector (CLP) and the gate (CGM), written once for numpy, which serves, and torch.
 
-The paper's MLPs write A and B freely, and on a few thousand dialogues learn the targets by heart.
-Here they write how each column mixes the conversation's own vectors with one learned direction.
+The MLPs write how each column of A and B mixes the conversation's own vectors with one learned
+direction. Writing A and B freely, as the paper does, would overfit a few thousand dialogues.
 """
 
 from collections.abc import Mapping

@@ -23,7 +23,7 @@ class Recipe:
     """Replaces the learned gate, as a control."""
     batch: int = 128
     temperature: float = 0.01
-    # What spans the encoder's space overfits at the rate that the rest needs.
+    # Parameters as wide as the encoder's space would overfit at the others' learning rate.
     fast_rate: float = 3e-3
     slow_rate: float = 1e-4
     decay: float = 0.6

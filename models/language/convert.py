@@ -77,7 +77,7 @@ def write_projector(folder: Path, destination: Path) -> None:
         if not name.startswith(("model.vision_model.", "model.connector.")):
             continue
         target = str(names.get_name(name, try_suffixes=(".weight", ".bias")))
-        # On a CPU, 8-bit weights take a quarter longer. 16-bit ones give the tokens of 32.
+        # 16-bit weights give the same tokens as 32-bit ones, and on a CPU are quicker than 8-bit.
         matrix = stored.ndim == 2 and "position" not in name
         writer.add_tensor(target, stored.astype(np.float16 if matrix else np.float32))
     _write(writer, destination)
