@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import diskcache
@@ -84,7 +85,8 @@ class RememberingModel:
         on_text: Callable[[str], None] | None = None,
     ) -> str:
         files = [path for path in (self.name, prompt.adapter) if path and os.path.isfile(path)]
-        identity = repr((self.name, prompt, [os.path.getmtime(path) for path in files]))
+        digests = [_digest(path, os.path.getmtime(path)) for path in files]
+        identity = repr((self.name, replace(prompt, adapter=None), digests))
         key = hashlib.sha256(identity.encode()).hexdigest()
         if key not in self._memory:
             try:
@@ -99,3 +101,10 @@ class RememberingModel:
         text, seconds = json.loads(self._memory[key])
         self.seconds += seconds
         return str(text)
+
+
+@cache
+def _digest(path: str, modified: float) -> str:
+    """By content, so that every checkout shares the remembered output."""
+    with open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
