@@ -6,6 +6,7 @@ from core.ingest.progress import Progress
 from core.library.care.disk_use import DiskUse
 from core.library.exporting import Exported
 from core.library.index.catalog import Catalog
+from core.library.index.events import Event, Events
 from core.library.index.lazy_sequence import LazySequence
 from core.library.index.stacks import Folding, Stacks
 from core.library.library import Library, Skipped, Status
@@ -40,6 +41,8 @@ __all__ = [
     "ConversationRow",
     "ConversationSummary",
     "DiskUse",
+    "Event",
+    "Events",
     "Exported",
     "Fields",
     "Filter",

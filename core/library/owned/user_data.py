@@ -6,6 +6,8 @@ from contextlib import suppress
 import numpy as np
 
 from core.errors import LibraryError
+from core.library.index.catalog import Catalog
+from core.library.index.events import Events
 from core.library.library import Library
 from core.library.owned.albums import Albums
 from core.library.owned.assets import Assets
@@ -25,6 +27,9 @@ class UserData:
         self.conversations = Conversations(self.database)
         with suppress(LibraryError):
             self.conversations.take_over(library.database)
+
+    def events(self, catalog: Catalog) -> Events:
+        return Events.of(catalog)
 
     def follow_files(self) -> None:
         """Notes moves and edits now, before the next ones hide what became of each photo."""
