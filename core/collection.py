@@ -1,4 +1,4 @@
-"""The facade for favourites, albums and their backup, in terms of photos."""
+"""The facade for favourites, albums, events and their backup, in terms of photos."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -9,7 +9,9 @@ import numpy as np
 
 from core.errors import RequestError
 from core.library.care import backup
+from core.library.index.events import Event, Events
 from core.library.library import Library
+from core.library.owned import event_names
 from core.library.owned.albums import Album
 from core.library.owned.user_data import UserData
 from core.library.store.photo import Photo
@@ -42,7 +44,7 @@ class Collection:
         self.favourites, self.albums = self.data.favourites, self.data.albums
 
     def version(self) -> object:
-        """Changes whenever the favourites, the albums or the photos in them may have."""
+        """Changes whenever the favourites, albums, events or the photos in them may have."""
         return self.data.assets.version()
 
     def photos_at(self, paths: Sequence[str]) -> list[Photo]:
@@ -90,6 +92,33 @@ class Collection:
             (a, set(catalog.ids[self.albums.mask(a, catalog)].tolist())) for a in self.albums.all()
         ]
         return [[album for album, ids in held if photo.id in ids] for photo in photos]
+
+    def events(self) -> Events:
+        """Their indices are those of the library's catalog as it is now."""
+        return self.data.events(self._library.catalog())
+
+    def event_named(self, name: str) -> Event:
+        """Whatever the name's case and spacing."""
+        # Unlike `events`, this reports a damaged user.db, which may be why the name is unknown.
+        events = self.data.event_names.apply(self._library.catalog())
+        if event := event_names.named(events, name):
+            return event
+        raise RequestError(f"there is no event called “{name}”; `thatphoto events` lists them")
+
+    def event_photos(self, event: Event) -> Sequence[Photo]:
+        """Newest first."""
+        catalog = self._library.catalog()
+        events = self.data.events(catalog)
+        return catalog.only(events.indices(events.latest(event))).photos
+
+    def event_of(self, photo: Photo) -> Event | None:
+        catalog = self._library.catalog()
+        index = catalog.index_of(photo.path)
+        return None if index is None else self.data.events(catalog).at(index)
+
+    def rename_event(self, event: Event, name: str) -> str:
+        """Returns the name that undoes it. An empty one goes back to the made name."""
+        return self.data.event_names.rename(self._library.catalog(), event, name)
 
     def save_search(self, name: str, intent: Intent) -> Album:
         if not (intent.visual or intent.filters):

@@ -18,7 +18,7 @@ from desktop_app.cli.output import print_json, printable, say
 @json_option
 @pass_workspace
 def info(workspace: Workspace, photos: tuple[str, ...], as_json: bool) -> None:
-    """Show the size, date, place, camera, tags and albums of photos, indexed or not."""
+    """Show the size, date, place, camera, tags, albums and event of photos, indexed or not."""
     rows = _described(workspace, list(map(os.path.abspath, photos)))
     if as_json:
         print_json(rows)
@@ -36,12 +36,14 @@ def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
     indexed = {path: photo for path in paths if (photo := catalog.find(path))}
     albums = dict(zip(indexed, collection.albums_of(list(indexed.values())), strict=True))
     favourites = collection.favourite_ids()
+    events = {path: collection.event_of(photo) for path, photo in indexed.items()}
     return [
         _from_file(path, meta)
         | {
             "kind": "photo",
             "favourite": indexed[path].id in favourites if path in indexed else meta.starred,
             "albums": [album.name for album in albums.get(path, ())],
+            "event": event.name if (event := events.get(path)) else None,
         }
         for path, meta in zip(paths, metas, strict=True)
     ]

@@ -18,6 +18,7 @@ _MODULES = (
     "indexing",
     "library",
     "albums",
+    "events",
     "conversations",
     "backup",
     "models",

@@ -17,7 +17,7 @@ from sqlite_utils import Database as Connection
 
 from core.errors import LibraryError, ThatPhotoError
 from core.library import forms
-from core.library.owned import albums, assets, conversations
+from core.library.owned import albums, assets, conversations, event_names
 from core.library.owned.albums import Album
 from core.library.owned.conversations import ConversationRow
 from core.library.owned.database import UserDatabase, check_format, explained
@@ -58,12 +58,20 @@ class _Conversation:
 
 
 @dataclass
+class _Event:
+    name: str
+    named: float
+    photos: list[int]
+
+
+@dataclass
 class Backup:
     format: str
     version: int
     photos: list[_Photo]
     albums: list[_Album]
     conversations: list[_Conversation]
+    events: list[_Event] = field(default_factory=list)
 
     def counts(self) -> dict[str, int]:
         return {
@@ -144,6 +152,15 @@ def merge(database: UserDatabase, backup: Backup) -> None:
                 [(target, ids[n], True) for n in album.photos]
                 + [(target, ids[n], False) for n in album.left_out],
             )
+        db.conn.executemany(
+            """INSERT INTO event_names VALUES (?, ?, ?) ON CONFLICT DO UPDATE
+            SET name = excluded.name, named = excluded.named WHERE excluded.named > named""",
+            [
+                (ids[n], event_names.checked_name(event.name), event.named)
+                for event in backup.events
+                for n in event.photos
+            ],
+        )
         rows = (
             ConversationRow(None, each.uid, each.title, each.updated, json.dumps(each.turns))
             for each in backup.conversations
@@ -187,7 +204,13 @@ def _of_database(db: Connection) -> Backup:
         _Conversation(uid, title, at, json.loads(turns))
         for uid, title, at, turns in db.execute(sql)
     ]
-    return Backup(FORMAT, VERSION, photos, list(by_id.values()), talks)
+    # A dated copy is read as it is, and may be older than the table.
+    namings = event_names.load(db) if "event_names" in db.table_names() else {}
+    events = [
+        _Event(naming.name, naming.named, [numbers[asset] for asset in held])
+        for naming, held in namings.items()
+    ]
+    return Backup(FORMAT, VERSION, photos, list(by_id.values()), talks, events)
 
 
 def _is_backup(path: Path) -> bool:
@@ -222,6 +245,12 @@ def _check(backup: Backup) -> None:
         albums.checked_name(album.name)
         if not all(0 <= n < len(backup.photos) for n in (*album.photos, *album.left_out)):
             raise ValueError(f"it is damaged (“{album.name}” holds a photo that is not listed)")
+    for event in backup.events:
+        event_names.checked_name(event.name)
+        if not all(0 <= n < len(backup.photos) for n in event.photos):
+            raise ValueError(f"it is damaged (“{event.name}” holds a photo that is not listed)")
+        if not 0 <= event.named < _YEAR_9000:
+            raise ValueError(f"it is damaged (“{event.name}” was named at an impossible time)")
     for conversation in backup.conversations:
         if not 0 <= conversation.updated < _YEAR_9000:
             raise ValueError("it is damaged (a conversation's time is impossible)")

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from core.errors import RequestError
 from core.library.index import event_runs, event_titles
 from core.library.index.catalog import Catalog
 
@@ -52,6 +53,23 @@ class Events:
     def indices(self, event: Event) -> np.ndarray:
         """Where the photos of one of ``all`` are in the catalog."""
         return np.flatnonzero(self.labels == self.all.index(event))
+
+    def latest(self, event: Event) -> Event:
+        """The one of ``all`` that an event has become, after a new name or more photos."""
+        overlapping = [e for e in self.all if e.start <= event.end and event.start <= e.end]
+        # An occasion can turn into a trip, but a trip is not the party that was held at home.
+        candidates = [each for each in overlapping if each.trip or not event.trip]
+        if not candidates:
+            raise RequestError(f"the event “{event.name}” is no longer in the library")
+        return max(
+            candidates,
+            key=lambda each: (
+                each.name == event.name,
+                each.trip == event.trip,
+                min(each.end, event.end) - max(each.start, event.start),
+                each.place == event.place,
+            ),
+        )
 
     def renamed(self, names: Mapping[int, str]) -> "Events":
         """With other names at some positions in ``all``. These come first where names clash."""

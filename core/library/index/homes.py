@@ -63,10 +63,8 @@ def km_from_home(areas: Areas, seconds: np.ndarray) -> np.ndarray:
     """
     if not len(seconds):
         return np.zeros(0)
-    fortnights, periods = _numbered(seconds // _FORTNIGHT - seconds[0] // _FORTNIGHT)
-    keys = periods * len(areas.centres) + areas.labels
-    changes = np.r_[True, keys[1:] != keys[:-1]]
-    visits, visit_of = np.unique(keys[changes], return_inverse=True)
+    fortnights, periods = _numbered(seconds // _FORTNIGHT)
+    visits, visit_of = _numbered(periods * len(areas.centres) + areas.labels)
     when, where = np.divmod(visits, len(areas.centres))
     regular = np.bincount(where) >= _FEWEST_FORTNIGHTS
     candidates, often = np.flatnonzero(regular), regular[where]
@@ -77,7 +75,7 @@ def km_from_home(areas: Areas, seconds: np.ndarray) -> np.ndarray:
     for column in np.flatnonzero(homes.any(axis=0)).tolist():
         then = homes[when, column]
         km[then] = np.minimum(km[then], areas.km(where[then], candidates[column]))
-    return np.asarray(km[visit_of][np.cumsum(changes) - 1])
+    return np.asarray(km[visit_of])
 
 
 def _homes(fortnights: np.ndarray, seen: np.ndarray) -> np.ndarray:
@@ -101,11 +99,10 @@ def _homes(fortnights: np.ndarray, seen: np.ndarray) -> np.ndarray:
 
 
 def _numbered(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The distinct ones of some small whole numbers, and the rank of each, without a sort."""
-    distinct = np.flatnonzero(np.bincount(values))
-    ranks = np.zeros(values.max(initial=0) + 1, np.int64)
-    ranks[distinct] = np.arange(len(distinct))
-    return distinct, ranks[values]
+    """The distinct values, and the rank of each. Most repeat the last, and need no sorting."""
+    changes = np.r_[True, values[1:] != values[:-1]][: len(values)]
+    distinct, ranks = np.unique(values[changes], return_inverse=True)
+    return distinct, ranks[np.cumsum(changes) - 1]
 
 
 def _km(cosines: np.ndarray) -> np.ndarray:

@@ -27,7 +27,7 @@ class Assets:
         self._lock = threading.Lock()
 
     def version(self) -> tuple[int, int]:
-        """Changes with the library's files, and with the albums and favourites."""
+        """Changes with the library's files, and with the albums, favourites and events' names."""
         return self._library.setting("generation"), self._user.generation()
 
     def file_ids(self, assets: Iterable[int]) -> np.ndarray:
@@ -94,7 +94,8 @@ def store(db: Connection, asset: Asset) -> int:
 def forget_unused(db: Connection) -> None:
     db.execute(
         """DELETE FROM assets WHERE id NOT IN
-        (SELECT asset FROM favourites UNION SELECT asset FROM album_photos)"""
+        (SELECT asset FROM favourites UNION SELECT asset FROM album_photos
+        UNION SELECT asset FROM event_names)"""
     )
 
 

@@ -53,3 +53,14 @@ def _albums_favourites_conversations(db: Database) -> None:
     ):
         db.execute(statement)
     db.execute("INSERT INTO settings VALUES ('generation', 0), ('id', ?)", [uuid.uuid4().hex])
+
+
+@migrations(name="002_event_names")
+def _event_names(db: Database) -> None:
+    db.execute(
+        """CREATE TABLE event_names (
+            asset INTEGER PRIMARY KEY REFERENCES assets,  -- one of several photos of the event
+            name TEXT NOT NULL,
+            named REAL NOT NULL  -- Unix time
+        )"""
+    )

@@ -13,6 +13,7 @@ from core.library.owned.albums import Albums
 from core.library.owned.assets import Assets
 from core.library.owned.conversations import Conversations
 from core.library.owned.database import UserDatabase
+from core.library.owned.event_names import EventNames
 from core.library.owned.favourites import Favourites
 
 
@@ -24,11 +25,16 @@ class UserData:
         self.assets = Assets(self.database, library.database, library.catalogs)
         self.favourites = Favourites(self.database, self.assets)
         self.albums = Albums(self.database, self.assets, matches)
+        self.event_names = EventNames(self.database, self.assets)
         self.conversations = Conversations(self.database)
         with suppress(LibraryError):
             self.conversations.take_over(library.database)
 
     def events(self, catalog: Catalog) -> Events:
+        """With the user's names; while ``user.db`` cannot be read, with the made ones."""
+        with suppress(LibraryError):
+            if self.database.path.exists():
+                return self.event_names.apply(catalog)
         return Events.of(catalog)
 
     def follow_files(self) -> None:
