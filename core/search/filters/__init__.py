@@ -2,9 +2,21 @@
 
 from core.search.filters.base import Filter, Reading
 from core.search.filters.facets import icon
+from core.search.filters.facets.event import event_filter
 from core.search.filters.follow_ups import offers, splits
 from core.search.filters.reader import read
 from core.search.filters.stored import dump, load
 from core.search.filters.vocabulary import Vocabulary
 
-__all__ = ["Filter", "Reading", "Vocabulary", "dump", "icon", "load", "offers", "read", "splits"]
+__all__ = [
+    "Filter",
+    "Reading",
+    "Vocabulary",
+    "dump",
+    "event_filter",
+    "icon",
+    "load",
+    "offers",
+    "read",
+    "splits",
+]

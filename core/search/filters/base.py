@@ -1,7 +1,7 @@
 """What every filter is, and what reading a message yields."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -110,6 +110,10 @@ class Mention:
     note: str = ""
     stand_in: str | None = None
     """What to search for in place of words that gave no filter."""
+    negative: bool = False
+    """The words themselves rule the filter out, as "another year" does."""
+    anchored: bool = False
+    """The filter comes from the photo being talked about, and starts a search of its own."""
 
 
 @dataclass
@@ -118,7 +122,9 @@ class Clause:
 
     start: int
     end: int
-    filters: list[Filter] = field(default_factory=list)
+    filters: list[Filter]
+    named: range
+    """From the first mention to the last, without the words around them."""
     either: bool = False
     negative: bool = False
     forget: bool = False
@@ -128,6 +134,7 @@ class Clause:
     together: bool = False
     """Opens with "with" or "and"."""
     correction: bool = False
+    hedged: bool = False
 
 
 def alternatives(filter: Filter) -> tuple[Filter, ...]:

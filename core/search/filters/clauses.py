@@ -26,14 +26,19 @@ def _joins(
     gap = range(clause.end, mention.start)
     if filter.kind != clause.filters[-1].kind or not all(map(message.filler, gap)):
         return False
+    if mention.negative:
+        return False
     facet, words = facet_of(filter), [message.word(at) for at in gap]
     if words in ([], [","]) and (both := facet.qualified(clause.filters[-1], filter, vocabulary)):
         clause.filters[-1], clause.end = both, mention.end
+        clause.named = range(clause.named.start, mention.end)
         return True
     either = message.any_has(gap.start, gap.stop, "or") or words == ["/"]
     turning = any(
         message.has(at, "not", "but", "correction") and not message.has(at, "or") for at in gap
     )
+    # "Anna and maybe Ben" is sure of Anna.
+    turning = turning or (not either and message.any_has(gap.start, gap.stop, "hedge"))
     # "Not Paris, Rome" corrects, while "not Paris, Rome or Nice" lists.
     comma = words == [","] and (not clause.negative or message.has(mention.end, "or"))
     together = facet.lists_without_and and not clause.negative and not gap
@@ -41,6 +46,7 @@ def _joins(
         return False
     clause.filters.append(filter)
     clause.end, clause.either = mention.end, clause.either or either
+    clause.named = range(clause.named.start, mention.end)
     return True
 
 
@@ -70,8 +76,9 @@ def _opening(message: Message, mention: Mention, filter: Filter) -> Clause:
         start,
         mention.end,
         [filter],
-        negative=negative,
-        forget=said("forget"),
+        range(mention.start, mention.end),
+        negative=negative or mention.negative,
+        forget=said("forget") and not said("unsure"),
         also=said("also") or (message.has(0, "and") and start == 0 and facet.and_widens),
         otherwise=said("or"),
         together=said("with"),
@@ -98,13 +105,13 @@ def _close(message: Message, clause: Clause, limit: int) -> None:
     clause.end = end
 
 
-def remainder(message: Message, cuts: list[Cut], *, travelled: bool) -> str:
-    """The message without the cuts; nothing if what is left describes nothing."""
+def remainder(message: Message, cuts: list[Cut], idle: list[str]) -> str:
+    """The message without the cuts; nothing if all that is left has ``idle`` roles."""
     if not cuts:
         return message.text
     gone = {at for start, end, _ in cuts for at in range(start, end)}
     left = [at for at in message.content if at not in gone]
-    if all(travelled and message.has(at, "journey") for at in left):
+    if all(message.has(at, *idle) for at in left):
         return next((words for _, _, words in cuts if words), "")
     pieces, position = [], 0
     for start, end, words in sorted(cuts):

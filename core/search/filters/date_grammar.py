@@ -23,8 +23,11 @@ _LETTERS = {
     "stage": "e", "of": "o", "the": "t", "to": "-", "and": "&", "between": "B",
     "before": "<", "after": ">", "since": "s", "until": "u",
     "onwards": "n", "backwards": "b", "afterwards": "a", "beforehand": "f",
+    "about": "~", "like": "l", "ish": "i", "or": "|", "more": "g", "less": "q", "or_more": "j",
+    "vague": "G", "era": "E", "post": "p",
 }  # fmt: skip
-_UNITS = {"y": "year", "m": "month", "w": "week", "k": "weekend", "d": "day"}
+UNITS = {"y": "year", "m": "month", "w": "week", "k": "weekend", "d": "day"}
+_MARKS = {",": ",", ".": ".", "/": "/", "'": "'", "’": "'"}
 _YEAR = r"(?:Yy?|'N|Z|[LT]y|yL|[NW]yA|[Hv][NW]y)"
 _DAY = r"(?:Kt?|t)?[NO]"
 _PART = (
@@ -72,13 +75,21 @@ def _forms() -> list[tuple[str, re.Pattern[str]]]:
     return [(name, re.compile(pattern)) for name, pattern in _FORMS]
 
 
+@cache
+def number_words() -> dict[str, int]:
+    """The numbers that are written as words."""
+    entries = _terms().entries.items()
+    return {word: int(value[0]) for word, (letter, value) in entries if letter == "W"}
+
+
 def is_month(word: str) -> bool:
     return _terms().entries.get(word, ("?",))[0] == "M"
 
 
 def _digits(word: str) -> tuple[str, tuple[str, ...]]:
     if not word.isascii() or not word[:1].isdigit():
-        return (word if word in (",", ".", "/") else "'" if word in ("'", "’") else "?"), ()
+        return _MARKS.get(word, "?"), ()
+    word = word.removesuffix("ish")
     if re.fullmatch(r"(18|19|20)\d\d", word):
         return "Y", (word,)
     if re.fullmatch(r"\d{1,3}", word):
@@ -116,7 +127,7 @@ class DateGrammar:
         return None
 
     def _season_of_two_years(self, terms: list[Term]) -> DateFilter | None:
-        part = _named_part(terms[0])
+        part = named_part(terms[0])
         digits = "-".join(term.value[0] for term in terms if term.letter in "XY")
         found = re.fullmatch(r"(\d{4})[-/](?:\d\d)?(\d\d)", digits)
         if part.wraps and found and (int(found[1]) + 1) % 100 == int(found[2]):
@@ -148,7 +159,7 @@ class DateGrammar:
         return self.today.year - (counts[0] if counts else "L" in by_letter)
 
     def _recent_part(self, terms: list[Term]) -> DateFilter:
-        part = next(_named_part(term) for term in terms if term.letter in "MSF")
+        part = next(named_part(term) for term in terms if term.letter in "MSF")
         if terms[0].letter == "T":
             if part.wraps:
                 return periods.latest(part, self.today, finished=False)
@@ -159,13 +170,13 @@ class DateGrammar:
 
     def _rolling(self, terms: list[Term]) -> DateFilter:
         count = 1 if len(terms) == 2 else 5 if terms[1].letter == "V" else terms[1].number
-        return periods.up_to_today(_UNITS[terms[-1].letter], count, self.today)
+        return periods.up_to_today(UNITS[terms[-1].letter], count, self.today)
 
     def _back(self, terms: list[Term]) -> DateFilter:
         if terms[0].letter == "R":
             return periods.units_back(terms[0].value[0], int(terms[0].value[1]), self.today)
         letters = {term.letter for term in terms}
-        unit = next(_UNITS[term.letter] for term in terms if term.letter in _UNITS)
+        unit = next(UNITS[term.letter] for term in terms if term.letter in UNITS)
         if "V" in letters:
             far, near = (periods.units_back(unit, count, self.today) for count in (6, 2))
             return periods.between(far, near, self.today)
@@ -203,7 +214,7 @@ def _staged(terms: list[Term]) -> bool:
     return terms[0].letter == "e"
 
 
-def _named_part(term: Term) -> YearPart:
+def named_part(term: Term) -> YearPart:
     if term.letter == "M":
         return periods.month_part(term.number)
     name = term.value[0].replace("_", " ")
@@ -222,7 +233,7 @@ def _part(terms: list[Term]) -> YearPart | None:
             return None
         month = numbers.pop(0)
     elif not numbers:
-        part = _named_part(named)
+        part = named_part(named)
         staged = _staged(terms) and named.letter != "F"
         return periods.stage(part, terms[0].number) if staged else part
     else:

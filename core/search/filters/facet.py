@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar
 
-from core.library.store.photo import Photo
 from core.search.filters.base import Clause, Cut, Filter, Mention, Not, any_of
 from core.search.filters.message import Message
 from core.search.filters.vocabulary import Vocabulary
@@ -13,14 +12,12 @@ from core.search.filters.vocabulary import Vocabulary
 
 @dataclass(frozen=True)
 class Setting:
-    """What a message is read against. ``filters`` are those in force."""
+    """What a message is read against. ``filters`` are those in force, with the guesses."""
 
     vocabulary: Vocabulary
     filters: tuple[Filter, ...]
     today: date
     day_first: bool | None
-    anchor: Photo | None = None
-    """The photo that "the same day" is counted from."""
 
 
 @dataclass(frozen=True)

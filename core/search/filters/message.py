@@ -1,13 +1,18 @@
 """A message as tokens, each with the roles it can play around a filter."""
 
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate
 
 from core.search.filters.phrases import Phrases, fold, key, table, tokens
 
 _CONNECTING = ("cue", "preposition", "travel", "taken", "link", "the")
 _JOINING = ("not", "no", "forget", "also", "or", "and", "but", "correction", "with")
-_FILLER = frozenset({*_CONNECTING, *_JOINING, "photos", "filler", "unsure"})
-_ENDING = (*_JOINING, "cue", "preposition", "taken", "stop")
+_ASIDES = ("hedge", "late hedge", "sure", "solely", "blank")
+_FILLER = frozenset({*_CONNECTING, *_JOINING, "photos", "filler", "unsure", *_ASIDES})
+_ENDING = (*_JOINING, "cue", "preposition", "taken", "stop", *_ASIDES)
 _QUOTES = {'"': '"', "“": "”", "„": "“", "'": "'", "‘": "’", "«": "»", "「": "」"}
 
 
@@ -40,12 +45,36 @@ class Message:
                     for at in range(start, end):
                         self._roles[at] |= roles
         for roles in self._roles:
-            if "unsure" in roles:
+            if "wide hedge" in roles:
+                roles.add("hedge")
+            if "unsure" in roles or "blank" in roles:
                 roles.discard("not")
+            if "solely" in roles:
+                roles -= {"not", "no", "but"}
+            if roles >= {"unsure", "hedge"}:
+                roles.discard("but")
+        for at in list(self._asking_nots()):
+            self._roles[at] = self._roles[at] - {"not"} | {"filler"}
         self.content = [at for at in range(len(found)) if not self.filler(at)]
         self._shouted = text.isupper() and len(found) > 2
         self.claimed: dict[int, str] = {}
         """The kind of filter that each token already belongs to."""
+
+    def _asking_nots(self) -> Iterator[int]:
+        """Where a "not" only makes a question, as in "wasn't there one in Paris?"."""
+        for start, end in self.runs("asking"):
+            lead = self.before(start, "filler", "but", "and", "correction")
+            opens = self.mark(lead - 1) and not self.any_has(lead, start, "subject")
+            mark = next(at for at in range(end, len(self) + 1) if self.mark(at))
+            subject, asked = self.has(end, "subject"), self.word(mark) == "?"
+            # "Don't include Paris?" and "wasn't in Paris?" have no subject.
+            named = self.word(start) not in ("don", "dont") and not self.has(end, "cue", "filler")
+            if (opens and subject) or (asked and ((opens and named) or subject)):
+                yield from range(start, end)
+        for at in range(2, len(self)):
+            inverted = self.has(at - 2, "auxiliary") and self.has(at - 1, "subject")
+            if self.word(at) == "not" and inverted and not self.has(at - 3, "subject"):
+                yield at
 
     def __len__(self) -> int:
         return len(self.words)
@@ -64,6 +93,29 @@ class Message:
 
     def any_has(self, start: int, end: int, *roles: str) -> bool:
         return any(self.has(at, *roles) for at in range(start, end))
+
+    def runs(self, *roles: str) -> Iterator[tuple[int, int]]:
+        """Where each run of words with these roles starts and ends."""
+        for at in range(len(self)):
+            if self.has(at, *roles) and not self.has(at - 1, *roles):
+                yield at, self.after(at, *roles)
+
+    def matches(self, pattern: str) -> Iterator[tuple[int, int, re.Match[str]]]:
+        """The whole tokens that fit a pattern over the folded words, with a space between each."""
+        starts = list(accumulate((len(word) + 1 for word in self.words), initial=0))
+        for found in re.finditer(rf"(?<!\S)(?:{pattern})(?!\S)", " ".join(self.words)):
+            yield bisect_left(starts, found.start()), bisect_left(starts, found.end()), found
+
+    def hedged(self, start: int, end: int) -> bool:
+        """A hedge leads up to these words or follows them, and they end their phrase."""
+        lead = start
+        while not self.mark(lead - 1) and self.filler(lead - 1) and not self.has(lead, "hedge"):
+            lead -= 1
+        if self.any_has(lead, start, "indefinite") or not self.closed(end):
+            return False
+        trailing = end + (self.word(end) == ",")
+        follows = self.has(trailing, "hedge") and self.mark(self.after(trailing, "hedge"))
+        return self.has(lead, "hedge") or (follows and self.opened(start))
 
     def covered_by(self, phrases: str) -> set[int]:
         """The positions inside any of these phrases, which have commas between them."""
@@ -121,7 +173,7 @@ class Message:
     def alone(self, start: int, end: int) -> bool:
         """Nothing else in the message describes a picture."""
         return all(
-            start <= at < end or at in self.claimed or self.has(at, "journey")
+            start <= at < end or at in self.claimed or self.has(at, "journey", "outing")
             for at in self.content
         )
 

@@ -1,10 +1,11 @@
 """Reads one message: finds what it names, cuts that out, and updates the filters."""
 
+from dataclasses import replace
 from datetime import date
 
 from core.library.store.photo import Photo
-from core.search.filters import boosts, resets, turns
-from core.search.filters.base import Cut, Filter, Mention, Reading
+from core.search.filters import anchors, boosts, hedges, resets
+from core.search.filters.base import Clause, Cut, Filter, Mention, Reading
 from core.search.filters.clauses import clauses, remainder
 from core.search.filters.facet import Setting
 from core.search.filters.facets import FACETS
@@ -27,6 +28,10 @@ def read(
     None stands for today, and for the locale's order of day and month.
     """
     message = Message(text)
+    setting = Setting(vocabulary, filters, today or date.today(), day_first)
+    from_anchor = anchors.find_anchored(message, setting, anchor)
+    for mention in from_anchor:
+        _claim(message, mention)
     current = filters
     cuts: list[Cut] = []
     notes: list[str] = []
@@ -34,14 +39,17 @@ def read(
         current, more_cuts, more_notes = facet.amend(message, vocabulary, current)
         cuts += more_cuts
         notes += more_notes
-    current, more_cuts = resets.take_back(message, current)
+    current, guesses, more_cuts = resets.take_back(message, current, guesses)
     cuts += more_cuts
 
-    mentions = _mentions(
-        message, Setting(vocabulary, current, today or date.today(), day_first, anchor)
-    )
+    mentions = _mentions(message, replace(setting, filters=current + guesses), from_anchor)
     found = clauses(message, mentions, vocabulary)
-    current = turns.applied(current, found, vocabulary)
+    cuts += hedges.mark_hedged(message, found)
+    if anchored := _starts_afresh(from_anchor, found):
+        # After "same place", "other years" means other years there.
+        there = all(m.negative and m.filter and m.filter.kind == "date" for m in from_anchor)
+        current, guesses = tuple(f for f in current if there and f.kind == "place"), ()
+    current, guesses = hedges.applied(current, guesses, found, vocabulary)
     cuts += [(clause.start, clause.end, "") for clause in found]
     cuts += _stand_ins(message, mentions)
     preferred = (
@@ -49,28 +57,47 @@ def read(
         for mention in mentions
         if mention.soft and mention.filter and not _unwanted(message, mention.start)
     )
+    idle = ["outing"] if found or from_anchor else []
+    idle += ["besides"] if from_anchor else []
+    idle += ["journey"] if {"place", "event"} & {*message.claimed.values()} else []
     return Reading(
-        text=remainder(message, cuts, travelled="place" in message.claimed.values()),
+        text=remainder(message, cuts, idle),
         filters=current,
         added=tuple(filter for filter in current if filter not in filters),
         boosts=tuple(dict.fromkeys(preferred)),
         notes=tuple(dict.fromkeys([*notes, *(m.note for m in mentions if m.note)])),
         guesses=guesses,
+        anchored=anchored,
     )
 
 
-def _mentions(message: Message, setting: Setting) -> list[Mention]:
-    firm: list[Mention] = []
+def _starts_afresh(from_anchor: list[Mention], found: list[Clause]) -> bool:
+    """Saying "same day" does, while "not that day" and "maybe that day" add to the search."""
+    return any(
+        mention.anchored and mention.start in clause.named and clause.negative == mention.negative
+        for mention in from_anchor
+        for clause in found
+        if not (clause.forget or clause.hedged)
+    )
+
+
+def _claim(message: Message, mention: Mention) -> None:
+    message.claim(mention.start, mention.end, mention.filter.kind if mention.filter else "unknown")
+
+
+def _mentions(message: Message, setting: Setting, known: list[Mention]) -> list[Mention]:
+    firm = list(known)
     soft: list[Mention] = []
     finders = [finder for facet in FACETS for finder in facet.finders]
     for finder in sorted(finders, key=lambda finder: finder.precedence):
         for mention in finder.find(message, setting):
+            if mention.soft and hedges.hedged_season(message, mention):
+                mention = replace(mention, soft=False)
             if mention.soft:
                 soft.append(mention)
             elif mention.start < mention.end and message.free(mention.start, mention.end):
                 firm.append(mention)
-                kind = mention.filter.kind if mention.filter else "unknown"
-                message.claim(mention.start, mention.end, kind)
+                _claim(message, mention)
     soft = [mention for mention in soft if message.free(mention.start, mention.end)]
     boosted = {at for mention in soft for at in range(mention.start, mention.end)}
     passing = boosts.find_passing_words(message, setting.vocabulary)

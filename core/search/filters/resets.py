@@ -13,15 +13,15 @@ _NOT_IN = ("not in", "t in", "yet in")
 
 
 def take_back(
-    message: Message, filters: tuple[Filter, ...]
-) -> tuple[tuple[Filter, ...], list[Cut]]:
-    """The filters that stay in force, and the words that took the others back."""
+    message: Message, filters: tuple[Filter, ...], guesses: tuple[Filter, ...]
+) -> tuple[tuple[Filter, ...], tuple[Filter, ...], list[Cut]]:
+    """The filters and guesses that stay in force, and the words that took the others back."""
     cuts = []
-    for start, end, kind, reset in list(_find(message, filters)):
-        filters = _cleared(filters, kind, reset)
+    for start, end, kind, reset in list(_find(message, filters + guesses)):
+        filters, guesses = _cleared(filters, kind, reset), _cleared(guesses, kind, reset)
         message.claim(start, end, "reset")
         cuts.append((message.lead_in(start), end, ""))
-    return filters, cuts
+    return filters, guesses, cuts
 
 
 def _find(

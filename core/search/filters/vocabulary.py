@@ -3,11 +3,15 @@
 import os
 import re
 from collections.abc import Sequence, Set
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
+from core.errors import LibraryError
 from core.library.index.catalog import Catalog
+from core.library.index.events import Events
+from core.library.owned import event_names
 from core.library.owned.user_data import UserData
 from core.library.store.photo import Photo
 from core.search.filters.phrases import (
@@ -56,6 +60,20 @@ class Vocabulary:
         self.catalog = Catalog.of(photos)
         self.photos = self.catalog.photos
         self.masks: dict[object, np.ndarray] = {}
+
+    def events(self) -> Events:
+        """The first call goes through the whole catalog."""
+        return self.user_data.events(self.catalog) if self.user_data else Events.of(self.catalog)
+
+    def event_names(self) -> list[str]:
+        """The user's own, which are known without finding the events."""
+        data = self.user_data
+        # Trouble with user.db must not stop a search that does not ask for it.
+        with suppress(LibraryError):
+            if data and data.database.path.exists():
+                with data.database.read() as db:
+                    return [naming.name for naming in event_names.load(db)]
+        return []
 
     @cached_property
     def years(self) -> frozenset[int]:

@@ -6,6 +6,7 @@ from core.search.filters.facets.album import AlbumFacet
 from core.search.filters.facets.camera import CameraFacet
 from core.search.filters.facets.caption import CaptionFacet
 from core.search.filters.facets.date import DateFacet
+from core.search.filters.facets.event import EventFacet
 from core.search.filters.facets.favourite import FavouriteFacet
 from core.search.filters.facets.file import FileFacet
 from core.search.filters.facets.folder import FolderFacet
@@ -26,6 +27,7 @@ FACETS: list[Facet] = [
     ScreenshotFacet(),
     FavouriteFacet(),
     AlbumFacet(),
+    EventFacet(),
 ]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 
 from core.search.filters import periods
 from core.search.filters.base import Clause, Filter, Mention, alternatives, any_of
@@ -11,6 +12,7 @@ from core.search.filters.facet import Facet, Finder, Reset, Setting
 from core.search.filters.message import Message
 from core.search.filters.periods import DateFilter
 from core.search.filters.phrases import table
+from core.search.filters.vague_dates import find_vague_dates, roughly
 from core.search.filters.vocabulary import Vocabulary
 
 _PREFIXES = {"<": "before", "v": "before", ">": "after", "s": "since", "u": "until"}
@@ -33,6 +35,8 @@ def find_dates(message: Message, setting: Setting) -> Iterator[Mention]:
                     note = f"There is no such date as {message.typed(start, stop)}."
                     yield Mention(start, stop, note=note, stand_in="")
             elif verdict := _judge(message, setting.vocabulary, start, stop, letters, meaning):
+                if verdict == "filter" and (rough := roughly(message, grammar, at, end, meaning)):
+                    start, stop, meaning = rough
                 yield Mention(start, stop, meaning, soft=verdict == "boost")
             elif len(letters) > 1:
                 end = at + 1
@@ -45,12 +49,12 @@ def _expression(grammar: DateGrammar, at: int) -> tuple[int, DateFilter | None] 
     opener, first = "", grammar.point(at)
     if first is None and (letters[at] in _PREFIXES or letters[at] == "B"):
         opener = letters[at]
-        first = grammar.point(at + 1 + (letters[at + 1] in "t-"))
+        first = grammar.point(at + 1 + (letters[at + 1] in "t-~"))
     if first is None or first[1] is None:
         return first
     end, point = first[0], first[1]
     joined = letters[end] in ("&-" if opener == "B" else "-u")
-    if joined and (second := grammar.point(end + 1 + (letters[end + 1] == "t"))):
+    if joined and (second := grammar.point(end + 1 + (letters[end + 1] in "t~"))):
         return second[0], periods.between(point, second[1], today) if second[1] else None
     if opener in _PREFIXES:
         return end, periods.open_ended(_PREFIXES[opener], point, today)
@@ -98,7 +102,7 @@ def _is_month(message: Message, at: int) -> bool:
     word, closed = message.word(at), message.closed(at + 1) or message.has(at + 1, "photos")
     if word in table("dates")["foreign"]:
         return closed and message.word(at - 1) == "en"
-    if message.has(at - 1, "cue"):
+    if message.has(at - 1, "cue") or (message.hedged(at, at + 1) and message.proper(at)):
         return closed or message.proper(at)
     for side in (-1, 1):
         if message.has(at + side, "or", "and") and is_month(message.word(at + 2 * side)):
@@ -173,7 +177,14 @@ def _dated(old: Filter, new: Filter, *, correction: bool) -> list[Filter]:
     if not old.spans:
         return [old, new]
     partly = old.overlaps(new) and not old.covers(new) and not new.covers(old)
-    return [old, new] if partly else [new]
+    # "About 2018" and then "about 2020" is a change of mind.
+    return [old, new] if partly and not (_is_range(old) and _is_range(new)) else [new]
+
+
+def _is_range(when: DateFilter) -> bool:
+    """Has two ends, and is not named after a year or a part of one."""
+    bounded = when.spans[0][0] != date.min and when.spans[-1][1] != date.max
+    return bounded and not when.part and not when.year
 
 
 def _without_year(filter: Filter) -> Filter | None:
@@ -191,7 +202,7 @@ def _without_month(filter: Filter) -> Filter | None:
 class DateFacet(Facet):
     kind = "date"
     types = (("date", DateFilter),)
-    finders = (Finder(70, find_dates),)
+    finders = (Finder(65, find_vague_dates), Finder(70, find_dates))
     resets = (
         Reset(
             "any time, anytime, any date, any day, whenever, all dates, all time, egal wann,"

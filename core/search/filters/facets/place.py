@@ -162,6 +162,7 @@ def _judge(
     )
     if name.isascii() and ((modifies and described) or depicted):
         return "boost" if held else None
+    cued = cued or (message.hedged(start, end) and not is_first_name(name))
     if cued and (closed or proper or held or not name.isascii()):
         return "filter"
     whole = message.alone(start, end) and (
@@ -249,7 +250,9 @@ class PlaceFacet(Facet):
     ) -> tuple[tuple[Filter, ...], list[Cut], list[str]]:
         """Takes up the offer to add photos without a location to the place in force."""
         roles = ("unlocated", "same days")
-        asked = [at for at in range(len(message)) if message.has(at, *roles)]
+        asked = [
+            at for at in range(len(message)) if message.has(at, *roles) and message.free(at, at + 1)
+        ]
         wished = [f for f in self.split(list(filters))[0] if not isinstance(f, Unlocated)]
         if not asked or not wished:
             return filters, [], []

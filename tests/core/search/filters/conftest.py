@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 from datetime import date, datetime
+from pathlib import Path
 
 import pytest
 
@@ -45,25 +46,36 @@ PHOTOS = [
 class Chat:
     photos: list[Photo]
 
-    def say(self, *messages, day_first=True) -> Reading:
+    def say(self, *messages, day_first=True, anchor=None) -> Reading:
         reading, vocabulary = Reading(""), Vocabulary(self.photos)
         for message in messages:
-            reading = read(message, vocabulary, reading.filters, today=TODAY, day_first=day_first)
+            reading = read(
+                message,
+                vocabulary,
+                reading.filters,
+                guesses=reading.guesses,
+                anchor=anchor,
+                today=TODAY,
+                day_first=day_first,
+            )
         return reading
 
-    def chips(self, *messages):
-        return [filter.label for filter in self.say(*messages).filters]
+    def named(self, name):
+        return next(photo for photo in self.photos if Path(photo.path).stem == name)
 
-    def passing(self, *messages):
-        filters = self.say(*messages).filters
+    def chips(self, *messages, anchor=None):
+        return [filter.label for filter in self.say(*messages, anchor=anchor).filters]
+
+    def passing(self, *messages, anchor=None):
+        filters = self.say(*messages, anchor=anchor).filters
         library = Vocabulary(self.photos)
         masks = [filter.mask(library) for filter in filters]
         paths = {photo.path for at, photo in enumerate(library.photos) if all(m[at] for m in masks)}
         return [photo for photo in self.photos if photo.path in paths]
 
-    def finds(self, *messages):
+    def finds(self, *messages, anchor=None):
         """The names of the files that pass, without their endings."""
-        return {photo.path.rsplit("/", 1)[1].split(".")[0] for photo in self.passing(*messages)}
+        return {Path(photo.path).stem for photo in self.passing(*messages, anchor=anchor)}
 
 
 @pytest.fixture

@@ -34,13 +34,14 @@ def test_no_jumble_of_filter_words_breaks_a_chat(chat):
     ago two 0 31 999 1800 2019 2099 29 February March may winter Easter Christmas years days week
     early 90s 03/04/2021 99/99/99 2019/20 年 月 日 Paris France nice Anna Ben Sarah Grandma 's
     folder tagged captioned file named iPhone screenshots whatsapp anywhere any year forget gps
-    without same IMG_1042 * # " ' , . - : ( % \\ 京都 ² ß İ"""
+    without same IMG_1042 * # " ' , . - : ( % \\ 京都 ² ß İ maybe think sure I definitely about
+    ish over covid recently few couple summers that day place trip another later next first ?"""
     rng, choices = random.Random(0), words.split()
     for _ in range(1000):
         messages = [" ".join(rng.choices(choices, k=rng.randint(1, 6))) for _ in range(3)]
-        reading = chat.say(*messages)
+        reading = chat.say(*messages, anchor=rng.choice([None, *chat.photos]))
         assert set(reading.added) <= set(reading.filters), messages
-        assert all(filter.label for filter in reading.filters), messages
+        assert all(filter.label for filter in reading.filters + reading.guesses), messages
         chat.passing(*messages)
 
 

@@ -42,6 +42,14 @@ STORED = {
     "in an album": '{"type": "any-album", "kind": "album", "label": "in any album"}',
 }
 ALBUM = {"type": "album", "kind": "album", "label": "Pets", "id": "7a", "name": "Pets"}
+EVENT = {
+    "type": "event",
+    "kind": "event",
+    "label": "Rome, May 2019",
+    "name": "Rome, May 2019",
+    "start": "2019-05-03",
+    "end": "2019-05-04",
+}
 
 
 @pytest.mark.parametrize("messages", STORED)
@@ -54,8 +62,9 @@ def test_a_filter_keeps_its_released_form(chat, messages):
 
 def test_every_type_has_its_form_pinned():
     types = {name for facet in FACETS for name, _ in facet.types}
-    assert types <= {json.loads(text)["type"] for text in STORED.values()} | {ALBUM["type"]}
-    assert filters.dump(filters.load(ALBUM)) == ALBUM
+    assert types <= {json.loads(text)["type"] for text in STORED.values()} | {"album", "event"}
+    for stored in (ALBUM, EVENT):
+        assert filters.dump(filters.load(stored)) == stored
 
 
 def test_a_filter_from_another_release_loads():

@@ -19,7 +19,6 @@ from core.search.filters import Vocabulary, read, splits
         (["in France", "in Paris"], ["France", "Paris"]),
         (["in France", "not the Paris ones"], ["France", "not Paris"]),
         (["outside France"], ["not France"]),
-        (["not sure, maybe 2019"], ["2019"]),
         (["in Paris", "Paris wasn't it"], ["not Paris"]),
         (["in Nice", "not the nice ones"], ["not Nice"]),
         (["Paris in 2019", "anywhere"], ["2019"]),
@@ -30,6 +29,37 @@ from core.search.filters import Vocabulary, read, splits
 def test_later_turns_narrow_replace_and_negate(chat, messages, chips):
     assert chat.chips(*messages) == chips
     assert chat.say(*messages).text == ""
+
+
+@pytest.mark.parametrize(
+    ("message", "chips"),
+    [
+        ("wasn't there one in Paris?", ["Paris"]),
+        ("weren't we in Rome in 2022?", ["Rome", "2022"]),
+        ("wasn't Ben in Paris?", ["Ben", "Paris"]),
+        ("it was Paris, wasn't it?", ["Paris"]),
+        ("did we not go to Rome", ["Rome"]),
+        ("nothing but screenshots", ["screenshots"]),
+        ("no one but Ben", ["Ben"]),
+        ("Don't include Paris", ["not Paris"]),
+        ("no it wasn't Paris", ["not Paris"]),
+        ("we were not in Rome", ["not Rome"]),
+    ],
+)
+def test_a_question_that_expects_a_yes_rules_nothing_out(chat, message, chips):
+    assert (chat.chips(message), chat.say(message).text) == (chips, "")
+
+
+@pytest.mark.parametrize(
+    "subject",
+    [
+        *("we go to Japan", "we ever been to Tokyo", "I take in 2019", "were we in Lisbon"),
+        *("I see Grandma", "I take with the iPhone", "of Grandma do I have", "we last visit Rome"),
+    ],
+)
+def test_the_verb_of_a_question_is_not_searched_for(chat, subject):
+    reading = chat.say(subject)
+    assert (reading.text, len(reading.filters)) == ("", 1)
 
 
 def test_only_new_filters_count_as_added(chat):
@@ -44,6 +74,7 @@ def test_only_new_filters_count_as_added(chat):
         ("a man taking pictures in Paris", "a man taking pictures"),
         ("dogs but not the Paris ones", "dogs"),
         ("outside in 2019", "outside"),
+        ("go karts in Paris", "go karts"),
         ("pizza from Rome in July 2022", "pizza"),
         ("Paris, not the dog", "not the dog"),
         ("在京都拍的猫", "猫"),
