@@ -1,4 +1,4 @@
-"""The content words of a text, and whether the text is English."""
+"""The content words of a text, what is known about them, and whether the text is English."""
 
 import re
 from functools import cache, lru_cache
@@ -7,6 +7,7 @@ import resources
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _NOT_LATIN = re.compile(r"[^\W\d_A-Za-z\u00c0-\u024f]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _OTHER_LANGUAGES = ("de", "es", "fr", "it", "pt", "nl")
 # On the Zipf scale: how much likelier elsewhere a word must be to count as foreign.
 _FOREIGN_MARGIN = 1.3
@@ -39,6 +40,29 @@ def _families() -> dict[str, str]:
 
 def content(text: str) -> set[str]:
     return {stem(word) for word in words(text) if word not in resources.words("stop_words")}
+
+
+@cache
+def of_class(name: str) -> frozenset[str]:
+    """The words of a class in ``word_classes.txt``, such as the prepositions."""
+    lines = map(str.split, resources.lines("words/word_classes.txt"))
+    return frozenset(word for first, *rest in lines if first == name for word in rest)
+
+
+def opposite(state: str) -> str | None:
+    """ "Outdoors" for "indoors"."""
+    return _opposites().get(" ".join(words(state)))
+
+
+@cache
+def _opposites() -> dict[str, str]:
+    pairs = (line.split(" = ") for line in resources.lines("words/opposites.txt"))
+    return {" ".join(words(one)): other for some, other in pairs for one in some.split(",")}
+
+
+def printable(text: str) -> str:
+    """On one line, and without control characters."""
+    return " ".join(_CONTROL.sub(" ", text).split())
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 import resources
 from core.search import words
-from core.search.understanding.merge import denied
+from core.search.understanding import cues, negation
+from core.search.understanding.merge import denied, merge, question_and_answer, swap_in
 from core.search.understanding.transcript import Step
 
 _SPARE_WORDS = 10
@@ -34,15 +35,43 @@ def objection(history: Sequence[Step], rewrite: Step) -> str | None:
         return "it invents a subject"
     if rewrite.kind == "add" and len(before - after) > max(2, len(before) // 2):
         return "it loses the earlier description"
-    unwanted = words.content(denied(history, rewrite.say)) - before
-    answers_a_question = "?" in rewrite.say.rstrip("?")
-    # The rules misread corrections such as "no four", so those are left to the model.
-    plain = rewrite.kind == "add" or answers_a_question
-    if plain and unwanted and unwanted <= words.content(rewrite.description):
-        return "it asks for what was ruled out"
+    if misread := _misread_negation(history, rewrite):
+        return misread
+    answers_a_question = question_and_answer(rewrite.say) is not None
     unchanged = _in_order(rewrite) == _in_order(previous)
     if said - before and unchanged and not answers_a_question and rewrite.kind != "drop":
         return "it loses the new message"
+    return None
+
+
+def _misread_negation(history: Sequence[Step], rewrite: Step) -> str | None:
+    """Holds the rewrite to the rules' reading of negative words, where that is beyond doubt."""
+    previous, say = history[-1], rewrite.say.replace("’", "'")
+    before, described = words.content(previous.description), words.content(rewrite.description)
+    ruled_out = words.content(" ".join(set(rewrite.without) - set(previous.without)))
+    unwanted = words.content(denied(history, say)) - words.content(_text(previous))
+    # "No train" may be a correction that lacks its comma, so that is left to the model.
+    doubtful = rewrite.kind in ("correct", "restart") and re.search(r"(?i)\bno\b", say)
+    if unwanted and unwanted <= described and (question_and_answer(say) or not doubtful):
+        return "it asks for what was ruled out"
+    if question_and_answer(say) or rewrite.kind == "restart":
+        return None
+    if swap := swap_in(negation.plain(say), previous.description):
+        old, new = map(words.content, swap)
+        unswapped = old - new and old - new <= described
+        return "it misses the correction" if unswapped or new - old <= ruled_out else None
+    ruled = merge(history, say)
+    if cues.find("affirming", say) and ruled.kind != "exclude":
+        asked = words.content(ruled.description) - before
+        if asked & ruled_out or (asked and not asked & described):
+            return "it rules out what was asked for"
+    if ruled.kind == "exclude" and not re.search(r"[,;.!?] ", cues.tidy(say)):
+        if unwanted and not ruled_out and described == before:
+            return "it loses the new message"
+        beyond = words.content(ruled.description) - before - unwanted
+        scoped = unwanted & ruled_out and re.match(r"(?i)with|no ", cues.tidy(say))
+        if scoped and beyond and not beyond & described:
+            return "it loses what follows the thing ruled out"
     return None
 
 

@@ -11,24 +11,21 @@ from functools import cache
 
 import resources
 from core.search import words
-from core.search.understanding import cues
+from core.search.understanding import cues, editing, negation
 from core.search.understanding.transcript import Step
 
 # Encoders read about 64 tokens. Past that, the newest words matter most.
 _MOST_WORDS = 50
-_CLAUSE = re.compile(r"(?<=[,;.!])\s+")
+_CLAUSE = re.compile(r"(?<=[,;.!?])\s+")
 _QUESTION_AND_ANSWER = re.compile(r"([^?]+)\?\s*(\w[^?]*)")
-_DANGLING = re.compile(
-    r"\s*\b(?:(?:an?|the|in|on|at|by|with|of|and|wearing|holding|his|her|its)\s+)*\0[\0\s]*",
-    re.IGNORECASE,
-)
 
 
 def merge(history: Sequence[Step], message: str) -> Step:
     """The search after ``message``. Other languages than English are only joined."""
     previous = history[-1] if history else Step("", "start", "")
-    joined = Step(message, "add", join(previous.description, message), previous.without)
-    step = _apply(replace(previous, say=message, kind="add"), message.replace("’", "'"), history)
+    text = words.printable(message)
+    joined = Step(message, "add", join(previous.description, text), previous.without)
+    step = _apply(replace(previous, say=message, kind="add"), text.replace("’", "'"), history)
     # The check loads word lists, so a message that the rules leave alone is spared it.
     if step.description != joined.description.rstrip(".!") and not words.is_english(message):
         step = joined
@@ -48,61 +45,72 @@ def join(description: str, addition: str) -> str:
 
 
 def _apply(step: Step, message: str, history: Sequence[Step]) -> Step:
-    if history and (asked := _QUESTION_AND_ANSWER.fullmatch(message)):
-        return _answered(step, *asked.groups())
+    if history and (asked := question_and_answer(message)):
+        return _answered(step, *asked)
+    if history and history[-1].kind == "exclude":
+        message = re.sub(r"(?i)^or\b", "nor", message)
     if restart := cues.restart(message, certain=False):
         if history:
             step = Step(step.say, "restart", "")
         if history or restart.start() == 0:
-            message = message[restart.end() :]
+            message = message[restart.end() :].strip()
+    message = negation.plain(message)
     clauses = [cues.tidy(clause) for clause in _CLAUSE.split(message)]
-    if not step.description and not any(map(_negates, clauses)):
+    if not step.description and not any(negation.split(clause)[1] for clause in clauses):
         return _added(step, cues.tidy(message), correcting=False)
+    if swap := swap_in(message, step.description):
+        return _changed(step, "correct", editing.swapped(step.description, *swap))
     correcting = bool(step.description and cues.find("correction", message))
-    if step.description and (swap := cues.find("instead", cues.tidy(message))):
-        wanted, unwanted = map(cues.tidy, swap.groups())
-        if words.content(wanted) and words.content(unwanted) & words.content(step.description):
-            return _swapped(step, wanted, unwanted)
     for clause in clauses:
         step = _apply_clause(step, clause, correcting)
     return step
 
 
-def _negates(clause: str) -> bool:
-    return bool(cues.find("exclude", clause) or cues.find("nobody", clause))
+def question_and_answer(message: str) -> tuple[str, str] | None:
+    """As in "is it sunny? no". "Wasn't it sunny? by a lake" is two details."""
+    asked = _QUESTION_AND_ANSWER.fullmatch(message)
+    if not asked or (cues.find("affirming", message) and not cues.find("no", asked[2])):
+        return None
+    return cues.remove("affirming", asked[1]), asked[2]
+
+
+def swap_in(message: str, description: str) -> tuple[str, str] | None:
+    """The words of the description that the message replaces, and what takes their place."""
+    described = words.content(description)
+    for pattern in cues.patterns("instead"):
+        if swap := pattern.search(cues.tidy(message)):
+            old, new = cues.tidy(swap["old"]), cues.tidy(swap["new"])
+            # "Not on grass, he had a stick" and "not grass, not sand" offer nothing in its place.
+            statement = set(words.words(new)[:1]) & words.of_class("pronoun")
+            if statement or negation.split(new)[1] or words.content(new) <= described:
+                continue
+            loosely = words.content(old) & described and not words.content(new) & described
+            if loosely or editing.holds(description, old):
+                return old, new
+    return None
 
 
 def _apply_clause(step: Step, clause: str, correcting: bool) -> Step:
-    if not words.content(clause) and not cues.find("nobody", clause):
-        return step
-    if step.description and (drop := cues.find("drop", clause)):
-        return _dropped(step, " ".join(drop.groups()))
-    if nobody := cues.find("nobody", clause):
-        return _excluded(_added(step, clause[: nobody.start()].strip(), False), "people")
-    if correcting:
-        # "No the black one" rules nothing out.
-        clause = cues.tidy(
-            re.sub(r"(?i)^(?:no )+(?=(?:the|an?|it|he|she|they|wait)\b)", "", clause)
-        )
-    exclusion = None if cues.find("not_negations", clause) else cues.find("exclude", clause)
-    if exclusion is None:
-        return _added(step, clause, correcting)
-    kept, unwanted = exclusion.groups()
-    if clause.lower().startswith("no ") and _same_kind(
-        unwanted.strip(), step.description, "colour"
-    ):
-        return _added(step, unwanted.strip(), correcting=True)
-    step = _added(step, cues.tidy(kept), correcting) if words.content(kept) else step
-    for thing in re.split(r"\b(?:or|nor)\b", unwanted):
-        step = _excluded(step, cues.remove("around_exclusion", thing.strip()))
+    wanted, unwanted = negation.split(clause)
+    drop = cues.find("drop", clause) if step.description else None
+    if drop and not (unwanted and cues.find("photos_meant", clause)):
+        return _dropped(step, " ".join(drop.groups())) if words.content(clause) else step
+    if not unwanted:
+        return _added(step, clause, correcting) if words.content(clause) else step
+    if clause.lower().startswith("no ") and _same_kind(clause[3:], step.description, "colour"):
+        return _added(step, clause[3:], correcting=True)
+    if words.content(wanted) - words.content(step.description):
+        step = _added(step, cues.tidy(wanted), correcting)
+    for thing in unwanted:
+        step = _excluded(step, thing)
     return step
 
 
 def denied(history: Sequence[Step], message: str) -> str:
     """What the message says is not in the photo, as far as the rules can tell."""
-    asked = _QUESTION_AND_ANSWER.fullmatch(message)
-    if asked and cues.find("no", asked[2]):
-        return cues.remove("question_words", asked[1])
+    asked = question_and_answer(message)
+    if asked and cues.find("no", asked[1]):
+        return cues.remove("question_words", asked[0])
     return " ".join(merge(history, message).without)
 
 
@@ -111,7 +119,7 @@ def _answered(step: Step, question: str, answer: str) -> Step:
     if cues.find("unknown", answer):
         return step
     if cues.find("no", answer):
-        return _excluded(step, cues.remove("around_exclusion", topic))
+        return _excluded(step, negation.bare(topic))
     if cues.find("yes", answer):
         return _added(step, f"{topic} {cues.tidy(cues.remove('yes', answer))}".strip(), False)
     either_or = " or " in topic
@@ -153,11 +161,9 @@ def _excluded(step: Step, thing: str) -> Step:
     if not words.content(thing):
         return step
     # "No other dogs" does not take the dog out of the description.
-    said = words.content(thing) <= words.content(step.description)
-    cuts = said and "other" not in words.words(thing)
-    step = _changed(step, "exclude", _cut(step.description, thing) if cuts else step.description)
-    if opposite := _opposites().get(thing.lower()):
-        return replace(step, description=join(step.description, opposite))
+    cuts = editing.holds(step.description, thing) and "other" not in words.words(thing)
+    description = editing.cut(step.description, thing) if cuts else step.description
+    step = _changed(step, "exclude", description)
     return replace(step, without=tuple(dict.fromkeys((*step.without, thing))))
 
 
@@ -165,30 +171,12 @@ def _dropped(step: Step, detail: str) -> Step:
     for word in words.words(detail):
         detail += " " + " ".join(_kinds().get("colour" if word == "color" else word, ()))
     without = tuple(t for t in step.without if not words.content(t) & words.content(detail))
-    description = _cut(step.description, detail) or step.description
+    description = editing.cut(step.description, detail) or step.description
     return replace(_changed(step, "drop", description), without=without)
-
-
-def _swapped(step: Step, wanted: str, unwanted: str) -> Step:
-    if words.content(wanted) & words.content(step.description):
-        return _changed(step, "correct", join(_cut(step.description, unwanted), wanted))
-    marked = _marked(step.description, unwanted).replace("\0", wanted, 1)
-    return _changed(step, "correct", " ".join(marked.replace("\0", "").split()))
 
 
 def _changed(step: Step, kind: str, description: str) -> Step:
     return replace(step, kind=kind if step.kind == "add" else step.kind, description=description)
-
-
-def _marked(description: str, unwanted: str) -> str:
-    stems = words.content(unwanted)
-    return re.sub(r"[\w']+", lambda w: "\0" if words.content(w[0]) & stems else w[0], description)
-
-
-def _cut(description: str, unwanted: str) -> str:
-    """Removes the words, with the article or preposition that led up to them."""
-    parts = _DANGLING.sub(" ", _marked(description, unwanted)).split(",")
-    return ", ".join(" ".join(part.split()) for part in parts if words.content(part))
 
 
 def _same_kind(word: str, description: str, only: str | None = None) -> str | None:
@@ -203,9 +191,3 @@ def _same_kind(word: str, description: str, only: str | None = None) -> str | No
 @cache
 def _kinds() -> dict[str, list[str]]:
     return {name: rest for name, *rest in map(str.split, resources.lines("words/kinds.txt"))}
-
-
-@cache
-def _opposites() -> dict[str, str]:
-    pairs = (line.partition(" = ") for line in resources.lines("words/opposites.txt"))
-    return {denied: wanted for denied, _, wanted in pairs}

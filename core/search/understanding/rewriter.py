@@ -8,7 +8,7 @@ from pathlib import Path
 
 import resources
 from core.search import words
-from core.search.understanding import cues, guard, transcript
+from core.search.understanding import cues, guard, repair, transcript
 from core.search.understanding.transcript import MOST_WORDS, Step
 from models.language.base import LanguageModel, Prompt
 
@@ -47,6 +47,7 @@ class Rewriter:
         step = transcript.parse(message, self.model.complete(self._prompt(shown, message), cancel))
         if step is None or guard.objection(shown, step):
             return None
+        step = repair.restored(history[-1], step)
         if step.kind == "add":
             # An addition takes back no exclusion, unless it asks for that very thing.
             wanted = words.content(step.description)

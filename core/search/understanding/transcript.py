@@ -11,6 +11,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
+from core.search import words
+
 KINDS = ("add", "correct", "exclude", "drop", "restart")
 # A longer message is a description in itself, and would take the model seconds to read.
 MOST_WORDS = 60
@@ -42,7 +44,7 @@ def history(steps: Sequence[Step]) -> str:
 
 def parse(say: str, line: str) -> Step | None:
     """The step that the model wrote in answer to ``say``, or None if it is not one."""
-    kind, _, rest = line.strip().partition(" ")
+    kind, _, rest = words.printable(line).partition(" ")
     if kind not in KINDS:
         return None
     description, _, without = rest.partition("|")
@@ -60,4 +62,4 @@ def few_shot(
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.replace("|", " ").split())
+    return words.printable(text.replace("|", " "))

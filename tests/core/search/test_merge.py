@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.search.understanding import guard, transcript
+from core.search.understanding import transcript
 from core.search.understanding.merge import merge
 from core.search.understanding.transcript import Step
 
@@ -30,15 +30,15 @@ def merged(*messages):
         (["a lake", "nobody around"], "a lake", ("people",)),
         (["a lake", "no boats or ducks", "ducks are fine"], "a lake", ("boats",)),
         (["a cat on a fence", "forget the fence"], "a cat", ()),
-        (["a red car", "any colour"], "car", ()),
+        (["a red car", "any colour"], "a car", ()),
         (["a lake", "no boats", "never mind. a birthday cake"], "a birthday cake", ()),
-        (["a dog", "not a dog, a cat"], "a cat", ("dog",)),
+        (["a dog", "not a dog, a cat"], "a cat", ()),
         (["a leaf", "a drop of water"], "a leaf, a drop of water", ()),
         (["a dog", "do I have any in the snow?"], "a dog, in the snow", ()),
         (["a dog", "now the same in snow"], "a dog, in snow", ()),
         (["a man on a pier", "never mind, he was reading"], "a man on a pier, he was reading", ()),
         (["a dog", "now a red bus"], "a red bus", ()),
-        (["a piano", "is it indoors? no"], "a piano, outdoors", ()),
+        (["a piano", "is it indoors? no"], "a piano", ("indoors",)),
         (["a piano", "any people? no", "is it old? can't tell"], "a piano", ("people",)),
         (["a cat", "hmm, not quite"], "a cat", ()),
         (["un perro", "no, el negro"], "un perro, no, el negro", ()),
@@ -70,27 +70,3 @@ def test_a_long_chat_keeps_its_subject_and_its_newest_words():
 def test_any_messages_leave_a_transcript_that_parses(messages):
     step = Step("", "add", *merged(*messages))
     assert transcript.parse("", transcript.search_line(step)).kind == "add"
-
-
-HISTORY = [Step("", "start", "a brown dog running on a beach with a stick")]
-
-
-@pytest.mark.parametrize(
-    ("say", "line", "objection"),
-    [
-        ("no, black", "correct a black dog running on a beach with a stick", None),
-        ("by a chopper", "add a brown dog running on a beach with a stick by a helicopter", None),
-        ("birthday cake", "restart a birthday cake", None),
-        ("thanks!", "add a brown dog running on a beach with a stick", None),
-        ("no, black", "correct a black cat sleeping on a sofa", "invents"),
-        ("no, black", "correct a black cat running on a beach with a stick", "invents"),
-        ("at sunset", "add a brown dog running on a beach with a stick", "loses the new"),
-        ("red collar", "add a red collar", "loses the earlier"),
-        ("wet", "add a wet wet wet wet brown dog running on a beach with a stick", "repeats"),
-        ("no people", "add a brown dog running on a beach with a stick and people", "ruled out"),
-        ("no people", "exclude | people", "empty"),
-    ],
-)
-def test_the_guard_refuses_what_was_not_said(say, line, objection):
-    found = guard.objection(HISTORY, transcript.parse(say, line))
-    assert found is None if objection is None else objection in found

@@ -10,6 +10,7 @@ from core.search.ranking.stages.examples import LIKE
 
 # Beside the description's unit vector; docs/benchmarks.md says how it was chosen.
 WITHOUT = 0.2
+OPPOSITE = 0.2
 
 
 class Exclusions(Stage):
@@ -18,6 +19,8 @@ class Exclusions(Stage):
             return None
         for thing in filter(self._overlaps, self.intent.without):
             query = query - WITHOUT * self.inputs.embedder.text(thing)
+        for opposite in filter(None, map(words.opposite, self.intent.without)):
+            query = query + OPPOSITE * self.inputs.embedder.text(opposite)
         return query
 
     def score(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
