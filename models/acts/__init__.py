@@ -1,0 +1,1 @@
+"""A linear classifier of messages, for the acts that no rule recognises."""
