@@ -16,7 +16,6 @@ from core.library.owned.albums import Album
 from core.library.owned.user_data import UserData
 from core.library.store.photo import Photo
 from core.search.dialogue import stored
-from core.search.dialogue.history import title
 from core.search.dialogue.saved_searches import SavedSearches
 from core.search.filters import Filter
 from core.search.filters.facets.album import album_filter
@@ -39,8 +38,8 @@ class Collection:
 
     def __init__(self, library: Library, ranker: Callable[[], Ranker]) -> None:
         self._library = library
-        self._searches = SavedSearches(library, ranker, self.version)
-        self.data: UserData = UserData(library, self._searches.matches)
+        self.searches = SavedSearches(library, ranker, self.version)
+        self.data: UserData = UserData(library, self.searches.matches)
         self.favourites, self.albums = self.data.favourites, self.data.albums
 
     def version(self) -> object:
@@ -81,7 +80,7 @@ class Collection:
         for album in self.albums.all():
             indices = np.flatnonzero(self.albums.mask(album, catalog))
             cover = catalog.photo(int(indices[0])) if len(indices) else None
-            search = title(self._searches.load(album.search)) if album.search else ""
+            search = self.searches.load(album.search).title if album.search else ""
             found.append(AlbumSummary(album, len(indices), cover, search))
         return found
 
@@ -123,7 +122,7 @@ class Collection:
     def save_search(self, name: str, intent: Intent) -> Album:
         if not (intent.visual or intent.filters):
             raise RequestError("there is no search to save yet; describe some photos first")
-        return self.albums.create(name, search=self._searches.dump(intent))
+        return self.albums.create(name, search=self.searches.dump(intent))
 
     def filter(self, album: Album | None) -> Filter:
         """For ``Request.add``: the photos of an album, or else the favourites."""

@@ -21,13 +21,16 @@ from core.media.decoders import decode
 from core.pacing import Pacer
 from core.priority import lower_process
 from core.search import words
+from core.search.dialogue.commands import Commands
 from core.search.dialogue.conversation import Conversation
 from core.search.dialogue.examples import examples
 from core.search.dialogue.history import History
 from core.search.dialogue.reshaping import Reshaper, find_weights, missing_weights
 from core.search.dialogue.responder import Responder
+from core.search.dialogue.searcher import Searcher
 from core.search.ranking.ranker import Ranker
 from core.search.ranking.snapshot import Snapshot
+from core.search.understanding.interpreter import Interpreter
 from core.search.understanding.reasoner import DEFAULT_DEPTH, Reasoner
 from core.search.understanding.request import Request
 from core.search.understanding.rewriter import Rewriter
@@ -77,7 +80,7 @@ class Workspace:
         self._idle_example = idle.IdleTimer(idle.EXAMPLE_SECONDS, "encode_images", "unload_images")
         self._idle_language = idle.IdleTimer(idle.LANGUAGE_MODEL_SECONDS, "complete", "unload")
         self._loading: threading.Thread | None = None
-        self.collection: Collection = Collection(self.library, self._current_ranker)
+        self.collection: Collection = Collection(self.library, lambda: self.ranker)
         self.history = History(self.library, self.collection.data.conversations, self.conversation)
         self.ranker: Ranker = self._ranker_for(self.encoder)
         self.pacer = Pacer()
@@ -156,9 +159,7 @@ class Workspace:
         devices.release_memory()
 
     def snapshot(self) -> Snapshot:
-        snapshot = self.ranker.snapshot()
-        snapshot.vocabulary.user_data = self.collection.data
-        return snapshot
+        return self.ranker.snapshot()
 
     def examples(self) -> list[str]:
         """First messages that find photos in this library."""
@@ -208,22 +209,21 @@ class Workspace:
         self.library.close()
 
     def _responder(self, use_llm: bool, use_cast: bool) -> Responder:
-        language, ranker = self._idle_language.watching(self.language), self._current_ranker()
+        language, ranker = self._idle_language.watching(self.language), self.ranker
         weights = find_weights(self.library.directory, self.encoder.name)
-        return Responder(
-            ranker,
-            self.pacer,
+        interpreter = Interpreter(
+            ranker.embedder,
             Rewriter(language) if use_llm else None,
             Reasoner(language, self.reasoning) if use_llm else None,
-            Reshaper(ranker.embedder, weights) if use_cast else None,
+        )
+        reshaper = Reshaper(ranker.embedder, weights) if use_cast else None
+        commands = Commands(self.collection.data, self.collection.searches)
+        return Responder(
+            self.library, Searcher(ranker, interpreter, reshaper), commands, self.pacer
         )
 
-    def _current_ranker(self) -> Ranker:
-        self.snapshot()
-        return self.ranker
-
     def _ranker_for(self, encoder: Encoder) -> Ranker:
-        return Ranker(self.library, self._idle_example.watching(encoder))
+        return Ranker(self.library, self._idle_example.watching(encoder), self.collection.data)
 
     def _chosen_language(self) -> LanguageModel:
         name, projector = map(self.library.database.setting, ("language_model", "projector"))

@@ -42,6 +42,30 @@ def read_changes(path: Path) -> list[Change]:
     return _read(path, _change)
 
 
+@dataclass(frozen=True)
+class ActRow:
+    """A message after some searches. ``fact`` has a ``kind``, and ``any_of`` or ``between``."""
+
+    before: tuple[str, ...]
+    say: str
+    act: str
+    fact: dict[str, Any] | None
+
+
+def holds_acts(path: Path) -> bool:
+    return _read(path, lambda row: "act" in row)[0]
+
+
+def read_acts(path: Path) -> list[ActRow]:
+    def convert(row: dict[str, Any]) -> ActRow:
+        fact = row.get("fact")
+        if fact is not None and not ("kind" in fact and fact.keys() & {"any_of", "between"}):
+            raise ValueError("a fact needs a kind, and any_of or between")
+        return ActRow(tuple(map(str, row.get("before", ()))), str(row["say"]), row["act"], fact)
+
+    return _read(path, convert)
+
+
 def holds_changes(path: Path) -> bool:
     return _read(path, lambda row: any(str(key).startswith("reference") for key in row))[0]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from core.experiments.datasets import Chat
-from core.search.dialogue.reshaping import Reshaper, situation_of
+from core.search.dialogue.reshaping import Reshaper
 from core.search.ranking.intent import Intent
 from core.search.ranking.ranker import Ranker
 from core.search.ranking.results import Results
@@ -44,7 +44,7 @@ def play(
         quick, improve = interpreter.understand(request.checked(), state, ranker.snapshot())
         understanding = improve() if improve else quick
         state = understanding.state
-        yield Round(state.intent, state, situation_of(state, understanding.stages))
+        yield Round(state.intent, state, state.situation)
 
 
 def play_chat(ranker: Ranker, chat: Chat, rewriter: Rewriter | None = None) -> list[Round]:

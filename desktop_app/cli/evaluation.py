@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from core.experiments import datasets, evaluate_changes, evaluate_chats
+from core.experiments import datasets, evaluate_acts, evaluate_changes, evaluate_chats
 from core.experiments.gallery import Gallery
 from core.experiments.modes import Trial
 from core.workspace import Workspace
@@ -34,7 +34,10 @@ from desktop_app.cli.output import ProgressLine, print_json, say
 @json_option
 @pass_workspace
 def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any) -> None:
-    """Score the search on LABELS: chats, captions, changes, or VisDial, CIRCO or CIRR files."""
+    """Score on LABELS: chats, captions, changes, acts, or VisDial, CIRCO or CIRR files."""
+    if datasets.holds_acts(labels):
+        _evaluate_acts(workspace, labels, options, as_json)
+        return
     rows: list[Any]
     if datasets.holds_changes(labels):
         if options["plot"]:
@@ -65,6 +68,22 @@ def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any
         _print_chats(scores)
     else:
         _print_changes(scores)
+
+
+def _evaluate_acts(
+    workspace: Workspace, labels: Path, options: dict[str, Any], as_json: bool
+) -> None:
+    rows = datasets.read_acts(labels)[: options["limit"]]
+    with closing(Gallery(workspace, options["photos"])) as gallery, ProgressLine() as progress:
+        workspace.prepare_encoder(progress)
+        gallery.index(options["vectors"], progress.indexing)
+        scores = evaluate_acts.evaluate(gallery, rows, progress)
+    if as_json:
+        print_json(scores)
+        return
+    say(f"{scores['rows']:,} messages. Act right: {scores['act']}%. Fact right: {scores['fact']}%.")
+    for act, each in scores["by_act"].items():
+        say(f"{act:<8} {each['rows']:>5} {each['right']:>6}% {each['median_ms']:>6.0f} ms")
 
 
 def _cells(at_k: dict[str, float]) -> str:

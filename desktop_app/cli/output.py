@@ -29,7 +29,11 @@ def filters_json(filters: Iterable[Filter]) -> list[dict[str, str]]:
 
 
 def understood(intent: Intent) -> str:
-    chips = [*(f.label for f in intent.filters), *(f"without {w}" for w in intent.without)]
+    chips = [
+        *(each.label for each in intent.filters),
+        *(f"maybe {each.label}" for each in intent.guesses),
+        *(f"without {thing}" for thing in intent.without),
+    ]
     return " ".join([intent.description, *(f"[{chip}]" for chip in chips)]).strip()
 
 

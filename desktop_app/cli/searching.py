@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
+from dataclasses import asdict, replace
 from typing import Any
 
 import click
@@ -57,10 +58,10 @@ def search(
     conversation = start(workspace, no_llm, no_cast)
     workspace.load_ahead(many_searches=False)
     first, *later = messages or [""]
-    answer = conversation.ask(Request(first, like))
+    conversation.ask(Request(first, like))
     for message in later:
-        answer = conversation.ask(Request(message))
-    _print_answer(answer, top, as_json)
+        conversation.ask(Request(message, seen=top))
+    _print_answer(conversation, top, as_json)
 
 
 @click.command()
@@ -87,6 +88,7 @@ def chat(
         say("Describe a photo. /new starts over, /like PHOTO finds similar ones, /quit ends.")
         if conversation.current and conversation.current.intent:
             say(f"Going on from: {understood(conversation.current.intent)}")
+    seen = top
     while True:
         if prompting:
             click.echo("\n> ", nl=False)
@@ -98,14 +100,15 @@ def chat(
         try:
             request, count = _json_request(line, top) if as_json else (_typed_request(line), top)
             asked = workspace.conversation(not no_llm, not no_cast) if request.new else conversation
-            _print_answer(asked.ask(request), count, as_json)
+            asked.ask(replace(request, seen=seen))
+            _print_answer(asked, count, as_json)
         except ThatPhotoError as error:
             if as_json:
                 print_json({"error": str(error)})
             else:
                 say(f"Error: {error}")
         else:
-            conversation = asked
+            conversation, seen = asked, count
             if not no_save:
                 _save(workspace, conversation)
 
@@ -154,9 +157,15 @@ def _json_request(line: str, top: int) -> tuple[Request, int]:
     return request, fields.get("top", top)
 
 
-def _print_answer(answer: Answer, top: int, as_json: bool) -> None:
+def _print_answer(conversation: Conversation, top: int, as_json: bool) -> None:
+    turn = conversation.turns[-1]
+    answer, moved = turn.answer, turn.changed_search
+    assert answer
     if as_json:
         print_json(_as_json(answer, top))
+        return
+    if answer.act != "search" and not moved:
+        _print_aside(answer, top)
         return
     if searched := understood(answer.intent):
         say(f"Searched for: {searched}")
@@ -169,7 +178,17 @@ def _print_answer(answer: Answer, top: int, as_json: bool) -> None:
         say(f"Try: {' | '.join(answer.suggestions)}")
 
 
+def _print_aside(answer: Answer, top: int) -> None:
+    """A reply that leaves the results as they were, so they are not listed again."""
+    say(answer.reply)
+    for path in answer.fact.photos[:top] if answer.fact else ():
+        say(f"     {path}")
+    if answer.action and answer.action.kind != "export" and sys.stdout.isatty():
+        click.launch(answer.action.photos[0].path, locate=answer.action.kind == "reveal")
+
+
 def _as_json(answer: Answer, top: int) -> dict[str, Any]:
+    action = answer.action
     return {
         "query": answer.intent.description,
         "without": answer.intent.without,
@@ -187,6 +206,11 @@ def _as_json(answer: Answer, top: int) -> dict[str, Any]:
             {"path": result.photo.path, "score": round(result.score, 5), "match": result.match}
             for result in answer.results[:top]
         ],
+        "act": answer.act,
+        "fact": asdict(answer.fact) if answer.fact else None,
+        "action": action and {"kind": action.kind, "photos": [p.path for p in action.photos]},
+        "sort": answer.intent.sort,
+        "guesses": filters_json(answer.intent.guesses),
         "ms": {"first": answer.first_ms, "final": answer.final_ms},
     }
 

@@ -126,6 +126,17 @@ def cast(workspace: Workspace, labels: tuple[Path, ...], out: Path | None, **opt
         train_cast.forget_captions(workspace)
 
 
+@train.command("acts")
+@click.argument("labels", nargs=-1, required=True, type=FILE)
+@click.option("--out", required=True, type=NEW_FILE, help="The .npz file to write.")
+def acts(labels: tuple[Path, ...], out: Path) -> None:
+    """Train the classifier of acts. The messages of the chats in LABELS are its searches."""
+    from core.experiments.train_acts import train_acts
+
+    train_acts(labels, out)
+    say(f"Wrote {out.absolute()}.")
+
+
 @train.command("bank")
 @click.option("--out", required=True, type=FOLDER, help="The folder to write to.")
 @pass_workspace

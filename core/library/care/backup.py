@@ -1,6 +1,6 @@
 """All of ``user.db`` as a JSON file, and the merging of such a file into it.
 
-The fields of the classes here are the file's keys, which docs/library.md describes.
+The fields of the classes here are the file's keys, which docs/albums.md describes.
 """
 
 import json
@@ -129,7 +129,7 @@ def of_copy(path: Path) -> Backup:
 
 
 def merge(database: UserDatabase, backup: Backup) -> None:
-    """In one transaction. It only adds: no heart, album or photo in one is taken away."""
+    """In one transaction. Where the two disagree about a heart or an album's photo, it stays."""
     with database.write() as db:
         ids = [
             assets.store(db, Asset(0, p.taken, set(p.sha256), set(map(os.fsencode, p.paths))))

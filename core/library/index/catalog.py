@@ -57,6 +57,7 @@ class Catalog:
         self.width, self.height = columns["width"], columns["height"]
         self.latitude, self.screenshot = columns["latitude"], columns["screenshot"]
         self.starred = columns["starred"]
+        self.longitude = columns["longitude"]
         self.taken = columns["taken"]
         """NaT for a photo without a date."""
         self.content = columns["content"]

@@ -30,7 +30,7 @@ def find(catalog: Catalog) -> tuple[np.ndarray, np.ndarray]:
     indices = np.flatnonzero(usable)[::-1]
     seconds = catalog.taken.view(np.int64)[indices] // 10**6
     cameras = catalog.cameras.codes[indices]
-    latitude, longitude = catalog.latitude[indices], catalog.to_arrays()[0]["longitude"][indices]
+    latitude, longitude = catalog.latitude[indices], catalog.longitude[indices]
     located = (abs(latitude) <= 90) & (abs(longitude) <= 180)
 
     areas = Areas.of(latitude[located], longitude[located])

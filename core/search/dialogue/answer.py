@@ -1,11 +1,34 @@
 """What a turn gives back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
+from core.library.store.photo import Photo
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Results
 from core.search.ranking.space import Space
+from core.search.understanding.acts import ActName
 from core.search.understanding.reasoner import Fields
+
+FactKind = Literal["count", "date", "place", "people", "camera"]
+
+
+@dataclass(frozen=True)
+class Fact:
+    """What the library says in answer to a question, and the paths of photos that show it."""
+
+    kind: FactKind
+    value: int | str | list[str]
+    photos: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Action:
+    """What a command leaves to the front end. For an export, that is to ask where."""
+
+    kind: Literal["open", "reveal", "export"]
+    photos: Sequence[Photo]
 
 
 @dataclass(frozen=True)
@@ -28,3 +51,6 @@ class Answer:
     space: Space | None = None
     first_ms: int = 0
     final_ms: int = 0
+    act: ActName = "search"
+    fact: Fact | None = None
+    action: Action | None = None

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from core.search.dialogue.answer import Answer
 from core.search.dialogue.responder import Responder
+from core.search.dialogue.searcher import Listener
 from core.search.dialogue.turn import Turn
 from core.search.understanding.reasoner import Fields
 from core.search.understanding.request import Request
@@ -63,7 +64,7 @@ class Conversation:
         if request.new or not history:
             turn = Turn(replace(request, new=True))
         else:
-            turn = Turn(request, history[-1], by_date=history[-1].by_date)
+            turn = Turn(request, history[-1], len(history), by_date=history[-1].by_date)
         self.turns, self.current = [*history, turn], turn
         return turn
 
@@ -74,15 +75,11 @@ class Conversation:
         cancel: threading.Event | None = None,
         on_reasoning: Callable[[Fields], None] | None = None,
     ) -> Answer:
-        """When the language model is about to run, ``on_first`` gets the results without it.
-
-        They are also the answer if ``cancel`` is set, or the model fails.
-        """
         last = turn.follows
         while last and not last.outcome:  # It was refused after this turn was added.
             last = last.follows
-        respond = self._responder().respond
-        turn.outcome, answer = respond(turn.request, last, on_first, cancel, on_reasoning)
+        listener = Listener(on_first, cancel, on_reasoning)
+        turn.outcome, answer = self._responder().respond(turn.request, last, listener)
         return answer
 
     def refresh(self, turn: Turn) -> Answer:

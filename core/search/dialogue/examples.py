@@ -40,6 +40,16 @@ def examples(ranker: Ranker) -> list[str]:
     return list(filter(None, found))
 
 
+def things_to_try(ranker: Ranker) -> tuple[str, ...]:
+    """A search and some questions, each of which has an answer in this library."""
+    snapshot = ranker.snapshot()
+    photos = _some(snapshot.photos, len(snapshot.photos))
+    place = _understood((f"in {place}" for place in _places(photos)), snapshot, photos)
+    year = _understood((f"from {year}" for year in _years(photos)), snapshot, photos)
+    questions = (place and f"when were we {place}?", year and f"how many photos {year}?")
+    return (*examples(ranker)[:2], *filter(None, questions))
+
+
 def _subjects(ranker: Ranker, snapshot: Snapshot) -> Iterator[tuple[str, list[Photo]]]:
     """With the photos that match. Subjects are among the bank's queries, so no model runs."""
     if not snapshot.searched or not ranker.embedder.encoder.ready():

@@ -1,6 +1,5 @@
 """Saves and reopens conversations, and keeps the pictures that were pasted into them."""
 
-import os
 import shutil
 import uuid
 from collections.abc import Callable, Sequence
@@ -12,7 +11,6 @@ from core.library.owned.conversations import ConversationRow, Conversations, Con
 from core.library.store import layout
 from core.search.dialogue import example_photos, stored
 from core.search.dialogue.conversation import Conversation
-from core.search.ranking.intent import Intent
 
 _LONGEST_TITLE = 200
 
@@ -31,16 +29,23 @@ class History:
         return self._rows.summaries()
 
     def save(self, conversation: Conversation, touch: bool = True) -> None:
-        """Without ``touch`` it does not move up the list. Only opening an album is not saved."""
+        """Without ``touch`` it does not move up the list.
+
+        Only opening an album, or only small talk, is not saved.
+        """
         turns = conversation.turns
         intents = [turn.outcome.understanding.state.intent for turn in turns if turn.outcome]
-        if not intents or conversation.deleted or all(turn.request.add for turn in turns):
+        if (
+            not intents
+            or conversation.deleted
+            or all(turn.request.add or turn.act == "chat" for turn in turns)
+        ):
             return
         # A path that another photo has taken since still stands for the first.
         found = example_photos.contents(self._library, intents)
         conversation.contents = found | conversation.contents
         text = stored.dump_conversation(turns, conversation.contents)
-        name = title(intents[-1]) or turns[0].request.say or "All photos"
+        name = intents[-1].title or turns[0].request.say or "All photos"
         name = name[:_LONGEST_TITLE].encode(errors="replace").decode()
         conversation.id = self._rows.save(conversation.id, name, text, touch)
 
@@ -79,10 +84,3 @@ class History:
         for folder in self._pasted.glob("*"):
             if among(folder.name) and not self._rows.mention(folder.name):
                 shutil.rmtree(folder, ignore_errors=True)
-
-
-def title(intent: Intent) -> str:
-    """What was searched for, which is what people remember a search by."""
-    examples = ", ".join(map(os.path.basename, intent.like))
-    subject = intent.description or (examples and f"Like {examples}")
-    return " · ".join(filter(None, (subject, *(each.label for each in intent.filters))))

@@ -1,20 +1,37 @@
 """What a turn says. Every sentence is a fact about the results or about how they were found."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from core.search.filters import Filter
-from core.search.ranking.intent import Intent
+from core.search.ranking.intent import Intent, Sort
 from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
 
 _MOST_SUMMARISED = 2000
+_ORDERS = {
+    "relevance": "best match first",
+    "newest": "newest first",
+    "oldest": "oldest first",
+    "best": "sharpest and best exposed first",
+}
 
 
-def reply(intent: Intent, results: Results, snapshot: Snapshot, notes: Iterable[str]) -> str:
-    sentences = [_outcome(intent, results, snapshot), *notes]
+def reply(
+    intent: Intent,
+    results: Results,
+    snapshot: Snapshot,
+    notes: Iterable[str],
+    unguessed: Results | None = None,
+) -> str:
+    """``unguessed`` are the results without the intent's guesses."""
+    sentences = [
+        _outcome(intent, results, snapshot),
+        *_on_guesses(intent, unguessed, snapshot),
+        *notes,
+    ]
     if snapshot.pending:
         count = f"{snapshot.searched:,} of {len(snapshot.photos):,} photos"
         if intent.visual:
@@ -24,13 +41,42 @@ def reply(intent: Intent, results: Results, snapshot: Snapshot, notes: Iterable[
     return " ".join(sentences)
 
 
+def sorted_by(sort: Sort) -> str:
+    return f"Sorted: {_ORDERS[sort]}."
+
+
+def back_to(intent: Intent) -> str:
+    return f"Back to “{intent.title}”." if intent.title else "Back to all photos."
+
+
+def _on_guesses(intent: Intent, unguessed: Results | None, snapshot: Snapshot) -> Iterator[str]:
+    if not unguessed or not unguessed.matches:
+        return
+    matches = unguessed.best(unguessed.matches)
+    for guess in intent.guesses:
+        fits = snapshot.mask(guess)[matches]
+        best = _summary(unguessed.first(1), 1).removeprefix(",")
+        if not fits.any():
+            elsewhere = f"; the best match is{best}" if best and intent.visual else ""
+            yield f"None of them fits your guess, “{guess.label}”{elsewhere}."
+        elif intent.visual and not fits[0]:
+            elsewhere = f"the best match is{best or ' elsewhere'}"
+            yield f"I moved up those that fit “{guess.label}”, but {elsewhere}."
+        elif not fits.all():
+            yield f"I moved up those that fit “{guess.label}”."
+
+
 def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
     if not snapshot.photos:
         return "The library has no photos yet. Add a folder first."
     if not snapshot.passing(intent.filters).any():
         return _emptied(intent.filters, snapshot)
+    if not results and intent.passed:
+        return "That was all of them. Say “go back”, or describe it another way."
     if not results:
         return "No photos to compare yet." if snapshot.pending else "There are no other photos."
+    if not results.matches and intent.passed:
+        return "That was the last good match. These are the next closest."
     if not results.matches:
         within = f" within {_named(intent.filters)}" if intent.filters else ""
         subject = f" for “{intent.description}”" if intent.description else ""
@@ -38,7 +84,10 @@ def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
     count = f"{results.matches:,} photo{'s' * (results.matches != 1)}"
     if intent == Intent():
         return f"{count}, newest first. Describe the one you are looking for."
-    return f"Found {count}{_summary(results)}."
+    if intent.passed:
+        count = count.replace(" ", " more ", 1)
+    order = "" if intent.sort == "relevance" else f", {_ORDERS[intent.sort]}"
+    return f"Found {count}{_summary(results, results.matches)}{order}."
 
 
 def _emptied(filters: Sequence[Filter], snapshot: Snapshot) -> str:
@@ -57,10 +106,10 @@ def _named(filters: Sequence[Filter]) -> str:
     return " and ".join(f"“{condition.label}”" for condition in filters)
 
 
-def _summary(results: Results) -> str:
-    if results.matches > min(_MOST_SUMMARISED, len(results.head)):
+def _summary(results: Results, count: int) -> str:
+    if count > min(_MOST_SUMMARISED, len(results.head)):
         return ""
-    catalog, indices = results.catalog, results.best(results.matches)
+    catalog, indices = results.catalog, results.best(count)
     summary = ""
     dates = catalog.taken[indices]
     if not (np.isnat(dates) | catalog.dated_by("file")[indices]).any():

@@ -1,6 +1,6 @@
 """CAST: the space in which a turn is searched, reshaped to its conversation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
@@ -44,12 +44,6 @@ def is_follow_up(state: State) -> bool:
     """Whether there is a description, and more to the conversation than that."""
     intent = state.intent
     return bool(intent.description and (len(state.steps) > 1 or intent.like or intent.unlike))
-
-
-def situation_of(state: State, stages: Sequence[str]) -> str:
-    if state.intent.like:
-        return "reason" if stages else "sum"
-    return "rewrite" if stages else "rules"
 
 
 def context_of(

@@ -1,116 +1,228 @@
-"""Answers one request, given the turn before it."""
+"""Answers one request according to its act, given the turn before it."""
 
+import os
 import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import cast
+
+import numpy as np
 
 from core.errors import CancelledError, RequestError, ThatPhotoError
+from core.library.library import Library
+from core.library.store.photo import Photo
 from core.pacing import Pacer
+from core.search import filters
+from core.search.dialogue import questions, replies, small_talk
 from core.search.dialogue.answer import Answer
-from core.search.dialogue.replies import reply
-from core.search.dialogue.reshaping import Reshaper, searched_without, situation_of
-from core.search.dialogue.suggestions import suggest
+from core.search.dialogue.commands import Commands, Done
+from core.search.dialogue.examples import things_to_try
+from core.search.dialogue.screen import NothingMeantError, Pointed, Screen
+from core.search.dialogue.searcher import Listener, Searcher
 from core.search.dialogue.turn import Outcome, Turn
-from core.search.ranking.ranker import Ranker
+from core.search.filters import Vocabulary
+from core.search.ranking.intent import Sort
 from core.search.ranking.snapshot import Snapshot
-from core.search.understanding import cues
-from core.search.understanding.interpreter import Interpreter, Understanding
-from core.search.understanding.reasoner import Fields, Reasoner
+from core.search.understanding import act_reader, command_reader
+from core.search.understanding.acts import Act, ActName, Chat, Command, Question, Search, Target
+from core.search.understanding.interpreter import Understanding
 from core.search.understanding.request import Request
-from core.search.understanding.rewriter import Rewriter
 from core.search.understanding.state import State
-from models.cast.weights import NoWeightsError
+
+_START = Outcome(Understanding(State()), "", None)
+
+
+class _Names:
+    def __init__(self, library: Vocabulary) -> None:
+        self._library = library
+
+    def is_album(self, name: str) -> bool:
+        return bool(self._library.user_data and self._library.user_data.albums.find(name))
+
+    def has_place(self, text: str) -> bool:
+        return any(each.kind == "place" for each in filters.read(text, self._library).filters)
 
 
 class Responder:
     def __init__(
-        self,
-        ranker: Ranker,
-        pacer: Pacer,
-        rewriter: Rewriter | None = None,
-        reasoner: Reasoner | None = None,
-        reshaper: Reshaper | None = None,
+        self, library: Library, searcher: Searcher, commands: Commands, pacer: Pacer
     ) -> None:
-        self._ranker, self._pacer, self._reshaper = ranker, pacer, reshaper
-        self._interpreter = Interpreter(ranker.embedder, rewriter, reasoner)
+        self._library = library
+        self._searcher, self._commands, self._pacer = searcher, commands, pacer
 
     def respond(
-        self,
-        request: Request,
-        last: Turn | None,
-        on_first: Callable[[Answer], None] | None,
-        cancel: threading.Event | None,
-        on_reasoning: Callable[[Fields], None] | None,
+        self, request: Request, last: Turn | None, listener: Listener
     ) -> tuple[Outcome, Answer]:
-        started = time.perf_counter()
+        started, first_ms = time.perf_counter(), None
 
         def elapsed() -> int:
             return round((time.perf_counter() - started) * 1000)
 
-        request, before = request.checked(), last.outcome if last else None
-        if before and cues.find("undo", cues.tidy(request.say)):
-            return self.again((before.earlier and before.earlier.outcome) or before)
-        state = before.understanding.state if before else State()
-        if request.add:
-            filters = (*state.intent.filters, request.add)
-            state = replace(state, intent=replace(state.intent, filters=filters))
-        if before and before.results is None and not request.shown:
-            with suppress(RequestError):  # The request may be to drop an example that has gone.
-                before, _ = self.again(before)
-        with self._pacer.searching():
-            snapshot = self._ranker.snapshot()
-            shown = request.shown or (before and before.results) or ()
-            understanding, improve = self._interpreter.understand(
-                request, state, snapshot, shown, cancel, on_reasoning
-            )
-            # CAST costs one more encoding, which results that are about to be replaced skip.
-            answer = self._answer(understanding, snapshot, reshape=not improve)
+        def on_first(answer: Answer) -> None:
+            nonlocal first_ms
             first_ms = elapsed()
-            if improve:
-                if on_first:
-                    on_first(replace(answer, first_ms=first_ms))
-                with suppress(CancelledError):
-                    understanding = improve()
-                    answer = self._answer(understanding, snapshot)
-        answer = replace(answer, first_ms=first_ms, final_ms=elapsed())
-        return Outcome(understanding, answer.reply, last, answer.results), answer
+            if listener.on_first:
+                listener.on_first(replace(answer, first_ms=first_ms))
+
+        request, before = request.checked(), (last and last.outcome) or _START
+        with self._pacer.searching():
+            if last and before.results is None:
+                with suppress(RequestError):  # The request may be to drop an example that has gone.
+                    before, _ = self.again(before)
+            snapshot = self._searcher.ranker.snapshot()
+            screen = Screen(snapshot.catalog, request, before.results, before.focus)
+            act = self._act(request, before, snapshot)
+            if isinstance(act, Search):
+                state, listening = before.understanding.state, replace(listener, on_first=on_first)
+                understanding, answer = self._searcher.search(
+                    act, state, screen, snapshot, listening
+                )
+                outcome = Outcome(understanding, answer.reply, last, answer.results)
+            else:
+                outcome, answer = self._besides_searching(
+                    act, before, last, screen, snapshot, listener
+                )
+        final_ms = elapsed()
+        return outcome, replace(answer, first_ms=first_ms or final_ms, final_ms=final_ms)
+
+    def again(self, outcome: Outcome) -> tuple[Outcome, Answer]:
+        """Searches a turn's intent again, in the library as it is now. No command is repeated."""
+        answer = self._searcher.answer(outcome.understanding, self._searcher.ranker.snapshot())
+        if outcome.act != "search":
+            answer = replace(
+                answer,
+                act=outcome.act,
+                reply=outcome.reply,
+                fact=outcome.fact,
+                suggestions=outcome.suggestions,
+                stages=(),
+                reasoning=(),
+            )
+        return replace(outcome, reply=answer.reply, results=answer.results), answer
 
     def look_at(self, path: str, cancel: threading.Event | None = None) -> None:
         """Encodes a photo while its change is being typed. Any thread may call this."""
         # Whatever fails here fails again, with its message, when the photo is used.
         with suppress(ThatPhotoError, CancelledError), self._pacer.searching():
-            self._interpreter.look_at(path, self._ranker.snapshot(), cancel)
+            self._searcher.interpreter.look_at(path, self._searcher.ranker.snapshot(), cancel)
 
-    def again(self, outcome: Outcome) -> tuple[Outcome, Answer]:
-        """Searches a turn's intent again, in the library as it is now."""
-        answer = self._answer(outcome.understanding, self._ranker.snapshot())
-        return replace(outcome, reply=answer.reply, results=answer.results), answer
+    def _act(self, request: Request, before: Outcome, snapshot: Snapshot) -> Act:
+        act = act_reader.read(request.say, _Names(snapshot.vocabulary), before.question)
+        if before.unfinished:
+            act = command_reader.completion(request.say, act, before.unfinished)
+        # With a photo attached, "thanks" or "more" is said of a search for its like.
+        steering = request.unlike or (request.like and not isinstance(act, Question | Command))
+        if steering and not (isinstance(act, Search) and not act.others):
+            return Search("" if isinstance(act, Chat | Search) else request.say)
+        return act
+
+    def _besides_searching(
+        self,
+        act: Question | Command | Chat,
+        before: Outcome,
+        last: Turn | None,
+        screen: Screen,
+        snapshot: Snapshot,
+        listener: Listener,
+    ) -> tuple[Outcome, Answer]:
+        """The search stays, and so does what "undo" would take back, unless the act changes it."""
+        same = Outcome(
+            before.understanding, "", before.earlier, focus=before.focus, undo=before.undo
+        )
+        state, action = before.understanding.state, None
+        try:
+            match act:
+                case Chat(topic):
+                    examples = things_to_try(self._searcher.ranker) if topic == "help" else ()
+                    reply = small_talk.reply(topic, last.number if last else 0, examples)
+                    outcome = replace(same, act="chat", reply=reply, suggestions=examples)
+                case Question():
+                    answered = self._answer(act, state, screen, snapshot)
+                    if answered.subject:
+                        same = Outcome(answered.subject, "", last)
+                    finding, focus = answered.finding, answered.focus or same.focus
+                    outcome = replace(
+                        same,
+                        act="answer",
+                        reply=finding.sentence,
+                        fact=finding.fact,
+                        focus=focus,
+                        question=act,
+                    )
+                case Command("undo" | "back"):
+                    return self._go_back(before, screen, undoing=act.verb == "undo")
+                case Command("sort"):
+                    sort = cast(Sort, act.name)
+                    state = replace(state, intent=replace(state.intent, sort=sort))
+                    outcome = Outcome(
+                        Understanding(state), replies.sorted_by(sort), last, act="command"
+                    )
+                case Command():
+                    if act.target and act.target.description:
+                        same, screen = self._find(act.target, same, last, screen, snapshot)
+                    intent = same.understanding.state.intent
+                    done = self._commands.run(act, intent, screen, listener.cancel)
+                    outcome, action = _after(done, same, last), done.action
+        except NothingMeantError as error:
+            name: ActName = "answer" if isinstance(act, Question) else "command"
+            outcome = replace(same, act=name, reply=str(error))
+        outcome, answer = self.again(outcome)
+        return outcome, replace(answer, action=action)
+
+    def _find(
+        self, target: Target, same: Outcome, last: Turn | None, screen: Screen, snapshot: Snapshot
+    ) -> tuple[Outcome, Screen]:
+        """One photo is looked for among those in view. Several are a search of their own."""
+        understanding, _ = self._searcher.interpreter.understand(
+            Request(target.description), State(), snapshot
+        )
+        found = self._searcher.answer(understanding, snapshot).results
+        if not found.matches:
+            raise NothingMeantError(f"I found no good match for “{target.description}”.")
+        if target.scope == "all":
+            return Outcome(understanding, "", last), Screen(snapshot.catalog, Request(), found)
+        if before := screen.results:
+            in_view = before.catalog.ids[before.best(max(before.matches, screen.request.seen))]
+            fitting = np.isin(found.catalog.ids[found.best(found.matches)], in_view)
+            found = found.head.reordered(np.argsort(~fitting[: len(found.head)], kind="stable"))
+        return same, Screen(snapshot.catalog, Request(), found)
 
     def _answer(
-        self, understanding: Understanding, snapshot: Snapshot, reshape: bool = True
-    ) -> Answer:
-        state, notes, stages = understanding.state, understanding.notes, understanding.stages
-        intent = state.intent
-        space = self._ranker.space(intent, snapshot)
-        if space and reshape and self._reshaper:
-            try:
-                space = self._reshaper.reshaped(space, state, situation_of(state, stages), snapshot)
-            except NoWeightsError as error:
-                # Said at the first follow-up only.
-                if len(state.steps) == (1 if intent.like else 2):
-                    notes = (*notes, searched_without(error))
-        results = self._ranker.rank(intent, snapshot, space)
-        return Answer(
-            intent,
-            results,
-            results.matches,
-            snapshot.searched,
-            snapshot.pending,
-            reply(intent, results, snapshot, notes),
-            suggest(intent, results, snapshot, self._ranker.embedder),
-            (*stages, "cast") if space and space.transform else stages,
-            understanding.reasoning,
-            space,
+        self, question: Question, state: State, screen: Screen, snapshot: Snapshot
+    ) -> questions.Answered:
+        for path in screen.request.like[:1]:
+            if snapshot.index_of(path) is None:
+                photo = Photo(0, path, os.path.dirname(path), 0, None, self._library.metadata(path))
+                return questions.about_a_file(question, photo)
+        return questions.answer(question, state, screen, snapshot, self._searcher)
+
+    def _go_back(self, before: Outcome, screen: Screen, undoing: bool) -> tuple[Outcome, Answer]:
+        """ "Undo" takes back the last change, and "go back" returns to the last other search."""
+        target = before
+        if undoing and before.undo:
+            sentence = self._commands.undo(before.undo, screen).sentence
+        else:
+            sentence = ""
+            while target.undo and target.earlier and target.earlier.outcome:
+                target = target.earlier.outcome
+        earlier = target.earlier and target.earlier.outcome
+        if not earlier and not sentence:
+            earlier, sentence = before, "There is nothing to go back to."
+        earlier = earlier or _START
+        reply = sentence or replies.back_to(earlier.understanding.state.intent)
+        restored = Outcome(
+            earlier.understanding, reply, earlier.earlier, act="command", undo=earlier.undo
         )
+        return self.again(restored)
+
+
+def _after(done: Done, same: Outcome, last: Turn | None) -> Outcome:
+    outcome = replace(same, earlier=last, undo=done.undo) if done.undo else same
+    return replace(
+        outcome,
+        act="command",
+        reply=done.sentence,
+        focus=done.photos if isinstance(done.photos, Pointed) else same.focus,
+        unfinished=done.unfinished,
+    )

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -26,6 +27,7 @@ class SavedSearches:
         self._lock = threading.RLock()
 
     def dump(self, intent: Intent) -> str:
+        intent = replace(intent, sort="relevance", passed=())
         return stored.dump_search(intent, example_photos.contents(self._library, [intent]))
 
     def load(self, search: str) -> Intent:

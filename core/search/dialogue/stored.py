@@ -14,14 +14,19 @@ from typing import Any
 from core.errors import LibraryError
 from core.library import forms
 from core.search import filters
+from core.search.dialogue.answer import Fact, FactKind
+from core.search.dialogue.changes import Change, Kind
 from core.search.dialogue.turn import Outcome, Turn
-from core.search.ranking.intent import Intent
+from core.search.ranking.intent import Intent, Sort
+from core.search.understanding.acts import ActName
 from core.search.understanding.interpreter import Understanding
 from core.search.understanding.request import Request
 from core.search.understanding.state import State
 from core.search.understanding.transcript import Step
 
 VERSION = 1
+# Of the photos that support a fact, as many as a reply shows.
+_MOST_SUPPORT = 8
 Contents = Mapping[str, str]
 """The SHA-256 of example photos, by path."""
 Relocate = Callable[[Contents], Mapping[str, str]]
@@ -38,6 +43,9 @@ class _Intent:
     unlike: tuple[str, ...] = ()
     support: tuple[tuple[str, float], ...] = ()
     described: bool = False
+    guesses: tuple[Any, ...] = ()
+    sort: Sort = "relevance"
+    passed: tuple[str, ...] = ()
 
 
 @dataclass
@@ -49,6 +57,7 @@ class _Request:
     description: str | None = None
     remove: Any = None
     add: Any = None
+    sort: Sort | None = None
 
 
 @dataclass
@@ -63,6 +72,7 @@ class _Step:
 class _State:
     intent: _Intent
     steps: tuple[_Step, ...] = ()
+    modelled: bool | None = None
 
 
 @dataclass
@@ -74,6 +84,21 @@ class _Understanding:
 
 
 @dataclass
+class _Fact:
+    kind: FactKind
+    value: Any
+    photos: tuple[str, ...]
+
+
+@dataclass
+class _Change:
+    kind: Kind
+    paths: tuple[str, ...]
+    album: str
+    name: str
+
+
+@dataclass
 class _Turn:
     request: _Request
     understanding: _Understanding
@@ -81,6 +106,9 @@ class _Turn:
     earlier: int | None = None
     position: int = 0
     dated: bool = False
+    act: ActName = "search"
+    fact: _Fact | None = None
+    undo: _Change | None = None
 
 
 @dataclass
@@ -109,6 +137,9 @@ def dump_conversation(turns: Sequence[Turn], contents: Contents) -> str:
             numbers.get(outcome.earlier) if outcome.earlier else None,
             turn.position,
             turn.by_date,
+            outcome.act,
+            _dump_fact(outcome.fact),
+            _dump_change(outcome.undo),
         )
         for turn, outcome in answered
     ]
@@ -122,14 +153,15 @@ def load_conversation(text: str, relocate: Relocate) -> tuple[list[Turn], dict[s
         moved = relocate(form.contents)
         turns: list[Turn] = []
         for row in form.turns:
-            understanding = _load_understanding(row.understanding, moved)
             earlier = None if row.earlier is None else turns[row.earlier]
             turn = Turn(
                 _load_request(row.request, moved),
-                outcome=Outcome(understanding, row.reply, earlier),
+                turns[-1] if turns and not row.request.new else None,
+                number=len(turns),
+                outcome=_load_outcome(row, earlier, moved),
                 waiting=False,
                 stale=True,
-                reasoning=understanding.reasoning,
+                reasoning=row.understanding.reasoning if row.act == "search" else (),
                 position=row.position,
                 by_date=row.dated,
             )
@@ -158,6 +190,26 @@ def _document(text: str, what: str) -> Iterator[Any]:
         raise LibraryError(f"this {what} is damaged and cannot be opened") from error
 
 
+def _dump_fact(fact: Fact | None) -> _Fact | None:
+    return _Fact(fact.kind, fact.value, fact.photos[:_MOST_SUPPORT]) if fact else None
+
+
+def _dump_change(change: Change | None) -> _Change | None:
+    return _Change(change.kind, change.paths, change.album, change.name) if change else None
+
+
+def _load_outcome(row: _Turn, earlier: Turn | None, moved: Mapping[str, str]) -> Outcome:
+    fact, undo = row.fact, row.undo
+    return Outcome(
+        _load_understanding(row.understanding, moved),
+        row.reply,
+        earlier,
+        act=row.act,
+        fact=Fact(fact.kind, fact.value, fact.photos) if fact else None,
+        undo=Change(undo.kind, undo.paths, undo.album, undo.name) if undo else None,
+    )
+
+
 def _dump_request(request: Request) -> _Request:
     remove = request.remove
     return _Request(
@@ -168,6 +220,7 @@ def _dump_request(request: Request) -> _Request:
         request.description,
         filters.dump(remove) if isinstance(remove, filters.Filter) else remove,
         request.add and filters.dump(request.add),
+        request.sort,
     )
 
 
@@ -181,6 +234,7 @@ def _load_request(form: _Request, moved: Mapping[str, str]) -> Request:
         form.description,
         remove=remove if isinstance(remove, str | None) else filters.load(remove),
         add=filters.load(form.add) if form.add else None,
+        sort=form.sort,
     )
 
 
@@ -188,7 +242,7 @@ def _dump_understanding(understanding: Understanding) -> _Understanding:
     state = understanding.state
     steps = tuple(_Step(s.say, s.kind, s.description, s.without) for s in state.steps)
     return _Understanding(
-        _State(_dump_intent(state.intent), steps),
+        _State(_dump_intent(state.intent), steps, state.modelled),
         understanding.notes,
         understanding.stages,
         understanding.reasoning,
@@ -197,7 +251,8 @@ def _dump_understanding(understanding: Understanding) -> _Understanding:
 
 def _load_understanding(form: _Understanding, moved: Mapping[str, str]) -> Understanding:
     steps = tuple(Step(s.say, s.kind, s.description, s.without) for s in form.state.steps)
-    state = State(_load_intent(form.state.intent, moved), steps)
+    modelled = bool(form.stages) if form.state.modelled is None else form.state.modelled
+    state = State(_load_intent(form.state.intent, moved), steps, modelled)
     return Understanding(state, form.notes, form.stages, form.reasoning)
 
 
@@ -211,6 +266,9 @@ def _dump_intent(intent: Intent) -> _Intent:
         intent.unlike,
         intent.support,
         intent.described,
+        tuple(map(filters.dump, intent.guesses)),
+        intent.sort,
+        intent.passed,
     )
 
 
@@ -224,6 +282,9 @@ def _load_intent(form: _Intent, moved: Mapping[str, str]) -> Intent:
         _paths(form.unlike, moved),
         form.support,
         form.described,
+        tuple(map(filters.load, form.guesses)),
+        form.sort,
+        form.passed,
     )
 
 

@@ -1,11 +1,13 @@
 """One turn of a conversation."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.search.dialogue.answer import Answer
+from core.search.dialogue.answer import Answer, Fact
+from core.search.dialogue.changes import Change
+from core.search.dialogue.screen import Pointed
 from core.search.ranking.intent import Intent
-from core.search.ranking.results import Result
+from core.search.ranking.results import Results
+from core.search.understanding.acts import ActName, Command, Question
 from core.search.understanding.interpreter import Understanding
 from core.search.understanding.reasoner import Fields
 from core.search.understanding.request import Request
@@ -19,8 +21,16 @@ class Outcome:
     reply: str
     earlier: "Turn | None"
     """The turn that "undo" returns to."""
-    results: Sequence[Result] | None = None
+    results: Results | None = None
     """None in a reopened turn that has not been searched again."""
+    act: ActName = "search"
+    fact: Fact | None = None
+    undo: Change | None = None
+    """What takes back the last command, if no search has come since."""
+    suggestions: tuple[str, ...] = ()
+    focus: Pointed | None = None
+    question: Question | None = None
+    unfinished: Command | None = None
 
 
 @dataclass(eq=False)
@@ -32,6 +42,7 @@ class Turn:
 
     request: Request
     follows: "Turn | None" = None
+    number: int = 0
     outcome: Outcome | None = None
     answer: Answer | None = None
     """Provisional while the turn is ``waiting``."""
@@ -61,10 +72,25 @@ class Turn:
         return source.reply if source else ""
 
     @property
+    def act(self) -> ActName:
+        source = self.answer or self._saved
+        return source.act if source else "search"
+
+    @property
+    def fact(self) -> Fact | None:
+        source = self.answer or self._saved
+        return source.fact if source else None
+
+    @property
+    def changed_search(self) -> bool:
+        """Whether its results are not just those of the turn before it."""
+        return self.intent != ((self.follows and self.follows.intent) or Intent())
+
+    @property
     def reasoned(self) -> bool:
         """Whether the results rest on what the model wrote."""
         source = self.answer or (self._saved and self._saved.understanding)
-        return bool(source and source.reasoning)
+        return bool(source and source.reasoning and self.act == "search")
 
     def show(self, answer: Answer, final: bool = True) -> None:
         self.answer, self.waiting, self.refresh_error = answer, not final, ""

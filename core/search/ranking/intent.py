@@ -1,13 +1,17 @@
 """What a search looks for."""
 
+import os
 from dataclasses import dataclass
+from typing import Literal
 
 from core.search.filters import Filter
+
+Sort = Literal["relevance", "newest", "oldest", "best"]
 
 
 @dataclass(frozen=True)
 class Intent:
-    """A self-contained search. Filters select photos; boosts only lift them."""
+    """A self-contained search. Filters select photos; boosts and guesses only lift them."""
 
     description: str = ""
     without: tuple[str, ...] = ()
@@ -19,8 +23,20 @@ class Intent:
     """Other texts that bear on the photo, with their weights beside ``description``."""
     described: bool = False
     """Whether the description was written from the liked photo, whose vector then adds less."""
+    guesses: tuple[Filter, ...] = ()
+    sort: Sort = "relevance"
+    passed: tuple[str, ...] = ()
+    """The photos that were seen, and called wrong."""
 
     @property
     def visual(self) -> bool:
         """Whether it asks about what photos show, beyond their metadata."""
         return bool(self.description or self.like or self.without)
+
+    @property
+    def title(self) -> str:
+        """What is searched for, which is what people remember a search by."""
+        examples = ", ".join(map(os.path.basename, self.like))
+        subject = self.description or (examples and f"Like {examples}")
+        labels = [*(each.label for each in self.filters), *(f"{g.label}?" for g in self.guesses)]
+        return " · ".join(filter(None, (subject, *labels)))

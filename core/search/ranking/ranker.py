@@ -7,9 +7,12 @@ import numpy as np
 from core.errors import RequestError
 from core.library.index.graph import Graph
 from core.library.library import Library
+from core.library.owned.user_data import UserData
 from core.search.ranking import shortlist
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
+from core.search.ranking.ordering import ordered
+from core.search.ranking.quality import Quality
 from core.search.ranking.results import Results
 from core.search.ranking.scoring import SCORED_WHOLE, Scorer
 from core.search.ranking.snapshot import Snapshot
@@ -20,8 +23,11 @@ from models.encoders.base import Encoder
 
 
 class Ranker:
-    def __init__(self, library: Library, encoder: Encoder) -> None:
-        self._library = library
+    def __init__(
+        self, library: Library, encoder: Encoder, user_data: UserData | None = None
+    ) -> None:
+        self._library, self._user_data = library, user_data
+        self._quality = Quality(library.thumbnails)
         self.index = library.scene_index(encoder)
         self.embedder = Embedder(encoder, library.thumbnails)
         self._snapshot: Snapshot | None = None
@@ -35,7 +41,7 @@ class Ranker:
                 self._snapshot,
             )
             if last is None or last.catalog is not catalog or last.table is not table:
-                last = self._snapshot = Snapshot(catalog, table, last)
+                last = self._snapshot = Snapshot(catalog, table, last, self._user_data)
             return last
 
     def warm_up(self) -> None:
@@ -55,13 +61,20 @@ class Ranker:
         return None if query is None else Space(query.astype(np.float32))
 
     def rank(self, intent: Intent, snapshot: Snapshot, space: Space | None = None) -> Results:
+        return ordered(self._by_relevance(intent, snapshot, space), intent.sort, self._quality)
+
+    def _by_relevance(self, intent: Intent, snapshot: Snapshot, space: Space | None) -> Results:
         passing = snapshot.passing(intent.filters)
         for path in (*intent.like, *intent.unlike):
             self.embedder.photo(path, snapshot)
+        for path in (*intent.like, *intent.unlike, *intent.passed):
             if (index := snapshot.index_of(path)) is not None:
                 passing[index] = False
         indices = np.flatnonzero(passing & snapshot.embedded if intent.visual else passing)
         if not intent.visual or not len(indices):
+            if intent.guesses:
+                fits = np.sum([snapshot.mask(guess)[indices] for guess in intent.guesses], axis=0)
+                indices = indices[np.argsort(-fits, kind="stable")]
             return Results(snapshot.photos, indices, np.zeros(len(indices)), len(indices))
         space = space or self.space(intent, snapshot)
         scorer = self.scorer(intent, snapshot, space)

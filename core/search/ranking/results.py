@@ -55,8 +55,11 @@ class Results(LazySequence[Result]):
 
     def newest_first(self) -> "Results":
         """The matches newest first, then the weaker photos newest first."""
-        indices = np.lexsort((self.order, np.arange(len(self)) >= self.matches))
-        return Results(self.catalog.photos, self.order[indices], self.scores[indices], self.matches)
+        return self.reordered(np.lexsort((self.order, np.arange(len(self)) >= self.matches)))
+
+    def reordered(self, positions: np.ndarray) -> "Results":
+        order, scores = self.order[positions], self.scores[positions]
+        return Results(self.catalog.photos, order, scores, self.matches)
 
     def _at(self, index: int) -> Result:
         ranked = index < len(self._order)

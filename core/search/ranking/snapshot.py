@@ -7,6 +7,7 @@ import numpy as np
 
 from core.library.index.catalog import Catalog
 from core.library.index.vectors import VectorTable
+from core.library.owned.user_data import UserData
 from core.search.filters import Filter, Vocabulary
 
 _SAMPLE = 4096
@@ -19,16 +20,18 @@ class Snapshot:
     """
 
     def __init__(
-        self, catalog: Catalog, table: VectorTable, earlier: "Snapshot | None" = None
+        self,
+        catalog: Catalog,
+        table: VectorTable,
+        earlier: "Snapshot | None" = None,
+        user_data: UserData | None = None,
     ) -> None:
         self.catalog, self.table, self.photos = catalog, table, catalog.photos
         self.rows: np.ndarray = _rows(catalog, table, earlier)
         self.embedded = self.rows >= 0
         self.searched = int(np.count_nonzero(self.embedded))
         self.pending = len(catalog) - self.searched
-        self.vocabulary: Vocabulary = Vocabulary(
-            self.photos, earlier.vocabulary.user_data if earlier else None
-        )
+        self.vocabulary: Vocabulary = Vocabulary(self.photos, user_data)
         if earlier and catalog.filters_like(earlier.catalog):
             self.vocabulary = earlier.vocabulary
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from core.errors import ThatPhotoError
+from core.library.store.photo import Photo
 from core.search import filters
 from core.search.filters import Reading
 from core.search.ranking.embedder import Embedder
@@ -70,11 +71,18 @@ class Interpreter:
         shown: Sequence[Result] = (),
         cancel: threading.Event | None = None,
         on_reasoning: Callable[[Fields], None] | None = None,
+        anchor: Photo | None = None,
     ) -> tuple[Understanding, Callable[[], Understanding] | None]:
         """The understanding by rules, and a slow call that improves on it, if a model can."""
         request = references.resolve(request, shown)
-        in_force = tuple(f for f in state.intent.filters if f != request.remove)
-        reading = filters.read(request.say, snapshot.vocabulary, in_force)
+        in_force = state.edited(request, changes_a_photo=False).intent
+        reading = filters.read(
+            request.say,
+            snapshot.vocabulary,
+            in_force.filters,
+            guesses=in_force.guesses,
+            anchor=anchor,
+        )
         text = reading.text.strip()
         before = state.edited(request, changes_a_photo=bool(request.like and text))
         read = _ReadRequest(request, before, reading, snapshot)
@@ -113,7 +121,7 @@ class Interpreter:
             state = state.supported(earlier, (merged.state.intent.description, WORDING))
         elif step.kind == "drop":
             state = state.supported(earlier)
-        return Understanding(state, merged.notes, ("rewrite",))
+        return Understanding(replace(state, modelled=True), merged.notes, ("rewrite",))
 
     def _reasoned(
         self,
@@ -156,4 +164,4 @@ class Interpreter:
                 # The photo's vector holds what the change replaces; its caption takes that out.
                 (written.get("seen", ""), SEEN),
             )
-        return Understanding(state, summed.notes, ("reason",), fields)
+        return Understanding(replace(state, modelled=True), summed.notes, ("reason",), fields)

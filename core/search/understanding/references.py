@@ -1,30 +1,20 @@
 """Finds the photos on screen that a message points at: "#3", "like 2 and 5", "not that one"."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-import resources
 from core.errors import RequestError
 from core.search import words
 from core.search.ranking.results import Result
-from core.search.understanding import cues
+from core.search.understanding import cues, patterns
 from core.search.understanding.request import Request
 
 
 @cache
-def _patterns() -> dict[str, re.Pattern[str]]:
-    sources: dict[str, str] = {}
-    for name, source in tomllib.loads(resources.text("words/references.toml")).items():
-        sources[name] = re.sub(r"\{([a-z]+)\}", lambda used: sources[used[1]], source)
-    return {name: re.compile(source, re.IGNORECASE) for name, source in sources.items()}
-
-
-@cache
 def _ordinals() -> list[str]:
-    return re.findall(r"[a-z]{5,}", _patterns()["ordinal"].pattern)
+    return re.findall(r"[a-z]{5,}", patterns.load("references")["ordinal"].pattern)
 
 
 def resolve(request: Request, shown: Sequence[Result]) -> Request:
@@ -62,11 +52,11 @@ def resolve(request: Request, shown: Sequence[Result]) -> Request:
     # With several photos attached, "the first photo" already means the first of those.
     if len(request.like) > 1:
         return request
-    patterns = _patterns()
-    text = patterns["disliked"].sub(lambda mention: take(unlike, mention), request.say)
-    text = patterns["borrowed"].sub(borrow, text)
+    found = patterns.load("references")
+    text = found["disliked"].sub(lambda mention: take(unlike, mention), request.say)
+    text = found["borrowed"].sub(borrow, text)
     several = len(like) > len(request.like)
-    text = patterns["liked"].sub(borrow if several else lambda m: take(like, m), text)
+    text = found["liked"].sub(borrow if several else lambda m: take(like, m), text)
     if text == request.say:
         return request
     text = cues.tidy(" ".join(text.replace("\0", " ").split()))
@@ -78,6 +68,5 @@ def resolve(request: Request, shown: Sequence[Result]) -> Request:
 
 def without_mentions(text: str) -> str:
     """What is left for the encoder, which cannot follow "from the second photo"."""
-    return " ".join(
-        re.sub(rf"(?:\b(?:from|in|of) )?{_patterns()['certain'].pattern}", " ", text).split()
-    )
+    certain = patterns.load("references")["certain"].pattern
+    return " ".join(re.sub(rf"(?:\b(?:from|in|of) )?{certain}", " ", text).split())

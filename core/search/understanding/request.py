@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core.errors import RequestError
+from core.library.store.photo import Photo
 from core.search.filters import Filter
+from core.search.ranking.intent import Sort
 from core.search.ranking.results import Result
 from models.language.base import PHOTO
 
@@ -30,6 +32,11 @@ class Request:
     """What "#3" counts in, if not the last answer's results."""
     selected: str | None = None
     """The photo that "this one" means, if not the first."""
+    selection: Sequence[Photo] = ()
+    """What "these" means, if it holds several."""
+    seen: int = 10
+    """How many of the results were in view, which "next" passes over."""
+    sort: Sort | None = None
 
     def checked(self) -> "Request":
         """With absolute paths and tidy text. Raises ``RequestError`` past the length limit."""

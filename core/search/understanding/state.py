@@ -19,6 +19,15 @@ class State:
 
     intent: Intent = field(default_factory=Intent)
     steps: tuple[Step, ...] = ()
+    modelled: bool = False
+    """Whether the language model wrote the description. A change of filters leaves it so."""
+
+    @property
+    def situation(self) -> str:
+        """Which of CAST's situations this is."""
+        if self.intent.like:
+            return "reason" if self.modelled else "sum"
+        return "rewrite" if self.modelled else "rules"
 
     def edited(self, request: Request, changes_a_photo: bool) -> "State":
         """Applies all of the request but its message."""
@@ -29,33 +38,42 @@ class State:
         old, steps = self.intent, self.steps
         # A photo with a change is a description of its own.
         if changes_a_photo:
-            old, steps = Intent(filters=old.filters, unlike=old.unlike), ()
+            old, steps = Intent(filters=old.filters, unlike=old.unlike, guesses=old.guesses), ()
         description = old.description if request.description is None else request.description
         same = description == old.description
         intent = Intent(
             description,
             remaining(old.without),
-            remaining(old.filters),
+            remaining((*old.filters, *filter(None, [request.add]))),
             remaining(old.boosts) if same else (),
             remaining(old.like + request.like, *request.unlike),
             remaining(old.unlike + request.unlike, *request.like),
             old.support if same else (),
             old.described and not request.like,
+            remaining(old.guesses),
+            request.sort or old.sort,
         )
         if not same or intent.without != old.without:
             steps = (Step(description, "start", description, intent.without),)
-        return State(intent, steps)
+        modelled = self.modelled and steps is self.steps and intent.like == old.like
+        return State(intent, steps, modelled)
 
     def advanced(
         self, request: Request, reading: Reading, step: Step | None, vocabulary: Vocabulary
     ) -> "State":
         """Applies the message: its filters, and the step that its other words made."""
-        intent = replace(self.intent, filters=reading.filters)
+        intent = replace(self.intent, filters=reading.filters, guesses=reading.guesses)
         if step is None:
-            return State(replace(intent, boosts=intent.boosts + reading.boosts), self.steps)
+            return replace(self, intent=replace(intent, boosts=intent.boosts + reading.boosts))
         if step.kind == "restart":
-            fresh = filters.read(request.say, vocabulary).filters
-            intent = Intent(filters=fresh, like=request.like, unlike=request.unlike)
+            fresh = filters.read(request.say, vocabulary)
+            intent = Intent(
+                filters=fresh.filters,
+                like=request.like,
+                unlike=request.unlike,
+                guesses=fresh.guesses,
+                sort=request.sort or "relevance",
+            )
         # A boost lasts as long as its word stays in the description.
         gone = words.content(intent.description) - words.content(step.description)
         boosts = [boost for boost in intent.boosts if not words.content(boost.label) & gone]

@@ -179,7 +179,7 @@ def test_other_languages_are_joined(chat, fake_workspace, messages):
 
 def test_the_prompt_stays_short_in_a_long_chat(chat, fake_workspace):
     fake_workspace.language.lines = ["add red car"] * 30
-    for message in ["red car", *["thanks"] * 30]:
+    for message in ["red car", *["a red car"] * 30]:
         chat.ask(Request(message))
     assert max(prompt.text.count(">") for prompt in fake_workspace.language.prompts) == 7
 

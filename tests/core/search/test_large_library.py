@@ -170,9 +170,9 @@ def test_a_search_follows_each_batch_that_another_process_writes(large, vectors)
     red = chat.ask(Request("red")).matches
     with closing(Workspace(large.library.directory, encoder=ColourEncoder())) as other:
         paths = read_headers(other.library, [COUNT, COUNT + 1])
-        assert (chat.refresh(0).pending, chat.refresh(0).matches) == (2, red)
+        assert (chat.refresh(chat.current).pending, chat.refresh(chat.current).matches) == (2, red)
         embed(other.library, paths, vectors)
-    answer = chat.refresh(0)
+    answer = chat.refresh(chat.current)
     assert (answer.pending, answer.searched) == (0, COUNT + 2)
     assert paths[COUNT] in [result.photo.path for result in answer.results[: red + 1]]
 

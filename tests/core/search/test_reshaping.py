@@ -69,7 +69,7 @@ def test_another_encoders_weights_are_refused(colours):
 def context(workspace, *requests):
     chat, ranker = workspace.conversation(use_llm=False), workspace.ranker
     space = [chat.ask(request) for request in requests][-1].space
-    state = chat.turns[-1].understanding.state
+    state = chat.turns[-1].outcome.understanding.state
     vectors = context_of(space, state, "rules", ranker.embedder, ranker.snapshot()).vectors
     return dict(zip(SLOTS, vectors, strict=True))
 
@@ -99,3 +99,12 @@ def test_the_shipped_weights_reshape_a_follow_up(workspace, photo_folder):
     assert (answer.stages, names(answer.results)[0]) == (("cast",), "coffee.png")
     query, transform = answer.space.query, answer.space.transform
     assert 0.5 < transform.apply(query) @ unit(query) < 0.999
+
+
+def test_a_turn_that_only_changes_a_filter_leaves_the_situation(colours):
+    colours.language.lines = ["add red car"]
+    chat = colours.conversation()
+    for message in ("red", "a car", "not 1999", "newest first"):
+        chat.ask(Request(message))
+    situations = [turn.outcome.understanding.state.situation for turn in chat.turns]
+    assert situations == ["rules", "rewrite", "rewrite", "rewrite"]

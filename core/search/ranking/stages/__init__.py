@@ -5,7 +5,8 @@ from core.search.ranking.stages.boosts import Boosts
 from core.search.ranking.stages.cast import Cast
 from core.search.ranking.stages.examples import Examples
 from core.search.ranking.stages.exclusions import Exclusions
+from core.search.ranking.stages.guesses import Guesses
 from core.search.ranking.stages.levelling import Levelling
 from core.search.ranking.stages.scene import Scene
 
-STAGES: list[type[Stage]] = [Scene, Examples, Exclusions, Levelling, Boosts, Cast]
+STAGES: list[type[Stage]] = [Scene, Examples, Exclusions, Levelling, Boosts, Guesses, Cast]

@@ -1,0 +1,167 @@
+"""Carries out the commands that change albums and favourites, or hand photos to the front end."""
+
+import os
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core.library.exporting import export
+from core.library.owned.albums import Album
+from core.library.owned.user_data import UserData
+from core.library.store.photo import Photo
+from core.search.dialogue import changes, phrasing
+from core.search.dialogue.answer import Action
+from core.search.dialogue.changes import Change
+from core.search.dialogue.phrasing import counted, named
+from core.search.dialogue.saved_searches import SavedSearches
+from core.search.dialogue.screen import NothingMeantError, Pointed, Screen
+from core.search.filters.facets.album import AlbumFilter
+from core.search.ranking.intent import Intent
+from core.search.understanding import command_reader
+from core.search.understanding.acts import Command, Target
+
+
+@dataclass(frozen=True)
+class Done:
+    """``unfinished`` is the command that waits for a name or a folder from the next message."""
+
+    sentence: str
+    photos: Sequence[Photo] = ()
+    undo: Change | None = None
+    action: Action | None = None
+    unfinished: Command | None = None
+
+
+class Commands:
+    def __init__(self, data: UserData, searches: SavedSearches) -> None:
+        self.data, self._searches = data, searches
+
+    def run(
+        self, command: Command, intent: Intent, screen: Screen, cancel: threading.Event | None
+    ) -> Done:
+        verb, name, target = command.verb, command.name, command.target
+        match verb:
+            case "favourite" | "unfavourite":
+                return self._apply(Change(verb), screen, screen.photos(target or Target("this")))
+            case "add" | "new_album":
+                return self._add(command, screen)
+            case "take_out":
+                album = self._album(name, intent)
+                change = Change("take_out", album=album.id, name=album.name)
+                return self._apply(change, screen, screen.photos(target or Target("this")))
+            case "rename_album":
+                change = Change("rename", album=self._album(name, intent).id, name=command.new_name)
+                return self._apply(change, screen)
+            case "delete_album":
+                return self._apply(Change("delete", album=self._album(name, intent).id), screen)
+            case "name_event":
+                photos = screen.photos(Target("this"))[:1]
+                return self._apply(Change("name_event", name=command.new_name), screen, photos)
+            case "save_search":
+                return self._save_search(command, intent)
+            case "open" | "reveal":
+                return _show(verb, screen.photos(target or Target("this")))
+            case "export":
+                return _export(command, screen.photos(target or Target("these")), cancel)
+            case "export_album":
+                mask = self.data.albums.mask(self._album(name, intent), screen.catalog)
+                return _export(
+                    Command("export"), Pointed(screen.catalog, screen.catalog.ids[mask]), cancel
+                )
+        return Done(
+            "I never change, delete or send your photos. I can open one, show it in its folder, "
+            "or export copies."
+        )
+
+    def undo(self, change: Change, screen: Screen) -> Done:
+        return Done(f"Undone. {changes.apply(change, self.data, screen.catalog)[0]}")
+
+    def _apply(self, change: Change, screen: Screen, photos: Sequence[Photo] = ()) -> Done:
+        sentence, undo = changes.apply(change, self.data, screen.catalog, photos)
+        return Done(sentence, photos, undo)
+
+    def _album(self, name: str, intent: Intent) -> Album:
+        """Without a name, the one that is being searched in."""
+        albums = self.data.albums
+        if name:
+            if album := albums.find(name):
+                return album
+            known = phrasing.listed([f"“{album.name}”" for album in albums.all()], 6)
+            have = f"You have {known}." if known else "You have no albums yet."
+            raise NothingMeantError(f"There is no album called “{name}”. {have}")
+        for each in intent.filters:
+            if isinstance(each, AlbumFilter) and (album := each.album(self.data)):
+                return album
+        raise NothingMeantError("Which album? Say, for example, “take it out of the Pets album”.")
+
+    def _add(self, command: Command, screen: Screen) -> Done:
+        albums, name = self.data.albums, command.name
+        making = command.verb == "new_album"
+        # "Make an album called Pets" says nothing of the photos in view.
+        empty = making and command.target is None and bool(name)
+        photos = (
+            () if empty else screen.photos(command.target or Target("these" if making else "this"))
+        )
+        if not name:
+            question = (
+                "What shall I call the album?" if making else "Which album? A new name makes one."
+            )
+            return Done(question, photos, unfinished=Command("add"))
+        if album := albums.find(name):
+            if empty:
+                return Done(f"You already have an album called “{album.name}”.")
+            return self._apply(Change("add", album=album.id, name=album.name), screen, photos)
+        album = albums.create(name, photos)
+        held = f" with {named(photos)}." if photos else f". “Add these to {album.name}” fills it."
+        undo = Change("delete", album=album.id, name=album.name)
+        return Done(f"Made the album “{album.name}”{held}", photos, undo)
+
+    def _save_search(self, command: Command, intent: Intent) -> Done:
+        if not (intent.visual or intent.filters):
+            return Done("There is no search to save yet. Describe some photos first.")
+        if not command.name:
+            return Done("What shall I call the album?", unfinished=command)
+        album = self.data.albums.create(command.name, search=self._searches.dump(intent))
+        sentence = f"Saved this search as the album “{album.name}”, which keeps itself current."
+        return Done(sentence, undo=Change("delete", album=album.id, name=album.name))
+
+
+def _show(verb: str, photos: Sequence[Photo]) -> Done:
+    photo = photos[0]
+    folder, name = os.path.split(photo.path)
+    if verb == "open":
+        return Done(f"Opening {name}.", photos, action=Action("open", [photo]))
+    if photo.offline:
+        return Done(f"{name} is in {folder}, whose drive is not connected.", photos)
+    return Done(f"{name} is in {folder}.", photos, action=Action("reveal", [photo]))
+
+
+def _export(command: Command, photos: Sequence[Photo], cancel: threading.Event | None) -> Done:
+    if not photos:
+        return Done("There are no photos to export.")
+    if not command_reader.is_path(command.name):
+        question = f"Where shall I export {named(photos)}? Choose a folder, or type its full path."
+        return Done(question, photos, None, Action("export", photos), Command("export"))
+    if cancel and cancel.is_set():
+        return Done("The export was stopped.", photos)
+    folder = os.path.abspath(os.path.expanduser(command.name))
+    try:
+        os.makedirs(folder, exist_ok=True)
+    except OSError as error:
+        return Done(
+            f"I can't make the folder {folder}: {error.strerror}.", photos, unfinished=command
+        )
+    outcome = export(photos, folder, cancel.is_set if cancel else lambda: False, lambda done: None)
+    share = (
+        named(photos)
+        if outcome.copied == len(photos)
+        else f"{outcome.copied:,} of {counted(len(photos))}"
+    )
+    sentence = f"Exported {share} to {folder}."
+    if outcome.failure:
+        sentence += f" The folder took no more: {outcome.failure}."
+    elif outcome.unread:
+        sentence += (
+            f" {os.path.basename(outcome.unread[0][0])} could not be read: {outcome.unread[0][1]}."
+        )
+    return Done(sentence, photos)

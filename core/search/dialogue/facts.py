@@ -1,0 +1,216 @@
+"""What the library knows about some photos: each function answers one kind of question.
+
+Nothing here comes from a model. Where the library does not know, there is no fact.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal, TypeVar
+
+import numpy as np
+
+from core.library.index.columns import Coded
+from core.search.dialogue import phrasing
+from core.search.dialogue.answer import Fact, FactKind
+from core.search.dialogue.phrasing import counted, listed
+from core.search.filters import Vocabulary
+from core.search.understanding.acts import Extreme
+
+T = TypeVar("T")
+MOST_PHOTOS = 1000
+# Days further apart than this are two occasions.
+_GAP = np.timedelta64(4, "D")
+_GUESSED_FROM = {
+    "name": "file's name",
+    "folder": "folder's name",
+    "file": "time the file was saved",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    sentence: str
+    fact: Fact | None = None
+
+
+class Facts:
+    """``indices`` are the photos asked about, the surest first. A reply calls them ``name``."""
+
+    def __init__(self, library: Vocabulary, indices: np.ndarray, name: str) -> None:
+        self._library, self._catalog = library, library.catalog
+        self._indices, self._name = indices, name
+        self._one = len(indices) == 1
+        self._taken = f"{name} {'was' if self._one else 'were'} taken"
+
+    def only(self, extreme: Extreme, visit: bool) -> "Facts":
+        """Of the first or the last photo, or of all from that ``visit``."""
+        occasions, end = self._occasions(), 0 if extreme == "first" else -1
+        if not occasions:
+            return self
+        indices = occasions[end] if visit else occasions[end][[end]]
+        return Facts(self._library, indices, f"The {extreme} photo{'s' * (len(indices) > 1)}")
+
+    def count(self, sentence: str) -> Finding:
+        return self._found(sentence, "count", len(self._indices), self._indices)
+
+    def where(self, countries: bool = False) -> Finding:
+        def label(place: tuple[str | None, ...]) -> list[str]:
+            return [name for name in (place[2:3] if countries else place[:3]) if name][:1]
+
+        tally = _tally(self._catalog.locations.only(self._indices), label)
+        known = self._indices[self._catalog.locations.only(self._indices).where(label)]
+        if not tally:
+            return Finding(f"I don't know where. {self._lack('no location')}")
+        names = list(tally)
+        if len(names) == 1:
+            country = self._catalog.locations[known.item(0)][2]
+            where = ", ".join(dict.fromkeys(filter(None, (names[0], country))))
+        else:
+            where = _with_counts(tally)
+        sentence = f"{self._taken} in {where}.{self._rest(known, 'no location')}"
+        return self._found(sentence, "place", ", ".join(names[:5]), known)
+
+    def camera(self) -> Finding:
+        cameras = self._catalog.cameras.only(self._indices)
+        tally = _tally(cameras, lambda camera: [camera] if camera else [])
+        if not tally:
+            return Finding(f"I don't know. {self._lack('no record of a camera')}")
+        known, names = self._indices[cameras.where(bool)], list(tally)
+        which = names[0] if len(names) == 1 else _with_counts(tally)
+        sentence = f"{self._taken} with the {which}.{self._rest(known, 'no record of a camera')}"
+        return self._found(sentence, "camera", ", ".join(names[:5]), known)
+
+    def who(self) -> Finding:
+        people = {name for names in self._library.people.entries.values() for name in names}
+        tags = self._catalog.tags.only(self._indices)
+        tally = _tally(tags, lambda both: sorted(people.intersection(both[0] + both[1])))
+        inside = self._name[0].lower() + self._name[1:] if self._name[:3] == "The" else self._name
+        if not tally:
+            return Finding(f"I don't know: nobody is tagged in {inside}.")
+        known = self._indices[tags.where(lambda both: people.intersection(both[0] + both[1]))]
+        names = listed(list(tally), 8)
+        if len(tally) == 1 and len(known) < len(self._indices):
+            inside = f"{len(known):,} of {inside}"
+        sentence = f"{names} {'is' if len(tally) == 1 else 'are'} tagged in {inside}."
+        return self._found(sentence, "people", list(tally), known)
+
+    def when(self, extreme: Extreme | None, visit: bool, ranked: bool) -> Finding:
+        """A ``visit`` is one time however long it was. If ``ranked``, the first photo is surest."""
+        occasions = self._occasions()
+        if not occasions:
+            return Finding(f"I don't know when. {self._lack('no date')}")
+        if extreme:
+            chosen = occasions[0 if extreme == "first" else -1]
+            if not visit:
+                dates = self._days(chosen)
+                chosen = chosen[dates == dates[0 if extreme == "first" else -1]]
+            lead = f"The {extreme} {'time was' if visit else 'one is from'}"
+            when = self._span(chosen)
+            sentence = f"{lead} {when if visit else when.removeprefix('on ')}{self._at(chosen)}."
+        elif len(occasions) == 1:
+            chosen = occasions[0]
+            sentence = f"{self._taken} {self._span(chosen)}{self._at(chosen)}."
+        elif ranked:
+            chosen = next((o for o in occasions if self._indices[0] in o), occasions[0])
+            sentence = (
+                f"The best match was taken {self._span(chosen)}{self._at(chosen)}. In all, the "
+                f"matches run {self._span(np.concatenate(occasions))}."
+            )
+        else:
+            chosen, spans = np.concatenate(occasions), [self._span(each) for each in occasions[:4]]
+            when = (
+                listed(spans)
+                if len(occasions) < 4
+                else f"on {len(occasions):,} occasions {self._span(chosen)}"
+            )
+            sentence = f"{self._taken} {when}."
+        first: date = self._days(chosen)[0].item()
+        return self._found(sentence + self._doubt(chosen), "date", first.isoformat(), chosen)
+
+    def times(self) -> Finding:
+        occasions = self._occasions()
+        if not occasions:
+            return self.when(None, visit=True, ranked=False)
+        often = {1: "Once", 2: "Twice"}.get(len(occasions), f"{len(occasions):,} times")
+        spans = listed([self._span(each) for each in occasions])
+        return self._found(f"{often}: {spans}.", "count", len(occasions), self._indices)
+
+    def days(self) -> Finding:
+        """Of the latest occasion."""
+        occasions = self._occasions()
+        if not occasions:
+            return self.when(None, visit=True, ranked=False)
+        dates = self._days(occasions[-1])
+        length = (dates[-1] - dates[0]).item().days + 1
+        latest = "The last time, " if len(occasions) > 1 else ""
+        sentence = (
+            f"{latest}{counted(length, 'day')}, going by the photos: {self._span(occasions[-1])}."
+        )
+        return self._found(sentence + self._doubt(occasions[-1]), "count", length, occasions[-1])
+
+    def distinct(self, what: Literal["countries", "cities", "cameras"]) -> Finding:
+        if what == "cameras":
+            tally = _tally(self._catalog.cameras.only(self._indices), lambda c: [c] if c else [])
+        else:
+            at = 2 if what == "countries" else 0
+            places = self._catalog.locations.only(self._indices)
+            tally = _tally(places, lambda place: filter(None, [place[at]]))
+        if not tally:
+            return self.camera() if what == "cameras" else self.where()
+        noun = {"countries": "country", "cities": "town or city", "cameras": "camera"}[what]
+        plural = "towns and cities" if what == "cities" else what
+        sentence = f"{counted(len(tally), noun, plural)}: {listed(list(tally), 12)}."
+        return self._found(sentence, "count", len(tally), self._indices)
+
+    def _occasions(self) -> list[np.ndarray]:
+        """Oldest first. Copying gives a file a new time, so such dates count only if all are."""
+        dated = np.sort(self._indices[~np.isnat(self._catalog.taken[self._indices])])[::-1]
+        stated = dated[~self._catalog.dated_by("file")[dated]]
+        dated = stated if len(stated) else dated
+        breaks = np.flatnonzero(np.diff(self._days(dated)) > _GAP) + 1
+        return np.split(dated, breaks) if len(dated) else []
+
+    def _days(self, indices: np.ndarray) -> np.ndarray:
+        return self._catalog.taken[indices].astype("M8[D]")
+
+    def _span(self, indices: np.ndarray) -> str:
+        dates = self._days(indices)
+        return phrasing.days(dates[0].item(), dates[-1].item())
+
+    def _at(self, indices: np.ndarray) -> str:
+        cities = {place[0] for place in self._catalog.locations.only(indices).distinct}
+        city = cities.pop() if len(cities) == 1 else None
+        return f", in {city}" if city and city not in self._name else ""
+
+    def _doubt(self, indices: np.ndarray) -> str:
+        source = self._catalog.photo(indices.item(0)).meta.taken_source or ""
+        guess = _GUESSED_FROM.get(source)
+        return f" That date is only a guess, from the {guess}." if guess else ""
+
+    def _lack(self, what: str) -> str:
+        return f"{self._name} {'has' if self._one else 'have'} {what}."
+
+    def _rest(self, known: np.ndarray, lack: str) -> str:
+        rest = len(self._indices) - len(known)
+        return f" {rest:,} of them {'has' if rest == 1 else 'have'} {lack}." if rest else ""
+
+    def _found(
+        self, sentence: str, kind: FactKind, value: int | str | list[str], support: np.ndarray
+    ) -> Finding:
+        paths = tuple(map(self._catalog.path, support[:MOST_PHOTOS].tolist()))
+        return Finding(sentence, Fact(kind, value, paths))
+
+
+def _tally(column: Coded[T], names: Callable[[T], Iterable[str]]) -> dict[str, int]:
+    """The commonest first."""
+    counts: Counter[str] = Counter()
+    for value, count in column.counts():
+        for name in names(value):
+            counts[name] += count
+    return dict(counts.most_common())
+
+
+def _with_counts(tally: dict[str, int], most: int = 4) -> str:
+    return listed([f"{name} ({count:,})" for name, count in tally.items()], most)

@@ -1,0 +1,234 @@
+"""Finds the photos that a question is about, and has the library's facts answer it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core.library.store.photo import Photo
+from core.search import filters, words
+from core.search.dialogue import phrasing
+from core.search.dialogue.answer import Answer, Fact
+from core.search.dialogue.facts import Facts, Finding
+from core.search.dialogue.phrasing import counted
+from core.search.dialogue.screen import Pointed, Screen
+from core.search.dialogue.searcher import Searcher
+from core.search.filters import Filter, Reading, Vocabulary
+from core.search.ranking.intent import Intent
+from core.search.ranking.snapshot import Snapshot
+from core.search.understanding import question_reader
+from core.search.understanding.acts import Extreme, Question, Target
+from core.search.understanding.interpreter import Understanding
+from core.search.understanding.merge import merge
+from core.search.understanding.state import State
+
+_TOPIC_OF_KIND = {"place": "where", "date": "when", "camera": "camera", "person": "who"}
+_EXTREMES: dict[Target | None, Extreme] = {Target("numbers", (1,)): "first", Target("last"): "last"}
+# These are about many photos, so without a subject they are about all that match.
+_COUNTING = ("count", "countries", "cities", "cameras", "times", "days")
+
+
+@dataclass(frozen=True)
+class Answered:
+    """``subject`` is the search that the question named, and ``focus`` what it pointed at."""
+
+    finding: Finding
+    subject: Understanding | None = None
+    focus: Pointed | None = None
+
+
+def answer(
+    question: Question, state: State, screen: Screen, snapshot: Snapshot, searcher: Searcher
+) -> Answered:
+    library = snapshot.vocabulary
+    if question.topic == "albums":
+        names = (
+            [album.name for album in library.user_data.albums.all()] if library.user_data else []
+        )
+        sentence = (
+            f"{counted(len(names), 'album')}: {phrasing.listed(names, 8)}."
+            if names
+            else "No albums yet."
+        )
+        return Answered(Finding(sentence, Fact("count", len(names), ())))
+    if question.topic == "contents":
+        return Answered(Finding("I can't count the things in a photo, only the photos."))
+    # With nothing on screen, "the first photo" is the library's oldest.
+    if not screen.shown and (extreme := _EXTREMES.get(question.target)):
+        question = replace(question, target=None, extreme=extreme)
+    reading = _read_subject(question, library, screen)
+    named = bool(reading.text or reading.filters or reading.notes)
+    many = question.topic in _COUNTING or question.extreme is not None
+    target = question.target
+    if target and question.topic == "whether":
+        return _whether(reading.filters, target, screen, library)
+    if target and not (named and (many or target.scope == "it")):
+        if many and target.scope in ("this", "it"):
+            target = Target("all")
+        return _about(question, target, screen, library)
+    own = question_reader.is_about_the_library(question) or screen.results is None
+    if not named and not ((many and own) or "library" in question.subject.lower()):
+        return _about(question, Target("all" if many else "it"), screen, library)
+    # "How many of these are from Rome?" narrows the search; "how many photos of Rome?" is new.
+    narrows = question.topic == "count" and not own and (target or not reading.text)
+    subject = _subject_state(question, reading, state if narrows else State(), library)
+    understanding = Understanding(subject, reading.notes)
+    found = searcher.answer(understanding, snapshot)
+    return Answered(_of_search(question, found, reading, library), understanding)
+
+
+def _read_subject(question: Question, library: Vocabulary, screen: Screen) -> Reading:
+    """From the question's own clause, or if that names nothing, from the rest of the message."""
+    counting, anchor = question.topic == "count", screen.one()
+    reading = filters.read(question.subject, library, anchor=anchor)
+    loose = not (reading.filters or question.target or counting) and question.topic == "when"
+    depicted = question_reader.depicted(question.subject, reading.text, counting, loose)
+    if not (depicted or reading.filters or reading.notes or question.target):
+        reading = replace(filters.read(question.aside, library, anchor=anchor), notes=())
+        depicted = question_reader.depicted(question.aside, reading.text, False, False)
+    # Words that name a folder or a tag, as in "when was the wedding?", mean just its photos.
+    named = [each for each in reading.boosts if each.kind != "caption" and each.mask(library).any()]
+    spelled = words.content(" ".join(each.label for each in named))
+    if named and words.content(depicted) <= spelled:
+        return replace(reading, text="", filters=(*reading.filters, *named), boosts=())
+    # So does a camera, as in "when did I get the Pixel?".
+    camera = filters.read(f"taken with the {depicted}", library)
+    if not camera.text and any(
+        f.kind == "camera" and f.mask(library).any() for f in camera.filters
+    ):
+        return replace(reading, text="", filters=(*reading.filters, *camera.filters))
+    return replace(reading, text=depicted)
+
+
+def _subject_state(
+    question: Question, reading: Reading, state: State, library: Vocabulary
+) -> State:
+    in_force = filters.read(question.subject, library, state.intent.filters).filters
+    intent = replace(state.intent, filters=in_force if state.intent.filters else reading.filters)
+    if not reading.text:
+        return replace(state, intent=intent)
+    step = merge(state.steps, reading.text)
+    intent = replace(
+        intent,
+        description=step.description,
+        without=step.without,
+        boosts=reading.boosts,
+        support=(),
+    )
+    return State(intent, (*state.steps, step))
+
+
+def _about(question: Question, target: Target, screen: Screen, library: Vocabulary) -> Answered:
+    if question.topic == "count" and screen.results is not None and not screen.results.matches:
+        return Answered(Finding("None: there is no good match.", Fact("count", 0, ())))
+    photos = screen.photos(target)
+    name = phrasing.named(photos) if len(photos) == 1 else f"The {counted(len(photos))}"
+    facts = Facts(library, photos.indices, name)
+    if question.topic == "count":
+        return Answered(facts.count(f"{counted(len(photos))}."))
+    return Answered(_finding(question, facts, ranked=False), focus=photos)
+
+
+def about_a_file(question: Question, photo: Photo) -> Answered:
+    """For a photo from outside the library."""
+    facts = Facts(Vocabulary([photo]), np.zeros(1, int), phrasing.named([photo]))
+    return Answered(_finding(question, facts, ranked=False))
+
+
+def _whether(
+    asked: tuple[Filter, ...], target: Target, screen: Screen, library: Vocabulary
+) -> Answered:
+    topic = next((_TOPIC_OF_KIND[each.kind] for each in asked if each.kind in _TOPIC_OF_KIND), None)
+    photos = screen.photos(target)
+    passing = np.logical_and.reduce([each.mask(library) for each in asked]) if asked else None
+    if passing is None:
+        sentence = "I can't tell that. I can say where and when a photo was taken, and with what."
+        return Answered(Finding(sentence), focus=photos)
+    share = passing[photos.indices].mean()
+    verdict = "Yes." if share == 1 else "Some of them." if share else "No."
+    if topic is None:
+        return Answered(Finding(verdict), focus=photos)
+    answered = _about(Question(topic), target, screen, library)
+    sentence, fact = answered.finding.sentence, answered.finding.fact
+    return replace(answered, finding=Finding(f"{verdict} {sentence}" if fact else sentence, fact))
+
+
+def _of_search(question: Question, found: Answer, reading: Reading, library: Vocabulary) -> Finding:
+    intent, results = found.intent, found.results
+    if reading.notes:  # A name that the library lacks: what it shows instead is no evidence.
+        return Finding(f"I don't know. {' '.join(reading.notes)}")
+    indices = results.best(results.matches)
+    facts = Facts(library, indices, _name(intent, len(indices)))
+    unread = f" {counted(found.pending)} could not be looked at yet." * bool(
+        intent.visual and found.pending
+    )
+    if question.topic == "count":
+        return facts.count(_how_many(intent, len(indices)) + unread)
+    if question.topic == "times" and not len(indices):
+        return facts.count(f"Never, going by the photos: there are none{_described(intent)}.")
+    if not len(indices):
+        return Finding(f"I don't know: I found no photos{_described(intent)}.{unread}")
+    if question.topic == "times" and not intent.filters and not intent.visual and library.user_data:
+        trips = [e.name for e in library.user_data.events(library.catalog).all if e.trip]
+        sentence = (
+            f"{counted(len(trips), 'trip')}: {'; '.join(trips[:3])}{'; …' * (len(trips) > 3)}"
+        )
+        return Finding(sentence if trips else "I found no trips.", Fact("count", len(trips), ()))
+    finding = _finding(question, facts, ranked=intent.visual)
+    return replace(finding, sentence=finding.sentence + unread)
+
+
+def _finding(question: Question, facts: Facts, ranked: bool) -> Finding:
+    if question.extreme and question.topic != "when":
+        facts = facts.only(question.extreme, question.visit)
+    match question.topic:
+        case "where" | "country":
+            return facts.where(countries=question.topic == "country")
+        case "camera":
+            return facts.camera()
+        case "photographer":
+            camera = facts.camera()
+            return Finding("I don't know who took it." + f" {camera.sentence}" * bool(camera.fact))
+        case "who":
+            return facts.who()
+        case "times":
+            return facts.times()
+        case "days":
+            return facts.days()
+        case "countries" | "cities" | "cameras" as what:
+            return facts.distinct(what)
+    return facts.when(question.extreme, question.visit, ranked)
+
+
+def _how_many(intent: Intent, count: int) -> str:
+    if intent.visual and count:
+        return f"About {counted(count)}{_described(intent)}, going by what they look like."
+    return f"You have {counted(count) if count else 'no photos'}{_described(intent)}."
+
+
+def _name(intent: Intent, count: int) -> str:
+    return f"The {'photo' if count == 1 else counted(count)}{_described(intent)}"
+
+
+def _described(intent: Intent) -> str:
+    parts = [f" of “{intent.description}”"] if intent.description else []
+    return "".join([*parts, *(f" {_phrase(each)}" for each in intent.filters)])
+
+
+def _phrase(each: Filter) -> str:
+    label = each.label
+    if label.startswith(
+        ("not ", "no ", "since ", "before ", "after ", "until ", "without ", "in ")
+    ):
+        return f"that are {label}" if label.startswith("not") else label
+    return {
+        "place": f"from {label}",
+        "date": f"from {label}",
+        "event": f"from “{label}”",
+        "person": f"of {label}",
+        "camera": f"from the {label}",
+        "folder": f"in the folder “{label}”",
+        "album": f"in the album “{label}”",
+        "tag": f"tagged “{label}”",
+        "favourite": "among your favourites",
+        "screenshot": "that are screenshots",
+    }.get(each.kind, f"matching “{label}”")

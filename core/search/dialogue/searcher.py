@@ -1,0 +1,112 @@
+"""Turns a request into results: at once by rules, and again when a model has improved on them."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from core.errors import CancelledError
+from core.search import filters
+from core.search.dialogue.answer import Answer
+from core.search.dialogue.replies import reply
+from core.search.dialogue.reshaping import Reshaper, searched_without
+from core.search.dialogue.screen import NothingMeantError, Screen
+from core.search.dialogue.suggestions import suggest
+from core.search.ranking.intent import Intent
+from core.search.ranking.ranker import Ranker
+from core.search.ranking.snapshot import Snapshot
+from core.search.understanding.acts import Search
+from core.search.understanding.interpreter import Interpreter, Understanding
+from core.search.understanding.reasoner import Fields
+from core.search.understanding.state import State
+from core.search.understanding.targets import MARK, Marked
+from models.cast.weights import NoWeightsError
+
+
+@dataclass(frozen=True)
+class Listener:
+    """When the language model is about to run, ``on_first`` gets the results without it.
+
+    They are also the answer if ``cancel`` is set, or the model fails.
+    """
+
+    on_first: Callable[[Answer], None] | None = None
+    cancel: threading.Event | None = None
+    on_reasoning: Callable[[Fields], None] | None = None
+
+
+class Searcher:
+    def __init__(self, ranker: Ranker, interpreter: Interpreter, reshaper: Reshaper | None) -> None:
+        self.ranker, self.interpreter, self._reshaper = ranker, interpreter, reshaper
+
+    def search(
+        self, act: Search, state: State, screen: Screen, snapshot: Snapshot, listener: Listener
+    ) -> tuple[Understanding, Answer]:
+        request = replace(screen.request, say=act.text, sort=act.sort or screen.request.sort)
+        if act.others:
+            seen = (result.photo.path for result in screen.shown[: request.seen])
+            intent = replace(state.intent, passed=(*state.intent.passed, *seen))
+            understanding = Understanding(replace(state, intent=intent))
+            return understanding, self.answer(understanding, snapshot)
+        anchor = None if request.like else screen.one()
+        if anchored := _from_a_photo(act.text, state, screen, snapshot):
+            state, request = (
+                State(Intent(filters=anchored.filters)),
+                replace(request, say=anchored.text, like=()),
+            )
+        understanding, improve = self.interpreter.understand(
+            request, state, snapshot, screen.shown, listener.cancel, listener.on_reasoning, anchor
+        )
+        # CAST costs one more encoding, which results that are about to be replaced skip.
+        answer = self.answer(understanding, snapshot, reshape=not improve)
+        if improve:
+            if listener.on_first:
+                listener.on_first(answer)
+            with suppress(CancelledError):
+                understanding = improve()
+                answer = self.answer(understanding, snapshot)
+        return understanding, answer
+
+    def answer(
+        self, understanding: Understanding, snapshot: Snapshot, reshape: bool = True
+    ) -> Answer:
+        state, notes, stages = understanding.state, understanding.notes, understanding.stages
+        intent, ranker = state.intent, self.ranker
+        space = ranker.space(intent, snapshot)
+        if space and reshape and self._reshaper:
+            try:
+                space = self._reshaper.reshaped(space, state, state.situation, snapshot)
+            except NoWeightsError as error:
+                # Said at the first follow-up only.
+                if len(state.steps) == (1 if intent.like else 2):
+                    notes = (*notes, searched_without(error))
+        results = ranker.rank(intent, snapshot, space)
+        unguessed = None
+        if intent.guesses:
+            unguessed = ranker.rank(replace(intent, guesses=(), sort="relevance"), snapshot, space)
+        return Answer(
+            intent,
+            results,
+            results.matches,
+            snapshot.searched,
+            snapshot.pending,
+            reply(intent, results, snapshot, notes, unguessed),
+            suggest(intent, results, snapshot, ranker.embedder),
+            (*stages, "cast") if space and space.transform else stages,
+            understanding.reasoning,
+            space,
+        )
+
+
+def _from_a_photo(
+    text: str, state: State, screen: Screen, snapshot: Snapshot
+) -> filters.Reading | None:
+    """The reading of "same day" or "the day after #3", which leave the search for a new one."""
+    marked = Marked(text)
+    with suppress(NothingMeantError):
+        anchor = screen.one()
+        if marked.target and marked.target.scope == "numbers":
+            anchor, text = screen.photos(marked.target)[0], marked.text.replace(MARK, "this one")
+        reading = filters.read(text, snapshot.vocabulary, state.intent.filters, anchor=anchor)
+        return reading if reading.anchored else None
+    return None

@@ -1,0 +1,94 @@
+"""Tells a message's act: by rules where the words are plain, and else by a small classifier.
+
+What neither recognises is a search.
+"""
+
+from functools import cache
+from typing import Protocol
+
+import resources
+from core.search.understanding import chat_reader, command_reader, order_reader, question_reader
+from core.search.understanding.act_words import pattern, respelled
+from core.search.understanding.acts import Act, Chat, Command, Question, Search
+from core.search.understanding.targets import MARK, Marked
+from models.acts.classifier import Classifier
+
+# A longer message is a description, and would cost the rules time.
+_LONGEST = 400
+# The classifier's chance of a search, above which a rule that fits only a part of the message
+# gives way, and above which even a plain question does.
+LIKELY_SEARCH, SURELY_SEARCH = 0.6, 0.97
+# The chance that it must give an act for which no rule speaks. Small talk needs the most, since
+# a description taken for it is not searched. docs/benchmarks.md says how they were chosen.
+SURE = {"answer": 0.4, "command": 0.6, "chat": 0.7, "others": 0.8}
+_QUESTIONS = ("when", "where", "who", "camera", "count")
+_COMMANDS = (
+    "favourite",
+    "unfavourite",
+    "add",
+    "take_out",
+    "open",
+    "reveal",
+    "export",
+    "undo",
+    "back",
+)
+
+
+class Names(Protocol):
+    """What the reader may ask of the library."""
+
+    def is_album(self, name: str) -> bool: ...
+    def has_place(self, text: str) -> bool: ...
+
+
+def read(message: str, names: Names, asked: Question | None = None) -> Act:
+    """``asked`` is the question just answered, which "and the second one?" asks again."""
+    if not message or len(message) > _LONGEST or command_reader.is_path(message):
+        return Search(message)
+    text = respelled(message.replace("’", "'").replace(MARK, " "))
+    chances = _classifier().chances(Marked(text).text)
+    doubted = chances["search"] > LIKELY_SEARCH
+    if command := command_reader.read(text, names.is_album, whole=doubted):
+        return command
+    likeliest = None if pattern("search.request").search(text) else _likeliest(text, chances)
+    if not doubted and (chat := chat_reader.addressed(text)):
+        return likeliest if isinstance(likeliest, Command) else chat
+    question = question_reader.read(text)
+    plain = question and (text.rstrip().endswith("?") or question_reader.is_direct(text))
+    if question and chances["search"] < (SURELY_SEARCH if plain else LIKELY_SEARCH):
+        # "Where is this file kept?" and "when do the clocks go back?" ask for no fact.
+        return likeliest if isinstance(likeliest, Command | Chat) else question
+    if follow_up := (asked and question_reader.likewise(text, asked)) or order_reader.others(text):
+        return follow_up
+    # "Nice in May" is no praise.
+    remark = chat_reader.remark(text) if not doubted or len(text.split()) < 3 else None
+    if remark and not names.has_place(text):
+        return likeliest if isinstance(likeliest, Command | Question) else remark
+    ordered = order_reader.ordered(message)
+    return ordered if isinstance(ordered, Command) else likeliest or ordered
+
+
+@cache
+def _classifier() -> Classifier:
+    return Classifier.load(resources.path("weights/acts.npz"))
+
+
+def _likeliest(text: str, chances: dict[str, float]) -> Act | None:
+    """The act first and then its label, since "thanks" and "praise" may share their chance."""
+    for act, needed in SURE.items():
+        labels = [label for label in chances if act_of(label) == act]
+        if sum(chances[label] for label in labels) > needed:
+            label = max(labels, key=chances.__getitem__)
+            if act == "answer":
+                return question_reader.loosely(label, text)
+            if act == "command":
+                return command_reader.loosely(label, text)
+            return Chat(label) if act == "chat" else Search("", others=True)
+    return None
+
+
+def act_of(label: str) -> str:
+    if label in ("search", "others"):
+        return label
+    return "answer" if label in _QUESTIONS else "command" if label in _COMMANDS else "chat"

@@ -1,0 +1,107 @@
+"""Reads a command: its verb, the photos that it points at, and the name that it gives."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from core.search.understanding.act_words import (
+    CLAUSE_END,
+    CLOSING,
+    entries,
+    only_opens,
+    pattern,
+    starts,
+    unquoted,
+)
+from core.search.understanding.acts import Act, Chat, Command, Target
+from core.search.understanding.targets import Marked
+
+_LONGEST_NAME = 6
+
+
+def read(text: str, is_album: Callable[[str], bool], whole: bool) -> Command | None:
+    """With ``whole``, the command must be all that the message says."""
+    for start in starts(text):
+        if whole and not only_opens(text[:start]):
+            break
+        rest = text[start:]
+        # A name may hold commas, so the whole rest is tried before its first clause.
+        for clause in dict.fromkeys((rest, rest if whole else CLAUSE_END.split(rest)[0])):
+            clause = re.sub("^[iI] ", "", CLOSING.sub("", clause, 1))
+            if command := _by_rule(clause, is_album) or _of_described(clause, is_album):
+                # "I love the second one, favourite it"
+                earlier = Marked(text[:start]).target
+                vague = command.target is None or command.target.scope in ("it", "them")
+                return replace(command, target=earlier) if earlier and vague else command
+    return None
+
+
+def _by_rule(clause: str, is_album: Callable[[str], bool]) -> Command | None:
+    marked = Marked(clause)
+    for verb, rule in entries("command"):
+        found = rule.match(marked.text)
+        if found and (command := _command_from(verb, found, marked, is_album)):
+            return command
+    return None
+
+
+def _of_described(clause: str, is_album: Callable[[str], bool]) -> Command | None:
+    """As in "favourite the black one" and "put all my dog photos in the Pets album"."""
+    for scope, rule in entries("described"):
+        if found := rule.match(clause):
+            pointing = f"{clause[: found.start(1)]}this{clause[found.end(1) :]}"
+            if command := _by_rule(pointing, is_album):
+                described = pattern("words.determiners").sub("", found[1])
+                target = Target("all" if scope == "several" else "this", description=described)
+                return replace(command, target=target)
+    return None
+
+
+def _command_from(
+    verb: str, found: re.Match[str], marked: Marked, is_album: Callable[[str], bool]
+) -> Command | None:
+    groups = [name for name, text in found.groupdict().items() if text]
+    names = {name: unquoted(marked.typed(*found.span(name))) for name in groups}
+    if "existing" in names and not is_album(names["existing"]):
+        return None
+    # Words inside a name point at no photo.
+    outside, end = "", 0
+    for start, stop in sorted(map(found.span, groups)):
+        outside, end = f"{outside}{marked.typed(end, start)}Name", stop
+    target = Marked(outside + marked.typed(end, len(marked.text))).target
+    if verb in ("rename_album", "name_event"):
+        return Command(verb, None, names.get("name") or names.get("before", ""), names["new"])
+    if verb == "export" and "before" in names:
+        return Command("export_album", None, names["before"])
+    return Command(verb, target, names.get("name") or next(iter(names.values()), ""))
+
+
+def completion(message: str, act: Act, unfinished: Command) -> Act:
+    """After a question back such as "Which album?", the message that answers it."""
+    if pattern("words.never_mind").fullmatch(message):
+        return Chat("assent")
+    name = unquoted(pattern("words.naming").sub("", message).rstrip("."))
+    fits = is_path(name) if unfinished.verb == "export" else len(name.split()) <= _LONGEST_NAME
+    # "Good times" may look like small talk, but "undo" and "add #2 to Pets" are no names.
+    if isinstance(act, Command):
+        other = act.target is not None or act.verb in ("undo", "back")
+    else:
+        other = act == Chat("help") or message.endswith("?")
+    if name and fits and not other:
+        return replace(unfinished, target=Target("focus"), name=name)
+    return act
+
+
+def is_path(message: str) -> bool:
+    return bool(pattern("words.path").match(unquoted(message)))
+
+
+def loosely(verb: str, text: str) -> Command | None:
+    """For a wording that no rule has. If it shows no album's name, the user is asked for one."""
+    if any(name == verb and not cue.search(text) for name, cue in entries("cue")):
+        return None
+    marked, name = Marked(text), ""
+    rule = {"add": "album_name", "take_out": "album_name", "export": "folder_name"}.get(verb)
+    if rule and (found := pattern(f"words.{rule}").search(marked.text)):
+        name = unquoted(marked.typed(*found.span(found.lastindex or 0)))
+    return Command(verb, marked.target, name)
