@@ -33,12 +33,18 @@ _GUESSED_FROM = {
 class Finding:
     sentence: str
     fact: Fact | None = None
+    support: np.ndarray | None = None
+    """The indices of all the photos that show the fact."""
 
 
 class Facts:
-    """``indices`` are the photos asked about, the surest first. A reply calls them ``name``."""
+    """``indices`` are the photos asked about, the surest first. A reply calls them ``name``.
 
-    def __init__(self, library: Vocabulary, indices: np.ndarray, name: str) -> None:
+    ``kind`` follows the word "photo" when one of them is meant, as " of Anna" does.
+    """
+
+    def __init__(self, library: Vocabulary, indices: np.ndarray, name: str, kind: str = "") -> None:
+        self._kind = kind
         self._library, self._catalog = library, library.catalog
         self._indices, self._name = indices, name
         self._one = len(indices) == 1
@@ -50,7 +56,9 @@ class Facts:
         if not occasions:
             return self
         indices = occasions[end] if visit else occasions[end][[end]]
-        return Facts(self._library, indices, f"The {extreme} photo{'s' * (len(indices) > 1)}")
+        return Facts(
+            self._library, indices, f"The {extreme} photo{'s' * (len(indices) > 1)}{self._kind}"
+        )
 
     def count(self, sentence: str) -> Finding:
         return self._found(sentence, "count", len(self._indices), self._indices)
@@ -106,9 +114,11 @@ class Facts:
             if not visit:
                 dates = self._days(chosen)
                 chosen = chosen[dates == dates[0 if extreme == "first" else -1]]
-            lead = f"The {extreme} {'time was' if visit else 'one is from'}"
+            lead = f"The {extreme} " + ("time was" if visit else f"photo{self._kind} is from")
             when = self._span(chosen)
-            sentence = f"{lead} {when if visit else when.removeprefix('on ')}{self._at(chosen)}."
+            sentence = (
+                f"{lead} {when if visit else when.removeprefix('on ')}{self._at(chosen, lead)}."
+            )
         elif len(occasions) == 1:
             chosen = occasions[0]
             sentence = f"{self._taken} {self._span(chosen)}{self._at(chosen)}."
@@ -179,10 +189,10 @@ class Facts:
         dates = self._days(indices)
         return phrasing.days(dates[0].item(), dates[-1].item())
 
-    def _at(self, indices: np.ndarray) -> str:
+    def _at(self, indices: np.ndarray, said: str = "") -> str:
         cities = {place[0] for place in self._catalog.locations.only(indices).distinct}
         city = cities.pop() if len(cities) == 1 else None
-        return f", in {city}" if city and city not in self._name else ""
+        return f", in {city}" if city and city not in (said or self._name) else ""
 
     def _doubt(self, indices: np.ndarray) -> str:
         source = self._catalog.photo(indices.item(0)).meta.taken_source or ""
@@ -200,7 +210,7 @@ class Facts:
         self, sentence: str, kind: FactKind, value: int | str | list[str], support: np.ndarray
     ) -> Finding:
         paths = tuple(map(self._catalog.path, support[:MOST_PHOTOS].tolist()))
-        return Finding(sentence, Fact(kind, value, paths))
+        return Finding(sentence, Fact(kind, value, paths), support)
 
 
 def _tally(column: Coded[T], names: Callable[[T], Iterable[str]]) -> dict[str, int]:

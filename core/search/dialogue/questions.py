@@ -1,5 +1,6 @@
 """Finds the photos that a question is about, and has the library's facts answer it."""
 
+import re
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -23,6 +24,8 @@ from core.search.understanding.state import State
 
 _TOPIC_OF_KIND = {"place": "where", "date": "when", "camera": "camera", "person": "who"}
 _EXTREMES: dict[Target | None, Extreme] = {Target("numbers", (1,)): "first", Target("last"): "last"}
+_TRIP = re.compile(r"(?i)\b(?:trip|holiday|vacation)s?\b")
+_EVERYWHERE = re.compile(r"(?i)\blibrary\b|\b(?:i|we)(?:'ve)? (?:ever )?been\b")
 # These are about many photos, so without a subject they are about all that match.
 _COUNTING = ("count", "countries", "cities", "cameras", "times", "days")
 
@@ -66,14 +69,21 @@ def answer(
             target = Target("all")
         return _about(question, target, screen, library)
     own = question_reader.is_about_the_library(question) or screen.results is None
-    if not named and not ((many and own) or "library" in question.subject.lower()):
-        return _about(question, Target("all" if many else "it"), screen, library)
+    many = many or (question.topic == "who" and "photos" in question.subject)
+    if not named and not ((many and own) or _EVERYWHERE.search(question.subject)):
+        target = Target("all" if many else "focus" if screen.focus else "this")
+        return _about(question, target, screen, library)
     # "How many of these are from Rome?" narrows the search; "how many photos of Rome?" is new.
     narrows = question.topic == "count" and not own and (target or not reading.text)
     subject = _subject_state(question, reading, state if narrows else State(), library)
     understanding = Understanding(subject, reading.notes)
     found = searcher.answer(understanding, snapshot)
-    return Answered(_of_search(question, found, reading, library), understanding)
+    finding, results = _of_search(question, found, reading, library), found.results
+    # After "when were we last in Paris?", "which camera?" is about that time.
+    focus = Pointed(library.catalog, results.catalog.ids[results.best(results.matches)])
+    if question.extreme and finding.support is not None:
+        focus = Pointed(library.catalog, library.catalog.ids[finding.support])
+    return Answered(finding, understanding, focus)
 
 
 def _read_subject(question: Question, library: Vocabulary, screen: Screen) -> Reading:
@@ -85,6 +95,8 @@ def _read_subject(question: Question, library: Vocabulary, screen: Screen) -> Re
     if not (depicted or reading.filters or reading.notes or question.target):
         reading = replace(filters.read(question.aside, library, anchor=anchor), notes=())
         depicted = question_reader.depicted(question.aside, reading.text, False, False)
+    if question.extreme and not (depicted or reading.filters) and _TRIP.search(question.subject):
+        return filters.read(f"our {question.extreme} trip", library)
     # Words that name a folder or a tag, as in "when was the wedding?", mean just its photos.
     named = [each for each in reading.boosts if each.kind != "caption" and each.mask(library).any()]
     spelled = words.content(" ".join(each.label for each in named))
@@ -157,7 +169,7 @@ def _of_search(question: Question, found: Answer, reading: Reading, library: Voc
     if reading.notes:  # A name that the library lacks: what it shows instead is no evidence.
         return Finding(f"I don't know. {' '.join(reading.notes)}")
     indices = results.best(results.matches)
-    facts = Facts(library, indices, _name(intent, len(indices)))
+    facts = Facts(library, indices, _name(intent, len(indices)), _described(intent))
     unread = f" {counted(found.pending)} could not be looked at yet." * bool(
         intent.visual and found.pending
     )
@@ -211,17 +223,18 @@ def _name(intent: Intent, count: int) -> str:
 
 def _described(intent: Intent) -> str:
     parts = [f" of “{intent.description}”"] if intent.description else []
-    return "".join([*parts, *(f" {_phrase(each)}" for each in intent.filters)])
+    dated = any(each.kind == "date" for each in intent.filters)
+    return "".join([*parts, *(f" {_phrase(each, dated)}" for each in intent.filters)])
 
 
-def _phrase(each: Filter) -> str:
+def _phrase(each: Filter, dated: bool) -> str:
     label = each.label
     if label.startswith(
         ("not ", "no ", "since ", "before ", "after ", "until ", "without ", "in ")
     ):
         return f"that are {label}" if label.startswith("not") else label
     return {
-        "place": f"from {label}",
+        "place": f"{'in' if dated else 'from'} {label}",
         "date": f"from {label}",
         "event": f"from “{label}”",
         "person": f"of {label}",

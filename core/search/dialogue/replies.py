@@ -19,19 +19,8 @@ _ORDERS = {
 }
 
 
-def reply(
-    intent: Intent,
-    results: Results,
-    snapshot: Snapshot,
-    notes: Iterable[str],
-    unguessed: Results | None = None,
-) -> str:
-    """``unguessed`` are the results without the intent's guesses."""
-    sentences = [
-        _outcome(intent, results, snapshot),
-        *_on_guesses(intent, unguessed, snapshot),
-        *notes,
-    ]
+def reply(intent: Intent, results: Results, snapshot: Snapshot, notes: Iterable[str]) -> str:
+    sentences = [_outcome(intent, results, snapshot), *notes]
     if snapshot.pending:
         count = f"{snapshot.searched:,} of {len(snapshot.photos):,} photos"
         if intent.visual:
@@ -49,17 +38,20 @@ def back_to(intent: Intent) -> str:
     return f"Back to “{intent.title}”." if intent.title else "Back to all photos."
 
 
-def _on_guesses(intent: Intent, unguessed: Results | None, snapshot: Snapshot) -> Iterator[str]:
-    if not unguessed or not unguessed.matches:
+def on_guesses(
+    guesses: Iterable[Filter], visual: bool, unguessed: Results, snapshot: Snapshot
+) -> Iterator[str]:
+    """``unguessed`` are the results without any guess."""
+    if not unguessed.matches:
         return
     matches = unguessed.best(unguessed.matches)
-    for guess in intent.guesses:
+    for guess in guesses:
         fits = snapshot.mask(guess)[matches]
         best = _summary(unguessed.first(1), 1).removeprefix(",")
         if not fits.any():
-            elsewhere = f"; the best match is{best}" if best and intent.visual else ""
+            elsewhere = f"; the best match is{best}" if best and visual else ""
             yield f"None of them fits your guess, “{guess.label}”{elsewhere}."
-        elif intent.visual and not fits[0]:
+        elif visual and not fits[0]:
             elsewhere = f"the best match is{best or ' elsewhere'}"
             yield f"I moved up those that fit “{guess.label}”, but {elsewhere}."
         elif not fits.all():
@@ -76,7 +68,7 @@ def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
     if not results:
         return "No photos to compare yet." if snapshot.pending else "There are no other photos."
     if not results.matches and intent.passed:
-        return "That was the last good match. These are the next closest."
+        return "No good match is left. These are the next closest."
     if not results.matches:
         within = f" within {_named(intent.filters)}" if intent.filters else ""
         subject = f" for “{intent.description}”" if intent.description else ""

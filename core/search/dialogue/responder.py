@@ -13,7 +13,6 @@ from core.errors import CancelledError, RequestError, ThatPhotoError
 from core.library.library import Library
 from core.library.store.photo import Photo
 from core.pacing import Pacer
-from core.search import filters
 from core.search.dialogue import questions, replies, small_talk
 from core.search.dialogue.answer import Answer
 from core.search.dialogue.commands import Commands, Done
@@ -21,7 +20,6 @@ from core.search.dialogue.examples import things_to_try
 from core.search.dialogue.screen import NothingMeantError, Pointed, Screen
 from core.search.dialogue.searcher import Listener, Searcher
 from core.search.dialogue.turn import Outcome, Turn
-from core.search.filters import Vocabulary
 from core.search.ranking.intent import Sort
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding import act_reader, command_reader
@@ -31,17 +29,6 @@ from core.search.understanding.request import Request
 from core.search.understanding.state import State
 
 _START = Outcome(Understanding(State()), "", None)
-
-
-class _Names:
-    def __init__(self, library: Vocabulary) -> None:
-        self._library = library
-
-    def is_album(self, name: str) -> bool:
-        return bool(self._library.user_data and self._library.user_data.albums.find(name))
-
-    def has_place(self, text: str) -> bool:
-        return any(each.kind == "place" for each in filters.read(text, self._library).filters)
 
 
 class Responder:
@@ -108,7 +95,7 @@ class Responder:
             self._searcher.interpreter.look_at(path, self._searcher.ranker.snapshot(), cancel)
 
     def _act(self, request: Request, before: Outcome, snapshot: Snapshot) -> Act:
-        act = act_reader.read(request.say, _Names(snapshot.vocabulary), before.question)
+        act = act_reader.read(request.say, snapshot.vocabulary, before.question)
         if before.unfinished:
             act = command_reader.completion(request.say, act, before.unfinished)
         # With a photo attached, "thanks" or "more" is said of a search for its like.

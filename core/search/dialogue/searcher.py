@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from core.errors import CancelledError
 from core.search import filters
 from core.search.dialogue.answer import Answer
-from core.search.dialogue.replies import reply
+from core.search.dialogue.replies import on_guesses, reply
 from core.search.dialogue.reshaping import Reshaper, searched_without
 from core.search.dialogue.screen import NothingMeantError, Screen
 from core.search.dialogue.suggestions import suggest
@@ -65,6 +65,8 @@ class Searcher:
             with suppress(CancelledError):
                 understanding = improve()
                 answer = self.answer(understanding, snapshot)
+        if note := self._on_guesses(state.intent, answer, snapshot):
+            return understanding.noting(note), replace(answer, reply=f"{answer.reply} {note}")
         return understanding, answer
 
     def answer(
@@ -81,21 +83,28 @@ class Searcher:
                 if len(state.steps) == (1 if intent.like else 2):
                     notes = (*notes, searched_without(error))
         results = ranker.rank(intent, snapshot, space)
-        unguessed = None
-        if intent.guesses:
-            unguessed = ranker.rank(replace(intent, guesses=(), sort="relevance"), snapshot, space)
         return Answer(
             intent,
             results,
             results.matches,
             snapshot.searched,
             snapshot.pending,
-            reply(intent, results, snapshot, notes, unguessed),
+            reply(intent, results, snapshot, notes),
             suggest(intent, results, snapshot, ranker.embedder),
             (*stages, "cast") if space and space.transform else stages,
             understanding.reasoning,
             space,
         )
+
+    def _on_guesses(self, before: Intent, answer: Answer, snapshot: Snapshot) -> str:
+        """Said when a guess is made, and again when the subject changes under it."""
+        intent, same = answer.intent, answer.intent.description == before.description
+        guesses = [each for each in intent.guesses if not (same and each in before.guesses)]
+        if not guesses:
+            return ""
+        plain = replace(intent, guesses=(), sort="relevance")
+        unguessed = self.ranker.rank(plain, snapshot, answer.space)
+        return " ".join(on_guesses(guesses, intent.visual, unguessed, snapshot))
 
 
 def _from_a_photo(

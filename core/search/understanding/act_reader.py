@@ -3,10 +3,11 @@
 What neither recognises is a search.
 """
 
-from functools import cache
-from typing import Protocol
+from functools import cache, partial
 
 import resources
+from core.search import filters
+from core.search.filters import Reading, Vocabulary
 from core.search.understanding import chat_reader, command_reader, order_reader, question_reader
 from core.search.understanding.act_words import pattern, respelled
 from core.search.understanding.acts import Act, Chat, Command, Question, Search
@@ -35,21 +36,14 @@ _COMMANDS = (
 )
 
 
-class Names(Protocol):
-    """What the reader may ask of the library."""
-
-    def is_album(self, name: str) -> bool: ...
-    def has_place(self, text: str) -> bool: ...
-
-
-def read(message: str, names: Names, asked: Question | None = None) -> Act:
+def read(message: str, library: Vocabulary, asked: Question | None = None) -> Act:
     """``asked`` is the question just answered, which "and the second one?" asks again."""
     if not message or len(message) > _LONGEST or command_reader.is_path(message):
         return Search(message)
     text = respelled(message.replace("’", "'").replace(MARK, " "))
     chances = _classifier().chances(Marked(text).text)
     doubted = chances["search"] > LIKELY_SEARCH
-    if command := command_reader.read(text, names.is_album, whole=doubted):
+    if command := command_reader.read(text, partial(_is_album, library), whole=doubted):
         return command
     likeliest = None if pattern("search.request").search(text) else _likeliest(text, chances)
     if not doubted and (chat := chat_reader.addressed(text)):
@@ -63,10 +57,19 @@ def read(message: str, names: Names, asked: Question | None = None) -> Act:
         return follow_up
     # "Nice in May" is no praise.
     remark = chat_reader.remark(text) if not doubted or len(text.split()) < 3 else None
-    if remark and not names.has_place(text):
+    reading = filters.read(text, library) if remark or likeliest else Reading(text)
+    named = (*reading.filters, *reading.guesses)
+    if remark and all(each.kind != "place" for each in named):
         return likeliest if isinstance(likeliest, Command | Question) else remark
     ordered = order_reader.ordered(message)
-    return ordered if isinstance(ordered, Command) else likeliest or ordered
+    only_filters = named and not reading.text and not pattern("words.interrogative").search(text)
+    if isinstance(ordered, Command) or (only_filters and not isinstance(likeliest, Command)):
+        return ordered
+    return likeliest or ordered
+
+
+def _is_album(library: Vocabulary, name: str) -> bool:
+    return bool(library.user_data and library.user_data.albums.find(name))
 
 
 @cache

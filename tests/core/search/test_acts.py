@@ -69,6 +69,7 @@ def album(workspace, name):
         (["wen did i first photograph green"], "date", "2019-06-12", "green19"),
         (["what camera did I bring to Japan?"], "camera", "Pixel 7", "blue23 green23 red23"),
         (["how long were we in Rome?"], "count", 3, "blue19 green19 red19"),
+        (["when were we in Rome?", "which camera?"], "camera", "EOS 80D", "blue19 green19 red19"),
         (["how many photos from Paris?"], "count", 0, ""),
         (["2019", "was this taken in Kyoto?"], "place", "Rome", "green19"),
     ],
@@ -158,6 +159,11 @@ def test_a_description_that_looks_like_an_act_is_a_search(chat, message):
     assert answer.intent.description
 
 
+@pytest.mark.parametrize("message", ["3 or 4 years ago", "in 2019", "Rome", "maybe 2019", "not #1"])
+def test_a_filter_or_a_pointer_by_itself_is_a_search(chat, message):
+    assert say(chat, "red", message).act == "search"
+
+
 def test_help_gives_examples_that_work_in_this_library(chat, fake_workspace):
     offered = say(chat, "help").suggestions
     answers = [say(fake_workspace.conversation(), example) for example in offered]
@@ -234,6 +240,7 @@ def test_opening_and_revealing_are_left_to_the_front_end_and_deleting_is_refused
         (["red", "newest first"], "search", "newest", "red23 red19"),
         (["red", "sort these by date, oldest first"], "command", "oldest", "red19 red23"),
         (["the earliest photo of blue"], "search", "oldest", "blue19 blue23"),
+        (["show me the first photo I ever took"], "search", "oldest", "red19 blue19"),
         (["oldest first", "in Kyoto"], "search", "oldest", "red23 blue23"),
     ],
 )
