@@ -153,7 +153,9 @@ class Workspace:
         words.is_english("warm")
         with suppress(ModelError):
             self.ranker.warm_up()
-            self.conversation(use_llm=False).ask(Request("a photo to warm up"))
+            conversation = self.conversation(use_llm=False)
+            for message in ("a photo to warm up", "thanks", "how many?"):
+                conversation.ask(Request(message))
             self.ranker.embedder.text("warm")
             Rewriter(self._idle_language.watching(self.language)).warm_up()
         devices.release_memory()

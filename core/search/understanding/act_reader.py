@@ -48,9 +48,9 @@ def read(message: str, library: Vocabulary, asked: Question | None = None) -> Ac
     likeliest = None if pattern("search.request").search(text) else _likeliest(text, chances)
     if not doubted and (chat := chat_reader.addressed(text)):
         return likeliest if isinstance(likeliest, Command) else chat
-    question = question_reader.read(text)
+    question = question_reader.read(text) if chances["search"] < SURELY_SEARCH else None
     plain = question and (text.rstrip().endswith("?") or question_reader.is_direct(text))
-    if question and chances["search"] < (SURELY_SEARCH if plain else LIKELY_SEARCH):
+    if question and (plain or not doubted):
         # "Where is this file kept?" and "when do the clocks go back?" ask for no fact.
         return likeliest if isinstance(likeliest, Command | Chat) else question
     if follow_up := (asked and question_reader.likewise(text, asked)) or order_reader.others(text):

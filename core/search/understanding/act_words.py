@@ -7,6 +7,7 @@ from collections.abc import Iterator
 import resources
 from core.search.understanding import patterns
 
+_MOST_STARTS = 16
 _SHORTHAND = {"wen": "when", "wat": "what", "wot": "what", "wer": "where", "hw": "how"}
 CLAUSE_END = re.compile(r"[;!?]|[,.](?: (?!\d)|$)| [-–—] ")
 CLOSING = re.compile(
@@ -51,8 +52,12 @@ def _is_word(word: str) -> bool:
     return bool(zipf_frequency(word, "en", "small") > 3)
 
 
-def starts(text: str) -> Iterator[int]:
+def starts(text: str) -> list[int]:
     """Where an act may begin: at a clause, or after the words that only open one."""
+    return list(dict.fromkeys(_starts(text)))[:_MOST_STARTS]
+
+
+def _starts(text: str) -> Iterator[int]:
     quotation = pattern("words.quoting").search(text)
     for clause in pattern("words.clause_start").finditer(text):
         at = clause.start()
