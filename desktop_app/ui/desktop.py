@@ -57,18 +57,18 @@ def _revealing(path: str) -> list[list[str]]:
     if sys.platform == "win32":
         return [["explorer", "/select,", path]]
     name, uri = "org.freedesktop.FileManager1", Path(path).as_uri()
-    place, method = "/" + name.replace(".", "/"), f"{name}.ShowItems"
+    object_path, method = "/" + name.replace(".", "/"), f"{name}.ShowItems"
     return [
         [
             "dbus-send",
             "--print-reply",
             f"--dest={name}",
-            place,
+            object_path,
             method,
             f"array:string:{uri}",
             "string:",
         ],
-        ["gdbus", "call", "-e", "-d", name, "-o", place, "-m", method, f"['{uri}']", ""],
+        ["gdbus", "call", "-e", "-d", name, "-o", object_path, "-m", method, f"['{uri}']", ""],
     ]
 
 

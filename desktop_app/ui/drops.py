@@ -28,6 +28,7 @@ class Drops(QObject):
         # Accepting a proposed move would invite the file manager to delete the original.
         event.setDropAction(Qt.DropAction.CopyAction)
         # A tile let go over the grid it came from is a slip of the mouse.
-        wanted = outside or event.position().x() < self._chat.width()
+        point = self._chat.mapFrom(self._chat.window(), event.position().toPoint())
+        wanted = outside or self._chat.rect().contains(point)
         event.setAccepted(wanted or event.type() == QEvent.Type.DragEnter)
         return True

@@ -62,7 +62,8 @@ def _in_menus(window: QMainWindow) -> Iterator[tuple[str, str, str]]:
     for menu in window.menuBar().findChildren(QMenu):
         for action in menu.actions():
             if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-                yield menu.title().replace("&", ""), action.text().replace("&", ""), keys
+                legible = "Full stop (.)" if keys == "." else keys
+                yield menu.title().replace("&", ""), action.text().replace("&", ""), legible
 
 
 def _elsewhere() -> Iterator[tuple[str, str, str]]:

@@ -15,20 +15,26 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from core.workspace import Workspace
 from desktop_app.instance import NO_ARGUMENTS, Launch
 from desktop_app.ui import desktop, intake, theme, wording
+from desktop_app.ui.album_actions import AlbumActions
 from desktop_app.ui.banners import Banners
+from desktop_app.ui.browser import Browser
 from desktop_app.ui.chat.examples import Examples
 from desktop_app.ui.chat.lookahead import Lookahead
 from desktop_app.ui.chat.panel import ChatPanel
 from desktop_app.ui.chat.previews import Previews
 from desktop_app.ui.chat.saved_chats import SavedChats
-from desktop_app.ui.chat.session import ChatSession
+from desktop_app.ui.collection.model import CollectionModel
+from desktop_app.ui.collection_views.sidebar import Sidebar
+from desktop_app.ui.collection_views.tray_bar import TrayBar
 from desktop_app.ui.drops import Drops
 from desktop_app.ui.library_monitor import LibraryMonitor
-from desktop_app.ui.menus import add_menus
+from desktop_app.ui.menus import WindowCommands, add_menus
 from desktop_app.ui.model_choice import ModelChoice
 from desktop_app.ui.model_setup import ModelSetup
 from desktop_app.ui.pages import Pages
 from desktop_app.ui.photos.results_pane import ResultsPane
+from desktop_app.ui.photos.sharing import Sharing
+from desktop_app.ui.session import ChatSession
 from desktop_app.ui.status_bar import StatusBar
 from desktop_app.ui.welcome import Welcome
 from desktop_app.ui.widgets.overlays import Toast
@@ -61,12 +67,12 @@ class MainWindow(QMainWindow):
         self.setup = ModelSetup(self, workspace)
         self.models = ModelChoice(self, workspace, self.monitor)
         self.status = StatusBar(self.monitor, self.show_settings, self.show_skipped)
+        self.collection = CollectionModel(self, workspace.collection, self.monitor, self.session)
+        self.sharing = Sharing(self, workspace)
+        self.tray = TrayBar(self.collection, library, self.sharing)
+        bars = (Banners(self.setup, self.monitor, self.repair), self.tray, self.status)
         self.results = ResultsPane(
-            workspace,
-            self.session,
-            self.monitor,
-            Banners(self.setup, self.monitor, self.repair),
-            self.status,
+            workspace, self.session, self.monitor, self.collection, self.sharing, bars
         )
         self.grid, self.viewer = self.results.grid, self.results.viewer
         self.menu = self.results.menu
@@ -75,14 +81,16 @@ class MainWindow(QMainWindow):
         )
         self.welcome = Welcome(self.choose_folder, Banners(self.setup, self.monitor, self.repair))
 
-        self.pages = Pages(self.monitor, self.welcome, self.chat, self.results)
+        self.sidebar = Sidebar(self.collection, library, self.monitor, self.sharing)
+        self._browser = Browser(self.sidebar, self.chat, self.results)
+        self.pages = Pages(self.monitor, self.welcome, self.chat, self._browser)
         self.setCentralWidget(self.pages)
-        self.toast = Toast(self)
+        self.toast = Toast(self, self.tray)
         Drops(self, self.chat, self.intake)
         self.setWindowTitle("ThatPhoto")
         self.setMinimumSize(680, 460)
         self._connect()
-        add_menus(self)
+        self._add_menus()
         self._restore_layout()
 
     @cached_property
@@ -145,6 +153,17 @@ class MainWindow(QMainWindow):
             thread.join(max(0, deadline - time.monotonic()))
         return not any(thread.is_alive() for thread in threads)
 
+    def _add_menus(self) -> None:
+        commands = WindowCommands(
+            self.choose_folder,
+            self.monitor.rescan,
+            self.show_settings,
+            self.show_skipped,
+            self.paste,
+        )
+        albums = AlbumActions(self._browser, self.collection.albums, self.sharing)
+        add_menus(self, commands, self.pages, albums)
+
     def _connect(self) -> None:
         monitor, composer = self.monitor, self.chat.composer
         monitor.changed.connect(self.session.library_changed)
@@ -158,18 +177,17 @@ class MainWindow(QMainWindow):
         composer.detached.connect(self._lookahead.cancel)
         for failing in (monitor, self.saved, self.results, self.intake):
             failing.failed.connect(self.toast.say)
-        for noticing in (self.models, self.menu, self.pages):
+        for noticing in (self.models, self.sharing, self.pages, self.collection):
             noticing.noticed.connect(self.toast.say)
+        albums = self.collection.albums
+        albums.undo_offered.connect(lambda text: self.toast.say(text, albums.undo))
 
     def _restore_layout(self) -> None:
         self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1320, 860)))
-        for key, restore in (
-            ("window", self.restoreGeometry),
-            ("chat", self.pages.browser.restoreState),
-        ):
-            if isinstance(state := self._settings.value(key), QByteArray):
-                restore(state)
-        self.results.restore_settings(self._settings)
+        if isinstance(geometry := self._settings.value("window"), QByteArray):
+            self.restoreGeometry(geometry)
+        self._browser.restore_settings(self._settings)
+        self.collection.tray.restore_settings(self._settings)
 
     def _launched(self, launch: Launch) -> None:
         take = partial(self._open, launch.with_changes)
@@ -186,8 +204,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._stopping:
             self._settings.setValue("window", self.saveGeometry())
-            self._settings.setValue("chat", self.pages.browser.saveState())
-            self.results.save_settings(self._settings)
+            self._browser.save_settings(self._settings)
+            self.collection.tray.save_settings(self._settings)
             self._settings.setValue("theme", theme.current().chosen)
             self._settings.sync()
             self.session.cancel()
@@ -195,7 +213,8 @@ class MainWindow(QMainWindow):
             self.monitor.stop()
             for worker in self.findChildren(Worker):
                 worker.stop()
-            for finish in (self.saved.finish, self.monitor.stop_indexing):
+            collection = self.collection.monitor
+            for finish in (self.saved.finish, collection.finish, self.monitor.stop_indexing):
                 self._stopping.append(threading.Thread(target=finish, daemon=True))
                 self._stopping[-1].start()
         super().closeEvent(event)

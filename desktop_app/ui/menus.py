@@ -1,18 +1,18 @@
 """The menu bar, which holds every command of the window with its keys."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow
 
 from desktop_app.ui import desktop, help_dialogs
+from desktop_app.ui.album_actions import AlbumActions
+from desktop_app.ui.pages import Pages
 from desktop_app.ui.widgets import actions
-
-if TYPE_CHECKING:
-    from desktop_app.ui.main_window import MainWindow
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -20,8 +20,21 @@ Role = QAction.MenuRole
 HISTORY = "Ctrl+Y" if sys.platform == "darwin" else "Ctrl+H"
 
 
-def add_menus(window: "MainWindow") -> None:
-    pages, results = window.pages, window.results
+@dataclass(frozen=True)
+class WindowCommands:
+    """Those that belong to the window itself, and to none of its pages."""
+
+    add_folder: Callable[[], object]
+    rescan: Callable[[], object]
+    show_settings: Callable[[str], object]
+    show_skipped: Callable[[], object]
+    paste: Callable[[], object]
+
+
+def add_menus(
+    window: QMainWindow, commands: WindowCommands, pages: Pages, albums: AlbumActions
+) -> None:
+    results = pages.browser.results
     action = partial(actions.action, window)
 
     def standard(made: QAction, role: QAction.MenuRole) -> QAction:
@@ -35,32 +48,38 @@ def add_menus(window: "MainWindow") -> None:
     def choose_photos() -> None:
         pages.take((), desktop.choose_photos(window))
 
-    settings = action("&Settings…", window.show_settings, "Ctrl+,")
+    settings = action("&Settings…", partial(commands.show_settings, ""), "Ctrl+,")
     about = action("&About ThatPhoto", lambda: help_dialogs.About(window).open())
     menus: dict[str, Sequence[QAction | None]] = {
         "&File": (
             action("&New search", pages.start_over, Key.New),
             action("Search with a &photo…", choose_photos, "Ctrl+Shift+N"),
             None,
-            action("&Add a folder…", window.choose_folder, Key.Open),
-            action("&Folders", partial(window.show_settings, "Folders"), "Ctrl+Shift+O"),
-            action("Look for &changes now", window.monitor.rescan, "Ctrl+R", Key.Refresh),
-            action("S&kipped files", window.show_skipped),
+            action("&Add a folder…", commands.add_folder, Key.Open),
+            action("&Folders", partial(commands.show_settings, "Folders"), "Ctrl+Shift+O"),
+            action("Look for &changes now", commands.rescan, "Ctrl+R", Key.Refresh),
+            action("S&kipped files", commands.show_skipped),
             None,
             standard(settings, Role.PreferencesRole),
             None,
             standard(action("&Quit", window.close, "Ctrl+Q", "Ctrl+W"), Role.QuitRole),
         ),
-        "&Edit": (*results.edit_actions, None, action("&Paste", window.paste, Key.Paste)),
+        "&Edit": (
+            *(albums.undo, None, *results.edit_actions, None),
+            action("&Paste", commands.paste, Key.Paste),
+        ),
         "&View": (
+            pages.browser.toggle_sidebar,
             *results.view_actions,
             None,
             action("&Full screen", full_screen, Key.FullScreen, "F11"),
         ),
         "&Photo": results.photo_actions,
+        "&Album": albums.entries,
         "&Go": (
             action("&Message box", pages.focus_composer, "Ctrl+F"),
             action("&Photos", pages.focus_photos, "Ctrl+G"),
+            action("&Albums", pages.focus_sidebar, "Ctrl+Shift+B"),
             action("&Conversations", pages.show_history, HISTORY),
             None,
             action("&Earlier turn", partial(pages.step, -1), "Alt+Up"),

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from core.values import Request
+from desktop_app.ui.browser import Browser
 from desktop_app.ui.chat.panel import ChatPanel
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos.photo_menu import MOST_EXAMPLES
-from desktop_app.ui.photos.results_pane import ResultsPane
 from desktop_app.ui.widgets import tab_order
-
-_MOST_FOR_CHAT = 0.42
 
 
 class Pages(QStackedWidget):
@@ -22,18 +19,11 @@ class Pages(QStackedWidget):
     noticed = Signal(str)
 
     def __init__(
-        self, monitor: LibraryMonitor, welcome: QWidget, chat: ChatPanel, results: ResultsPane
+        self, monitor: LibraryMonitor, welcome: QWidget, chat: ChatPanel, browser: Browser
     ) -> None:
         super().__init__()
+        self.browser, results = browser, browser.results
         self._monitor, self._welcome, self._chat, self._results = monitor, welcome, chat, results
-        self.browser = QSplitter(childrenCollapsible=False, handleWidth=1)
-        self.browser.addWidget(chat)
-        self.browser.addWidget(results)
-        self.browser.setStretchFactor(1, 1)
-        self.browser.setSizes([370, 900])
-        self._chat_wanted = 0
-        """The chat's width before a small window took some of it."""
-        self.browser.splitterMoved.connect(lambda: setattr(self, "_chat_wanted", 0))
         # Blank until the library has been read, so that the welcome does not flash by.
         for page in (QWidget(), welcome, self.browser, results.viewer):
             self.addWidget(page)
@@ -53,6 +43,10 @@ class Pages(QStackedWidget):
     def focus_photos(self) -> None:
         self._close_viewer()
         self._results.focus_photos()
+
+    def focus_sidebar(self) -> None:
+        self._close_viewer()
+        self.browser.focus_sidebar()
 
     def show_history(self) -> None:
         self._close_viewer()
@@ -80,16 +74,6 @@ class Pages(QStackedWidget):
             if len(examples) > MOST_EXAMPLES:
                 self.noticed.emit(f"A message holds up to {MOST_EXAMPLES} photos.")
             self._await_change(examples[:MOST_EXAMPLES])
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        # Left to the splitter, the photos alone would give way in a small window.
-        most = max(self._chat.minimumWidth(), round(_MOST_FOR_CHAT * self.width()))
-        wanted = self._chat_wanted or self._results.x() - self.browser.handleWidth()
-        self._chat.setMaximumWidth(most)
-        if wanted > most or self._chat_wanted:
-            chat, room = min(wanted, most), self.width() - self.browser.handleWidth()
-            self.browser.setSizes([chat, room - chat])
-        self._chat_wanted = wanted if wanted > most else 0
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         tab_order.follow_layout(self)

@@ -37,6 +37,15 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
+def quoted(name: str) -> str:
+    return f"“{shortened(name, 40)}”"
+
+
+def menu_text(name: str) -> str:
+    """A menu would take an ampersand for the mark of a key."""
+    return shortened(plain(name), 48).replace("&", "&&")
+
+
 def sentence(text: str) -> str:
     """With a capital, unless the text starts with a name such as ``a.jpg``."""
     return text[0].upper() + text[1:] if re.match(r"[a-z]+\b(?![._-])", text) else text

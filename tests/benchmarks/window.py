@@ -88,7 +88,7 @@ def script(window, shared, note):
             for name, message in zip(times, talk, strict=False):
                 times[name].append((yield from ask(window, Request(message))))
         for name, found in times.items():
-            show(f"{name}, until its tiles are placed", found)
+            show(f"{name}, until its tiles are arranged", found)
         window.chat.start_over()
         yield from ask(window, Request("photos since 1990"))
         for name in ("results", "timeline"):
@@ -109,20 +109,20 @@ def script(window, shared, note):
 
 def ask(window, request):
     """Returns the milliseconds until the grid had the first results, once the turn is over."""
-    placed = []
+    moments = []
 
     def arranged():
         if window.grid.arrangement.listing.subject[0] is window.session.current:
-            placed.append(time.perf_counter())
+            moments.append(time.perf_counter())
 
     started = time.perf_counter()
     window.chat.send(request)
     window.grid.arranged.connect(arranged)
-    while window.session.current.waiting or not placed:
+    while window.session.current.waiting or not moments:
         yield
     window.grid.arranged.disconnect(arranged)
     yield from range(FRAMES // 4)
-    return 1000 * (placed[0] - started)
+    return 1000 * (moments[0] - started)
 
 
 def idle():

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from core.values import Request, Turn
@@ -13,11 +13,12 @@ from desktop_app.ui.chat.history_list import HistoryList
 from desktop_app.ui.chat.introduction import Introduction
 from desktop_app.ui.chat.previews import Previews
 from desktop_app.ui.chat.saved_chats import SavedChats
-from desktop_app.ui.chat.session import ChatSession
 from desktop_app.ui.chat.turn_view import TurnView
+from desktop_app.ui.session import ChatSession
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
+    ElidedLabel,
     Label,
     column,
     discard,
@@ -26,9 +27,13 @@ from desktop_app.ui.widgets.controls import (
     scrolling,
 )
 
+_ROOMY = 335
+
 
 class ChatPanel(QFrame):
     """``pointing`` adds to each request the photos on screen that it may speak of."""
+
+    sidebar_requested = Signal()
 
     def __init__(
         self,
@@ -45,9 +50,12 @@ class ChatPanel(QFrame):
         self._pointing = pointing
         self._following = True
         self.composer = Composer(previews)
-        self.new_search = Button("New search", self.start_over, "flat", "plus")
+        self.new_search = Button("", self.start_over, "flat", "plus", "New search")
         self.show_history = Button("", self._history_toggled, "icon", "history", "Conversations")
         self.show_history.setCheckable(True)
+        self.show_sidebar = Button(
+            "", self.sidebar_requested.emit, "icon", "sidebar", "Show albums"
+        )
         self.history = HistoryList(saved)
         self.introduction = Introduction(saved)
         self._list = column(spacing=18)
@@ -63,9 +71,10 @@ class ChatPanel(QFrame):
             "small",
             wrap=True,
         )
-        self._heading = Label("ThatPhoto", "heading")
+        self._heading = ElidedLabel("ThatPhoto", "heading")
         buttons = (self.show_history, self.new_search)
-        top = row(self._heading, STRETCH, *buttons, spacing=2, margins=(18, 17, 10, 13))
+        titles = (self.show_sidebar, self._heading)
+        top = row(*titles, STRETCH, *buttons, spacing=2, margins=(16, 17, 10, 13))
         bottom = column(self.branching, self.composer, margins=(16, 6, 16, 14))
         talk = column(self._scroll, bottom, spacing=0)
         talk.setStretchFactor(self._scroll, 1)
@@ -111,6 +120,14 @@ class ChatPanel(QFrame):
         self._session.clear()
         self.composer.attach(())
         self.focus_composer()
+
+    def offer_sidebar(self, offered: bool) -> None:
+        """Its button takes the room of the words "New search" in a narrow panel."""
+        self.show_sidebar.setVisible(offered)
+        self.new_search.setText("" if offered and self.width() < _ROOMY else "New search")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.offer_sidebar(not self.show_sidebar.isHidden())
 
     def _history_toggled(self) -> None:
         listing = self.show_history.isChecked()

@@ -13,7 +13,7 @@ from desktop_app.ui.photos import pictures, tiles
 from desktop_app.ui.worker import Worker
 
 SIZE = QSize(192, 192)
-KEPT = 64
+CACHE_SIZE = 64
 
 
 class Previews(QObject):
@@ -24,11 +24,11 @@ class Previews(QObject):
         self._library = library
         self._worker = Worker(self, "previews")
         self._drives = Drives(self, "previews")
-        self._kept: dict[str, QPixmap] = {}
+        self._cache: dict[str, QPixmap] = {}
 
     def request(self, path: str) -> None:
-        if path in self._kept:
-            self.loaded.emit(path, self._kept[path])
+        if path in self._cache:
+            self.loaded.emit(path, self._cache[path])
         else:
             self._worker.submit(partial(self._read_stored, path), partial(self._take_stored, path))
 
@@ -49,9 +49,9 @@ class Previews(QObject):
         pixmap = QPixmap.fromImage(image)
         # A file that could not be read may be readable the next time.
         if not pixmap.isNull():
-            self._kept[path] = pixmap
-        if len(self._kept) > KEPT:
-            del self._kept[next(iter(self._kept))]
+            self._cache[path] = pixmap
+        if len(self._cache) > CACHE_SIZE:
+            del self._cache[next(iter(self._cache))]
         self.loaded.emit(path, pixmap)
 
 

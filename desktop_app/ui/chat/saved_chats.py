@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from core.errors import LibraryError
 from core.values import Conversation, ConversationRow, ConversationSummary, History
-from desktop_app.ui.chat.session import ChatSession
+from desktop_app.ui.session import ChatSession
 from desktop_app.ui.worker import Worker
 
 LAST_TURN_SECONDS = 0.5
@@ -37,6 +37,9 @@ class SavedChats(QObject):
 
     def start(self) -> None:
         self._edit(self._history.sweep)
+
+    def reload(self) -> None:
+        self._worker.submit(self._history.summaries, self._listed)
 
     def finish(self) -> None:
         """Blocks. Once the workers are stopped, saves what they had not."""
@@ -85,7 +88,7 @@ class SavedChats(QObject):
 
     def _edit(self, job: Callable[[], object], failure: str = "") -> None:
         self._worker.submit(job, failed=lambda reason: self.failed.emit(failure + reason))
-        self._worker.submit(self._history.summaries, self._listed)
+        self.reload()
 
     def _listed(self, entries: Sequence[ConversationSummary]) -> None:
         self.entries = entries

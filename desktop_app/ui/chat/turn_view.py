@@ -44,9 +44,11 @@ class TurnView(QWidget):
         self._offered: tuple[str, ...] = ()
         request = turn.request
 
-        self.said = Label(_said(request), "" if request.say else "small", wrap=bool(request.say))
+        self.message = Label(
+            _message(request), "" if request.say else "small", wrap=bool(request.say)
+        )
         self._bubble = frame(
-            "bubble" if request.say else "", row(self.said, margins=(12, 7, 12, 7))
+            "bubble" if request.say else "", row(self.message, margins=(12, 7, 12, 7))
         )
         self.description = TextBox("Description searched")
         self.description.setObjectName("description")
@@ -77,9 +79,9 @@ class TurnView(QWidget):
         self.setLayout(layout)
         if request.say:
             # A wrapping label would choose to be square. A bubble is as wide as its text.
-            self.said.ensurePolished()
-            width = self.said.fontMetrics().size(0, self.said.text()).width()
-            self.said.setFixedWidth(min(width + 3, BUBBLE_WIDTH))
+            self.message.ensurePolished()
+            width = self.message.fontMetrics().size(0, self.message.text()).width()
+            self.message.setFixedWidth(min(width + 3, BUBBLE_WIDTH))
 
     @property
     def editing(self) -> bool:
@@ -108,7 +110,7 @@ class TurnView(QWidget):
         self.reply.setText(error or turn.reply)
         self.why.refresh(turn)
         self.card.setAccessibleName(
-            f"{self.said.text()}: {self.reply.text() or self.why.status.text()}"
+            f"{self.message.text()}: {self.reply.text() or self.why.status.text()}"
         )
         self.reply.setVisible(bool(self.reply.text()))
         self._understood.setVisible(intent is not None)
@@ -166,7 +168,7 @@ def _chipped(intent: Intent) -> Intent:
     return replace(intent, description="", support=(), described=False)
 
 
-def _said(request: Request) -> str:
+def _message(request: Request) -> str:
     if request.say:
         return wording.shortened(request.say, 400)
     if request.add:

@@ -1,10 +1,11 @@
 """What is known about the photo in the viewer."""
 
 import os
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame
 
-from core.values import Metadata, Photo
+from core.values import Album, Metadata, Photo
 from desktop_app.ui import wording
 from desktop_app.ui.widgets.controls import STRETCH, Label, clear, column, frame, scrolling
 
@@ -17,14 +18,22 @@ class Details(QFrame):
         self.setObjectName("details")
         self.setFixedWidth(280)
         self._rows = column(spacing=16)
-        rows = frame("rows", column(self._rows, STRETCH, margins=(20, 20, 16, 20)))
+        self.albums = Label(wrap=True)
+        self._albums = frame("", column(Label("Albums", "small"), self.albums, spacing=2))
+        parts = (self._rows, self._albums, STRETCH)
+        rows = frame("rows", column(*parts, spacing=16, margins=(20, 20, 16, 20)))
         self.setLayout(column(scrolling(rows)))
 
     def show_photo(self, photo: Photo) -> None:
         clear(self._rows)
+        self.show_albums(())
         for name, value in facts(photo).items():
             text = Label(wording.shortened(value, 2000), wrap=True)
             self._rows.addWidget(frame("", column(Label(name, "small"), text, spacing=2)))
+
+    def show_albums(self, albums: Sequence[Album]) -> None:
+        self.albums.setText("\n".join(album.name for album in albums))
+        self._albums.setVisible(bool(albums))
 
 
 def facts(photo: Photo) -> dict[str, str]:

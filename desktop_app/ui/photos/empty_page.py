@@ -1,9 +1,10 @@
-"""What stands in the grid's place when there are no photos to show."""
+"""What is shown instead of the grid when there are no photos to show."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from core.values import Answer
+from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.widgets.controls import STRETCH, Glyph, Label, centred, column
 
 
@@ -14,12 +15,26 @@ class EmptyPage(QFrame):
         for label in (self.title, self.text):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.text.setFixedWidth(310)
-        parts = (Glyph("photo", 56, "faint"), self.title, self.text)
+        self._glyph = Glyph("photo", 56, "faint")
+        parts = (self._glyph, self.title, self.text)
         self.setLayout(column(STRETCH, *map(centred, parts), STRETCH, margins=(0, 0, 0, 60)))
 
     def describe_answer(self, answer: Answer) -> None:
         advice = " Remove a filter with its ×, or name another." * bool(answer.intent.filters)
         self._write("No photos found", answer.reply + advice)
+
+    def describe_scope(self, scope: Scope) -> None:
+        if scope.favourites:
+            advice = "Click the heart on a photo, or select some and press the full stop key."
+            self._write("No favourites yet", advice, "heart")
+        elif scope.album and scope.album.search:
+            advice = "This album is a saved search. Photos join it when they match."
+            self._write("Nothing matches yet", advice, "search")
+        else:
+            advice = (
+                "Drag photos onto it in the sidebar, or right-click them and choose Add to album."
+            )
+            self._write("This album is empty", advice, "album")
 
     def describe_library(self, opened: bool, resting: bool) -> None:
         if not opened:
@@ -30,6 +45,7 @@ class EmptyPage(QFrame):
         else:
             self._write("Looking for photos…", "They appear here as they are found.")
 
-    def _write(self, title: str, text: str) -> None:
+    def _write(self, title: str, text: str, icon: str = "photo") -> None:
+        self._glyph.set_icon(icon)
         self.title.setText(title)
         self.text.setText(text)

@@ -28,7 +28,7 @@ class Export(QObject):
         self._progress.setValue(0)
         self._worker.submit(
             partial(export, photos, folder, self._cancelled, self._report),
-            lambda outcome: self._end(_told(outcome, len(photos), folder)),
+            lambda outcome: self._end(_summary(outcome, len(photos), folder)),
             self._end,
         )
 
@@ -49,7 +49,7 @@ class Export(QObject):
         self.ended.emit(text)
 
 
-def _told(outcome: Exported, asked: int, folder: str) -> str:
+def _summary(outcome: Exported, asked: int, folder: str) -> str:
     some = f"{outcome.copied:,} of " if outcome.copied < asked else ""
     parts = [f"Exported {some}{wording.count(asked, 'photo')} to {wording.file_name(folder)}."]
     if outcome.renamed:

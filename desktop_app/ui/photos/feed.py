@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from core.errors import CancelledError
 from core.values import Answer, Turn
-from desktop_app.ui.chat.session import ChatSession
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos import listing
 from desktop_app.ui.photos.listing import Listing, Subject
+from desktop_app.ui.session import ChatSession
 from desktop_app.ui.worker import Worker
 
 LIBRARY: Subject = (None, True)
@@ -81,6 +81,9 @@ class Feed(QObject):
         session, overview = self._session, self._monitor.overview
         if self._left is not session.current:
             self._left = None
+        # The library would flash by on the way from one album to the next.
+        if (opening := session.current) and opening.request.add and opening.waiting:
+            return
         turn = None if self.away else session.shown
         answer = turn.answer if turn else None
         subject, source = ((turn, turn.by_date), answer) if turn else (LIBRARY, overview)

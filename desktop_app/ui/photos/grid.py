@@ -29,11 +29,13 @@ class PhotoGrid(GridView):
     menu_requested = Signal(QPoint)
     drag_requested = Signal()
     stack_toggled = Signal(int)
+    heart_clicked = Signal(object)
     typed = Signal(str)
 
     def __init__(self, thumbnails: Thumbnails) -> None:
         super().__init__(thumbnails)
         self._pressed: tuple[int, QPoint] | None = None
+        self._on_heart = False
         self._band_from: tuple[QPoint, bool] | None = None
         self.setAccessibleName("Photos")
         self.viewport().setMouseTracking(True)
@@ -101,6 +103,8 @@ class PhotoGrid(GridView):
         if tile is None:
             return ""
         lines = [wording.summary(listing.photos[tile])]
+        if listing.photos[tile].id in self._favourite_ids:
+            lines.append("A favourite")
         if (count := listing.folding.counts[tile]) > 1:
             lines.append(
                 f"{'In an open' if listing.folding.opened[tile] else 'A'} stack of {count}"
@@ -138,6 +142,11 @@ class PhotoGrid(GridView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
+        heart = self.heart_at(point) if event.button() == LEFT and not _extends(event) else None
+        self._on_heart = heart is not None
+        if heart:
+            self.heart_clicked.emit(heart)
+            return
         self.press(self.cell_at(point), event)
         if event.button() != LEFT:
             return
@@ -149,7 +158,9 @@ class PhotoGrid(GridView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         before, self.pointer = self.pointer, event.position().toPoint()
-        if any(at(before) != at(self.pointer) for at in (self.cell_at, self.stack_at)):
+        if any(
+            at(before) != at(self.pointer) for at in (self.cell_at, self.stack_at, self.heart_at)
+        ):
             self.viewport().update()
         if self._band_from and event.buttons() & LEFT:
             self._sweep(self.pointer, *self._band_from)
@@ -161,7 +172,8 @@ class PhotoGrid(GridView):
         self.release()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.stack_at(point := event.position().toPoint()) is None:
+        # Among the favourites, another photo may have moved under the second click.
+        if not self._on_heart and self.stack_at(point := event.position().toPoint()) is None:
             self.activate(self.cell_at(point), event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

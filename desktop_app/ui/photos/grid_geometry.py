@@ -52,8 +52,8 @@ class Geometry:
         return list(accumulate(titles, initial=0))
 
     def rect(self, cell: int) -> QRect:
-        line, place = divmod(cell, self.arrangement.columns)
-        corner = QPoint(LEFT + place * (self.cell_size.width() + GAP), self._top(line))
+        line, column = divmod(cell, self.arrangement.columns)
+        corner = QPoint(LEFT + column * (self.cell_size.width() + GAP), self._top(line))
         return QRect(corner, self.cell_size)
 
     def picture(self, cell: int, photo: Photo) -> QRect:

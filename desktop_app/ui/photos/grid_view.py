@@ -41,6 +41,7 @@ class GridView(QAbstractScrollArea):
         self.pointer: QPoint | None = None
         self.band = QRect()
         """What the mouse is sweeping, in the scrolled content."""
+        self._favourite_ids: frozenset[int] = frozenset()
         self._tile = DEFAULT_TILE
         self._sprites: Sprites | None = None
         self._bar = self.verticalScrollBar()
@@ -90,10 +91,22 @@ class GridView(QAbstractScrollArea):
         badge = tiles.stack_badge(self.font(), self.picture_of(cell, listing.photos[tile]), count)
         return tile if badge.adjusted(-4, -4, 4, 4).contains(point) else None
 
+    def heart_at(self, point: QPoint | None) -> Photo | None:
+        """The photo whose heart lies under the point."""
+        cell = self.cell_at(point)
+        if point is None or cell is None or (photo := self.arrangement.photo(cell)) is None:
+            return None
+        on_heart = tiles.heart_button(self.picture_of(cell, photo)).contains(point)
+        return photo if on_heart and self.stack_at(point) is None else None
+
+    def show_favourites(self, ids: frozenset[int]) -> None:
+        self._favourite_ids = ids
+        self.viewport().update()
+
     def show_listing(self, listing: Listing, first: int = 0) -> None:
         """Starts with the tile ``first`` at the top."""
         self._glide.stop()
-        self._place(self._laid_out(Arrangement(listing, self._columns())), 0)
+        self._show_cells(self._laid_out(Arrangement(listing, self._columns())), 0)
         if first and listing.length:
             self.scroll_to(self.arrangement.cell(min(first, listing.length - 1)))
 
@@ -109,7 +122,7 @@ class GridView(QAbstractScrollArea):
         cells = self._laid_out(Arrangement(listing, self.arrangement.columns, pins))
         scroll = cells.rect(anchor).top() - self.rect_of(anchor).top()
         scroll = scroll if pins else self._bar.value()
-        self._place(replace(cells, lead=max(0, -scroll)), max(0, scroll), carry=True)
+        self._show_cells(replace(cells, lead=max(0, -scroll)), max(0, scroll), carry=True)
 
     def follow(self, listing: Listing) -> None:
         """Replaces the photos. A scrolled view stays with its own when others arrive above."""
@@ -120,7 +133,7 @@ class GridView(QAbstractScrollArea):
         photo = self.arrangement.photo(anchor) if scroll and anchor is not None else None
         if photo and anchor is not None and (tile := listing.find(photo)) is not None:
             scroll = cells.rect(cells.arrangement.cell(tile)).top() - self.rect_of(anchor).top()
-        self._place(cells, scroll, carry=True)
+        self._show_cells(cells, scroll, carry=True)
 
     def set_tile_size(self, tile: int) -> None:
         self._tile = tile
@@ -148,7 +161,7 @@ class GridView(QAbstractScrollArea):
     def release_pins(self) -> None:
         if self.arrangement.pins and self.selected is None and self.pointer is None:
             arrangement = Arrangement(self.arrangement.listing, self._columns())
-            self._place(self._laid_out(arrangement), self._bar.value(), carry=True)
+            self._show_cells(self._laid_out(arrangement), self._bar.value(), carry=True)
 
     def _columns(self) -> int:
         return columns_for(self.viewport().width(), self._tile)
@@ -156,7 +169,7 @@ class GridView(QAbstractScrollArea):
     def _laid_out(self, arrangement: Arrangement) -> Geometry:
         return Geometry(arrangement, self.viewport().width(), self.cells.square)
 
-    def _place(self, cells: Geometry, scroll: int, carry: bool = False) -> None:
+    def _show_cells(self, cells: Geometry, scroll: int, carry: bool = False) -> None:
         if scroll != self._bar.value():
             self._glide.stop()
         self.cells, listing = cells, cells.arrangement.listing
@@ -183,7 +196,7 @@ class GridView(QAbstractScrollArea):
             above = max(self.rect_of(anchor).top(), -cells.pitch // 2)
             same = cells.pitch == self.cells.pitch and cells.arrangement is old
             scroll = scroll if same else cells.rect(cells.arrangement.cell(tile)).top() - above
-        self._place(cells, scroll, carry=True)
+        self._show_cells(cells, scroll, carry=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._reflow(self.cells.square)
@@ -224,6 +237,7 @@ class GridView(QAbstractScrollArea):
             self._paint_tiles(painter, sprites, visible)
             if sprites.behind:
                 self._paint_blanks(painter, in_view, visible)
+            self._paint_hearts(painter, visible)
             self._paint_selection(painter, visible)
         nearby = sprites.of(range(in_view.stop, around.stop))
         nearby += sprites.of(range(around.start, in_view.start))
@@ -257,6 +271,13 @@ class GridView(QAbstractScrollArea):
         for cell in in_view:
             if cell not in painted and self.arrangement.tile(cell) is not None:
                 painter.fillRect(self.cells.rect(cell), tone)
+
+    def _paint_hearts(self, painter: QPainter, visible: list[Sprite]) -> None:
+        hovered, lit = self.cell_at(self.pointer), self.heart_at(self.pointer) is not None
+        for each in visible:
+            filled = each.wish.photo.id in self._favourite_ids
+            if filled or each.cell == hovered or self.selection.chosen[each.tile]:
+                tiles.paint_heart(painter, each.area, filled, lit and each.cell == hovered)
 
     def _paint_selection(self, painter: QPainter, visible: list[Sprite]) -> None:
         selection, focused = self.selection, self.hasFocus()

@@ -80,8 +80,8 @@ def boxes(
     # Parting a crowd is chaotic. Each photo keeps the detour it made, so only real moves show.
     detours = last[:, :2] + last[:, 2:] / 2 - targets
     targets, sizes, room = _wanted(plain, aspects, width, height)
-    kept = np.exp(-np.abs(plain.ranks - shaped.ranks) / 20)[:, None]
-    return _parted(targets + kept * detours, sizes, room), last
+    steadiness = np.exp(-np.abs(plain.ranks - shaped.ranks) / 20)[:, None]
+    return _parted(targets + steadiness * detours, sizes, room), last
 
 
 def _wanted(

@@ -84,14 +84,14 @@ class MapPane(QFrame):
         known = snapshot.catalog.ids
         indices = np.flatnonzero(np.isin(known, [p.id for p in found.values()]) & snapshot.embedded)
         rows = dict(zip(known[indices].tolist(), snapshot.rows[indices].tolist(), strict=True))
-        kept = {tile: photo for tile, photo in found.items() if photo.id in rows}
-        if not kept:
+        embedded = {tile: photo for tile, photo in found.items() if photo.id in rows}
+        if not embedded:
             return NOTHING
-        photos, ids = list(kept.values()), [photo.id for photo in kept.values()]
+        photos, ids = list(embedded.values()), [photo.id for photo in embedded.values()]
         vectors = np.asarray(snapshot.table.matrix[[rows[each] for each in ids]], np.float32)
         angles = map_layout.directions(vectors, ids, before.angles)
         aspects = np.array([max(1, p.meta.width) / max(1, p.meta.height) for p in photos])
-        plain, shaped = map_layout.both(space, vectors, listing.scores[list(kept)], angles)
+        plain, shaped = map_layout.both(space, vectors, listing.scores[list(embedded)], angles)
         boxes = map_layout.boxes(plain, shaped, aspects, width, height)
         return Scene(photos, *boxes, plain.ranks, dict(zip(ids, angles, strict=True)))
 

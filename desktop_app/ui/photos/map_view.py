@@ -175,8 +175,8 @@ class MapView(QWidget):
             on_query = (QPointF(point) - self._middle()).manhattanLength() < QUERY_SIDE / 2
             return f"Your search: {self.query}" if on_query else ""
         gained = int(self.scene.plain_ranks[index]) - index
-        places = wording.count(abs(gained), "place")
-        moved = f"\nThe chat moved it {'up' if gained > 0 else 'down'} {places}" if gained else ""
+        ranks = wording.count(abs(gained), "rank")
+        moved = f"\nThe chat moved it {'up' if gained > 0 else 'down'} {ranks}" if gained else ""
         return self._grid.summary(cell) + moved
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -24,12 +24,10 @@ class PhotoMenu(QMenu):
     less_like = Signal(object)
     day_requested = Signal(object)
     stack_toggled = Signal()
-    noticed = Signal(str)
 
-    def __init__(self, parent: QWidget, sharing: Sharing) -> None:
+    def __init__(self, parent: QWidget, sharing: Sharing, collecting: Sequence[QAction]) -> None:
         super().__init__(parent)
         self._photos: Sequence[Photo] = ()
-        sharing.noticed.connect(self.noticed)
 
         def pointing(text: str, signal: SignalInstance, *keys: Keys) -> QAction:
             return action(parent, text, partial(self._point, signal), *keys)
@@ -53,13 +51,17 @@ class PhotoMenu(QMenu):
         self._export = action(parent, "Export…", lambda: sharing.export(self._photos), "Ctrl+E")
         self.entries: list[QAction | None] = [
             *(*self._find, *self._steer, None),
+            *(*collecting, None),
             *(self._day, self._stack, None),
             *(*self._files, self._export),
         ]
+        self._popup_entries = [
+            entry or self.addSeparator() for entry in (*self.entries[:-1], self.copy, self._export)
+        ]
         self.aboutToShow.connect(self._fill)
-        self.aim((), searching=False, opened=None)
+        self.set_photos((), searching=False, opened=None)
 
-    def aim(self, photos: Sequence[Photo], searching: bool, opened: bool | None) -> None:
+    def set_photos(self, photos: Sequence[Photo], searching: bool, opened: bool | None) -> None:
         """``opened`` is the state of the photo's stack, and None if it is in none."""
         self._photos = photos
         if len(photos) == 0:
@@ -85,9 +87,7 @@ class PhotoMenu(QMenu):
 
     def _fill(self) -> None:
         """Unlike the menu bar, it leaves out what does not apply."""
-        self.clear()
-        for entry in (*self.entries[:-1], self.copy, self._export):
-            if entry is None:
-                self.addSeparator()
-            elif entry.isEnabled():
-                self.addAction(entry)
+        # PySide's ``clear`` would take the submenu's entry for deleted.
+        for entry in self.actions():
+            self.removeAction(entry)
+        self.addActions([entry for entry in self._popup_entries if entry.isEnabled()])

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QSlider
 
 from core.values import Answer
 from desktop_app.ui import wording
+from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.photos.grid_view import DEFAULT_TILE
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, column, frame, row
 from desktop_app.ui.widgets.segments import Segments
@@ -17,7 +18,7 @@ _ROOMY, _TIGHT = 700, 440
 
 
 class ResultsHeader(QFrame):
-    def __init__(self, back: Callable[[], object], show_map: QAction) -> None:
+    def __init__(self, back: Callable[[], object], show_map: QAction, save: QAction) -> None:
         super().__init__()
         self._sortable = False
         self.title, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
@@ -26,6 +27,8 @@ class ResultsHeader(QFrame):
         self.map = Button("", show_map.trigger, "icon", "map", "Map of the results")
         self.map.setCheckable(True)
         show_map.toggled.connect(self.map.setChecked)
+        self.save = Button("", save.trigger, "icon", "album-add", "Save this search as an album")
+        save.enabledChanged.connect(self.save.setVisible)
         self.tile_size = QSlider(Qt.Orientation.Horizontal)
         self.tile_size.setRange(100, 480)
         self.tile_size.setSingleStep(30)
@@ -36,7 +39,7 @@ class ResultsHeader(QFrame):
         sizes = row(Glyph("photo", 12), self.tile_size, Glyph("photo", 17), spacing=6)
         self._sizes = frame("", sizes)
         titles = column(self.title, self.subtitle, spacing=0)
-        controls = (self.back, self.sorting, self.map, self._sizes)
+        controls = (self.back, self.sorting, row(self.save, self.map, spacing=2), self._sizes)
         layout = row(titles, *controls, spacing=14, margins=(20, 10, 20, 8))
         layout.setStretchFactor(titles, 1)
         self.setLayout(layout)
@@ -50,14 +53,21 @@ class ResultsHeader(QFrame):
         self.back.setVisible(back)
         self._fit()
 
-    def describe_answer(self, answer: Answer, period: str, selected: int) -> None:
+    def describe_answer(self, answer: Answer, scope: Scope, period: str, selected: int) -> None:
         found = wording.count(answer.matches, "match", "matches") if answer.matches else "No match"
         if len(answer.results) > answer.matches:
             found += f" among {wording.count(len(answer.results), 'photo')}"
-        parts = [found, period and f"showing {period}"]
+        within = f"in {wording.shortened(scope.name, 30)}" if scope.name else ""
+        parts = [within if answer.intent.visual else "", found, period and f"showing {period}"]
         if answer.pending and answer.intent.visual:
             parts.append(f"searched {answer.searched:,} of {answer.searched + answer.pending:,}")
         self._write(title_of(answer), parts, selected)
+
+    def describe_scope(self, scope: Scope, photos: int, period: str, selected: int) -> None:
+        """For the whole of an album, or all the favourites."""
+        current = "keeps itself current" if scope.album and scope.album.search else ""
+        parts = [wording.count(photos, "photo"), current, period and f"showing {period}"]
+        self._write(scope.name, parts, selected)
 
     def describe_library(self, photos: int, period: str, selected: int) -> None:
         parts = [wording.count(photos, "photo") if photos else "", period and f"showing {period}"]

@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QFrame, QSplitter, QStackedLayout, QWidget
 
 from core.values import Answer, Photo, Request, Result
 from core.workspace import Workspace
-from desktop_app.ui.chat.session import ChatSession
+from desktop_app.ui.collection.model import CollectionModel
+from desktop_app.ui.collection.name_dialog import ask_to_save_search
+from desktop_app.ui.collection.navigator import Scope
+from desktop_app.ui.collection.photo_actions import PhotoActions
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos.empty_page import EmptyPage
 from desktop_app.ui.photos.feed import Feed
@@ -23,6 +26,7 @@ from desktop_app.ui.photos.scrubber import Scrubber
 from desktop_app.ui.photos.sharing import Sharing
 from desktop_app.ui.photos.thumbnails import Thumbnails
 from desktop_app.ui.photos.viewer import Viewer
+from desktop_app.ui.session import ChatSession
 from desktop_app.ui.widgets.actions import action
 from desktop_app.ui.widgets.controls import column, frame, row
 
@@ -33,23 +37,25 @@ Standard = QKeySequence.StandardKey
 
 
 class ResultsPane(QFrame):
-    """It drives ``viewer`` too, which the window shows in the pane's place."""
+    """It drives ``viewer`` too, which the window shows instead of the pane."""
 
     failed = Signal(str)
+    scope_changed = Signal()
 
     def __init__(
         self,
         workspace: Workspace,
         session: ChatSession,
         monitor: LibraryMonitor,
-        banner: QWidget,
-        status: QWidget,
+        collection: CollectionModel,
+        sharing: Sharing,
+        bars: Sequence[QWidget],
     ) -> None:
         super().__init__()
         self.setObjectName("results")
-        self._monitor = monitor
+        self.scope = Scope()
+        self._monitor, self._collection, self._sharing = monitor, collection, sharing
         self._feed = Feed(self, session, monitor)
-        self._sharing = Sharing(self, workspace.library)
         self._answer: Answer | None = None
         self._numbered: Sequence[Result] | None = None
         self._library_position = 0
@@ -57,11 +63,12 @@ class ResultsPane(QFrame):
         self.grid = PhotoGrid(Thumbnails(self, workspace.library))
         self.scrubber = Scrubber(self.grid)
         self.map = MapPane(workspace, self.grid)
-        self.viewer = Viewer(workspace.library)
-        self.menu = PhotoMenu(self, self._sharing)
+        self.viewer = Viewer(workspace.library, collection.favourites, collection.albums)
+        self.collecting = PhotoActions(self, collection)
+        self.menu = PhotoMenu(self, sharing, self.collecting.entries)
         self.empty = EmptyPage()
         self._add_actions()
-        self.header = ResultsHeader(self._feed.come_back, self.show_map)
+        self.header = ResultsHeader(self._feed.come_back, self.show_map, self.save_search)
 
         self._split = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._split.addWidget(frame("", row(self.grid, self.scrubber, spacing=0)))
@@ -71,7 +78,7 @@ class ResultsPane(QFrame):
         self._pages = QStackedLayout()
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self._split)
-        layout = column(self.header, self._pages, banner, status, spacing=0)
+        layout = column(self.header, self._pages, *bars, spacing=0)
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
         self._connect()
@@ -94,7 +101,7 @@ class ResultsPane(QFrame):
         self.viewer.release()
         if photo and (tile := arrangement.listing.find(photo)) is not None:
             self.grid.select(arrangement.cell(tile))
-        self._aim()
+        self._update_actions()
 
     def save_settings(self, settings: QSettings) -> None:
         settings.setValue("tile", self.header.tile_size.value())
@@ -128,6 +135,7 @@ class ResultsPane(QFrame):
         larger = action(self, "Zoom in", partial(self._zoom, _ZOOM_STEP), Standard.ZoomIn, "Ctrl+=")
         smaller = action(self, "Zoom out", partial(self._zoom, -_ZOOM_STEP), Standard.ZoomOut)
         self._all = action(self, "Select all", self._select_all, Standard.SelectAll)
+        self.save_search = action(self, "&Save search as album…", self._save_search, Standard.Save)
         self.edit_actions: list[QAction | None] = [self.menu.copy, self._all]
         self.photo_actions = self.menu.entries
         self.view_actions: list[QAction | None] = [
@@ -135,7 +143,7 @@ class ResultsPane(QFrame):
             *(larger, smaller, self.square, self.folded),
         ]
         for each in filter(None, (*self.edit_actions, *self.photo_actions, *self.view_actions)):
-            self.addAction(each)
+            (self.grid if each is self.collecting.take_out else self).addAction(each)
             self.viewer.addAction(each)
 
     def _connect(self) -> None:
@@ -152,12 +160,16 @@ class ResultsPane(QFrame):
         grid.zoomed.connect(self._zoom)
         grid.verticalScrollBar().valueChanged.connect(self._scrolled)
         grid.verticalScrollBar().sliderReleased.connect(self._scrolled)
-        grid.selection.changed.connect(self._aim)
+        grid.selection.changed.connect(self._update_actions)
         grid.selection.changed.connect(self._describe)
         grid.activated.connect(lambda cell: self.viewer.open(grid.arrangement, cell))
         grid.drag_requested.connect(self._drag)
         grid.stack_toggled.connect(self._toggle_stack)
-        self.viewer.opened.connect(self._aim)
+        favourites = self._collection.favourites
+        grid.heart_clicked.connect(lambda photo: favourites.toggle([photo]))
+        favourites.changed.connect(lambda: grid.show_favourites(favourites.ids))
+        self._collection.albums.changed.connect(self._find_scope)
+        self.viewer.opened.connect(self._update_actions)
         for view in (grid, self.viewer):
             view.menu_requested.connect(self.menu.popup)
         self.menu.day_requested.connect(self._show_day)
@@ -166,7 +178,8 @@ class ResultsPane(QFrame):
     def _show(self, listing: Listing, answer: Answer | None) -> None:
         grid, before = self.grid, self.grid.arrangement.listing
         turn, dated = listing.subject
-        reranked = answer is not self._answer
+        # Photos that filters alone select go by date, and keep their order as they come and go.
+        reranked = answer is not self._answer and bool(answer and answer.intent.visual)
         if self._answer:
             self._numbered = grid.arrangement.shown()
         self._answer = answer
@@ -179,17 +192,34 @@ class ResultsPane(QFrame):
             grid.show_listing(listing, 0 if turn is before.subject[0] else turn.position)
         if answer and answer.space:
             self.map.show_results(turn, listing, answer.space, title_of(answer))
+        self._find_scope()
         self.header.sorting.set_index(int(dated))
         self._offer()
         self._scrolled()
         if self._day and self._day.meta.taken and listing.day == self._day.meta.taken.date():
             self._go_to_day(self._day)
 
+    def _find_scope(self) -> None:
+        scope = self._collection.navigator.scope_of(self._answer.intent if self._answer else None)
+        if scope != self.scope:
+            self.scope = scope
+            self._offer()
+            self._update_actions()
+            self._describe()
+            self.scope_changed.emit()
+
+    def _save_search(self) -> None:
+        if answer := self._answer:
+            ask_to_save_search(self, self._collection.albums, answer.intent, title_of(answer))
+
     def _offer(self) -> None:
         """Shows the parts that suit the listing."""
         sortable = self._answer is not None and self.grid.arrangement.listing.length > 0
         mappable = sortable and self._answer is not None and self._answer.space is not None
+        # A whole album has no order but by date.
+        sortable &= self.scope.searched or not self.scope.name
         self.header.offer(sortable, mappable, back=self._feed.away)
+        self.save_search.setEnabled(self.scope.searched)
         for sort in self._sorts:
             sort.setEnabled(sortable)
         self.show_map.setEnabled(mappable)
@@ -215,13 +245,14 @@ class ResultsPane(QFrame):
             self._feed.extend(arrangement.listing)
         self._describe()
 
-    def _aim(self) -> None:
+    def _update_actions(self) -> None:
         selection, opened = self.grid.selection, None
         folding, tile = selection.listing.folding, selection.current
         if not self.viewer.photo and tile is not None and folding.counts[tile] > 1:
             opened = bool(folding.opened[tile])
         photos = [self.viewer.photo] if self.viewer.photo else selection.photos()
-        self.menu.aim(photos, self._answer is not None or self._feed.away, opened)
+        self.menu.set_photos(photos, self._answer is not None or self._feed.away, opened)
+        self.collecting.set_photos(photos, self.scope.album)
         self._all.setEnabled(not self.viewer.photo and selection.listing.length > 0)
 
     def _select_all(self) -> None:
@@ -262,8 +293,12 @@ class ResultsPane(QFrame):
         cell, period = self.grid.first_visible(), ""
         if cell is not None and (at := arrangement.section_at(cell)) >= 0:
             period = arrangement.sections[at].title if arrangement.sections[at].note else ""
-        if self._answer:
-            self.header.describe_answer(self._answer, period, selected)
+        if self.scope.name and not self.scope.searched:
+            photos = self._answer.matches if self._answer else 0
+            self.header.describe_scope(self.scope, photos, period, selected)
+            self.empty.describe_scope(self.scope)
+        elif self._answer:
+            self.header.describe_answer(self._answer, self.scope, period, selected)
             self.empty.describe_answer(self._answer)
         else:
             self.header.describe_library(len(arrangement.listing.ids), period, selected)

@@ -42,8 +42,8 @@ class Selection(QObject):
         """Selects the same photos in another listing, or the stacks that they went into."""
         old, chosen = self.listing, np.zeros(listing.length, bool)
         if self.count:
-            kept = np.isin(listing.ids, old.ids[old.folding.tiles[self.chosen]])
-            chosen[listing.folding.tile_of[kept]] = True
+            selected = np.isin(listing.ids, old.ids[old.folding.tiles[self.chosen]])
+            chosen[listing.folding.tile_of[selected]] = True
         self.current, self.anchor = (
             None if tile is None else listing.find(old.photos[tile])
             for tile in (self.current, self.anchor)

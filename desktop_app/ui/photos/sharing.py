@@ -4,15 +4,17 @@ import os
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QDrag, QGuiApplication, QImage, QPixmap
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from core.errors import UnreadableError
-from core.values import Library, Photo
+from core.errors import ThatPhotoError, UnreadableError
+from core.values import Album, Photo
+from core.workspace import Workspace, album_folder
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos import pictures
+from desktop_app.ui.photos.dragging import PhotoData
 from desktop_app.ui.photos.export import Export
 
 # The list of files is made on the GUI thread, and other programs choke on long ones.
@@ -21,10 +23,12 @@ MOST_HANDED = 2000
 
 class Sharing(QObject):
     noticed = Signal(str)
+    dragging = Signal(bool)
 
-    def __init__(self, owner: QWidget, library: Library) -> None:
+    def __init__(self, owner: QWidget, workspace: Workspace) -> None:
         super().__init__(owner)
-        self._owner, self._library = owner, library
+        self._owner, self._library = owner, workspace.library
+        self._collection = workspace.collection
         self._drives = Drives(self, "files")
         self._export_folder = ""
         self._copies = 0
@@ -36,31 +40,51 @@ class Sharing(QObject):
             job = partial(pictures.largest, self._library, photos[0])
             done = partial(self._put, self._copies, photos[0])
             self._drives.worker(photos[0].folder).submit(job, done, self.noticed.emit)
-        elif paths := self._reachable(photos):
+        elif not (paths := _reachable(photos)):
+            self.noticed.emit(_why_unreachable(photos))
+        else:
             QGuiApplication.clipboard().setMimeData(desktop.file_data(*paths))
             away = len(photos) - len(paths)
             left = f". {away:,} on a drive that is not connected left out" if away else ""
             self.noticed.emit(f"Copied {wording.count(len(paths), 'photo')}{left}")
 
     def drag(self, photos: Sequence[Photo], picture: QPixmap | None) -> None:
-        if paths := self._reachable(photos):
-            drag = QDrag(self._owner)
-            drag.setMimeData(desktop.file_data(*paths))
-            if picture:
-                ratio = self._owner.devicePixelRatioF()
-                smooth = Qt.TransformationMode.SmoothTransformation
-                picture = picture.scaledToWidth(round(96 * ratio), smooth)
-                picture.setDevicePixelRatio(ratio)
-                drag.setPixmap(picture)
-            # Offering a move would let the other program delete the originals.
-            drag.exec(Qt.DropAction.CopyAction)
+        """An album takes even the photos whose files cannot be offered."""
+        drag, paths = QDrag(self._owner), _reachable(photos)
+        drag.setMimeData(PhotoData(photos, paths))
+        if picture:
+            ratio = self._owner.devicePixelRatioF()
+            smooth = Qt.TransformationMode.SmoothTransformation
+            picture = picture.scaledToWidth(round(96 * ratio), smooth)
+            picture.setDevicePixelRatio(ratio)
+            drag.setPixmap(picture)
+            # Beside the pointer, so that it does not hide the album under it.
+            drag.setHotSpot(QPoint(-14, -14))
+        self.dragging.emit(True)
+        # Offering a move would let the other program delete the originals.
+        outcome = drag.exec(Qt.DropAction.CopyAction)
+        self.dragging.emit(False)
+        if not paths and outcome == Qt.DropAction.IgnoreAction:
+            self.noticed.emit(_why_unreachable(photos))
 
-    def export(self, photos: Sequence[Photo]) -> None:
+    def export(self, photos: Sequence[Photo], folder: str = "") -> None:
+        """Without a folder, asks for one."""
         title = f"Export {wording.count(len(photos), 'photo')} to a folder"
-        start = self._export_folder or os.path.expanduser("~")
-        if folder := QFileDialog.getExistingDirectory(self._owner, title, start):
-            self._export_folder = folder
+        if folder := folder or self._ask_for_folder(title):
             Export(self._owner, photos, folder).ended.connect(self.noticed)
+
+    def export_album(self, album: Album, parent: str = "") -> None:
+        """Into a folder of the album's name inside ``parent``, which is asked for if empty."""
+
+        def prepare() -> tuple[list[Photo], str]:
+            if not (photos := self._collection.to_export(album)):
+                raise ThatPhotoError(f"{wording.quoted(album.name)} has no photos to export")
+            return photos, album_folder(parent, album.name)
+
+        title = f"Choose where to make the folder {wording.quoted(album.name)}"
+        if parent := parent or self._ask_for_folder(title):
+            worker = self._drives.worker_near(parent)
+            worker.submit(prepare, lambda ready: self.export(*ready), self.noticed.emit)
 
     def open(self, photo: Photo) -> None:
         worker = self._drives.worker(photo.folder)
@@ -73,14 +97,11 @@ class Sharing(QObject):
             self.noticed.emit,
         )
 
-    def _reachable(self, photos: Sequence[Photo]) -> list[str]:
-        if len(photos) > MOST_HANDED:
-            self.noticed.emit(f"Use Export for more than {MOST_HANDED:,} photos.")
-            return []
-        paths = [photo.path for photo in photos if not photo.offline]
-        if not paths:
-            self.noticed.emit("Connect the drive first: only thumbnails are here.")
-        return paths
+    def _ask_for_folder(self, title: str) -> str:
+        start = self._export_folder or os.path.expanduser("~")
+        folder = QFileDialog.getExistingDirectory(self._owner, title, start)
+        self._export_folder = folder or self._export_folder
+        return folder
 
     def _put(self, ticket: int, photo: Photo, read: tuple[QImage, str]) -> None:
         image, problem = read
@@ -100,6 +121,16 @@ class Sharing(QObject):
     def _launch(self, path: str) -> None:
         if not desktop.open_path(path):
             self.noticed.emit(f"No application could open {wording.file_name(path)}")
+
+
+def _reachable(photos: Sequence[Photo]) -> list[str]:
+    return [] if len(photos) > MOST_HANDED else [p.path for p in photos if not p.offline]
+
+
+def _why_unreachable(photos: Sequence[Photo]) -> str:
+    if len(photos) > MOST_HANDED:
+        return f"Use Export for more than {MOST_HANDED:,} photos."
+    return "Connect the drive first: only thumbnails are here."
 
 
 def _present(path: str) -> str:

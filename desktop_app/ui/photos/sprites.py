@@ -50,18 +50,18 @@ class Sprites:
         earlier = filter(None, before._known.values()) if before else ()
         self._stand_ins = {sprite.wish.photo.id: sprite for sprite in earlier}
 
-    def start_frame(self, in_view: range, kept: range) -> None:
+    def start_frame(self, in_view: range, around: range) -> None:
         self._deadline, self.behind = time.perf_counter() + _ALLOWANCE_SECONDS, False
-        self._known = {cell: sprite for cell, sprite in self._known.items() if cell in kept}
+        self._known = {cell: sprite for cell, sprite in self._known.items() if cell in around}
         if self._stand_ins:
-            self._known = {cell: self._placed(cell) for cell in in_view}
+            self._known = {cell: self._new_sprite(cell) for cell in in_view}
             self._stand_ins = {}
 
     def of(self, cells: range, painted: bool = False) -> list[Sprite]:
         found = []
         for cell in cells:
             if cell not in self._known and self._in_time():
-                self._known[cell] = self._placed(cell)
+                self._known[cell] = self._new_sprite(cell)
             if sprite := self._known.get(cell):
                 found.append(sprite)
                 if painted:
@@ -84,7 +84,7 @@ class Sprites:
         self.behind = self.behind or time.perf_counter() > self._deadline
         return not self.behind
 
-    def _placed(self, cell: int) -> Sprite | None:
+    def _new_sprite(self, cell: int) -> Sprite | None:
         arrangement = self.cells.arrangement
         if (tile := arrangement.tile(cell)) is None:
             return None

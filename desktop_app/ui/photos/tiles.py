@@ -1,6 +1,7 @@
 """Paints tiles, their badges, and the headings between them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
@@ -24,6 +25,7 @@ _LEFT_MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 # Dark enough for white text to keep a contrast of 4.5 on a white photo.
 _SHADE = QColor(0, 0, 0, 140)
 _ICON, _INSET = 12, 4
+_HEART = 30
 
 
 def paint_picture(painter: QPainter, area: QRect | QRectF, pixmap: QPixmap | None) -> None:
@@ -57,8 +59,9 @@ def paint_caption(painter: QPainter, area: QRect, photo: Photo) -> None:
     shade.setColorAt(0, QColor(0, 0, 0, 0))
     shade.setColorAt(1, QColor(0, 0, 0, 200))
     _fill(painter, area, QBrush(shade))
-    line = QRect(area.left() + 9, area.bottom() - 26, area.width() - 18, 22)
-    text = wording.caption(photo)
+    line = QRect(area.left() + 9, area.bottom() - 26, area.width() - 9 - _HEART, 22)
+    # Beside the heart, a narrow tile has room for no more than an ellipsis.
+    text = wording.caption(photo) if line.width() > 45 else ""
     painter.save()
     _write_small(painter)
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width())
@@ -86,6 +89,37 @@ def stack_badge(font: QFont, area: QRect, count: int) -> QRect:
 def paint_stack(painter: QPainter, area: QRect, count: int, lit: bool) -> None:
     badge = stack_badge(painter.font(), area, count)
     _paint_badge(painter, badge, str(count), "stack", theme.colour("accent") if lit else _SHADE)
+
+
+def heart_button(area: QRect) -> QRect:
+    return QRect(area.right() + 1 - _HEART, area.bottom() + 1 - _HEART, _HEART, _HEART)
+
+
+def paint_heart(painter: QPainter, area: QRect, filled: bool, lit: bool) -> None:
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(heart_button(area).topLeft(), _heart(filled, lit, ratio))
+
+
+@cache
+def _heart(filled: bool, lit: bool, ratio: float) -> QPixmap:
+    """The same in both themes. Its shadow sets it off from a white photo."""
+    pixmap = QPixmap(round(_HEART * ratio), round(_HEART * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    side = 22 if lit else 18
+    corner = (_HEART - side) / 2
+    with QPainter(pixmap) as painter:
+        painter.setOpacity(0.14)
+        for spread in (1, 2, 3):
+            start = corner - spread
+            theme.draw_icon(
+                painter, "heart-filled", "shadow", start, start + 0.5, side + 2 * spread
+            )
+        painter.setOpacity(1)
+        if filled:
+            theme.draw_icon(painter, "heart-filled", "heart", corner, corner, side)
+        theme.draw_icon(painter, "heart", "on_accent", corner, corner, side)
+    return pixmap
 
 
 def paint_opened(painter: QPainter, cells: QRect) -> None:

@@ -1,6 +1,6 @@
 """One photo at full size, with its neighbours a key away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
@@ -8,8 +8,10 @@ from PySide6.QtGui import QContextMenuEvent, QImage, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError
-from core.values import Library, Photo
+from core.values import Album, Library, Photo
 from desktop_app.ui import wording
+from desktop_app.ui.collection.albums import Albums
+from desktop_app.ui.collection.favourites import Favourites
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos import pictures
 from desktop_app.ui.photos.arrangement import Arrangement
@@ -48,13 +50,13 @@ class Viewer(QFrame):
     closed = Signal()
     menu_requested = Signal(QPoint)
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, favourites: Favourites, albums: Albums) -> None:
         super().__init__()
         self.setObjectName("viewer")
         self.photo: Photo | None = None
         self.cell = 0
         self.loaded = False
-        self._library = library
+        self._library, self._favourites, self._albums = library, favourites, albums
         self._worker, self._drives = Worker(self, "viewer"), Drives(self, "viewer", threads=2)
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self.patience.timeout.connect(lambda: self._note("Waiting for the photo's drive…", "muted"))
@@ -73,6 +75,7 @@ class Viewer(QFrame):
         self._info = Button("", self._toggle_details, "icon", "info", "Details (I)")
         self._info.setCheckable(True)
         self._info.setChecked(True)
+        self.heart = Button("", self._toggle_heart, "icon", "heart", "Add to favourites (.)")
         self._more = Button("", self._open_menu, "icon", "more", "More")
         back = Button("Back", self.closed.emit, "flat", "previous", "Back to the photos (Esc)")
         zoom = row(
@@ -89,7 +92,7 @@ class Viewer(QFrame):
             STRETCH,
             row(self.previous, self.position, self.next, spacing=4),
             self._zoom,
-            row(self._info, self._more, spacing=2),
+            row(self.heart, self._info, self._more, spacing=2),
             spacing=20,
             margins=(10, 8, 12, 8),
         )
@@ -103,6 +106,8 @@ class Viewer(QFrame):
         self.setAccessibleName("Photo viewer")
         self.setMinimumWidth(480)
         self.view.zoomed.connect(self._show_zoom)
+        favourites.changed.connect(self._show_heart)
+        albums.changed.connect(self._find_albums)
 
     def open(self, arrangement: Arrangement, cell: int) -> None:
         self._arrangement, self.cell, self.loaded = arrangement, cell, False
@@ -116,6 +121,8 @@ class Viewer(QFrame):
         self.next.setEnabled(arrangement.step(cell, 1) is not None)
         self.notice.hide()
         self.details.show_photo(photo)
+        self._show_heart()
+        self._find_albums()
         self.view.start(photo.meta.width, photo.meta.height)
         self._worker.submit(partial(self._read_small, photo), partial(self._show_small, photo))
         self.patience.start()
@@ -172,6 +179,24 @@ class Viewer(QFrame):
         restyle(self.notice, "role", role)
         self.notice.setText(text)
         self.notice.show()
+
+    def _toggle_heart(self) -> None:
+        if self.photo:
+            self._favourites.toggle([self.photo])
+
+    def _show_heart(self) -> None:
+        if self.photo and self._favourites.holds([self.photo]):
+            self.heart.set_icon("heart-filled", "Remove from favourites (.)", "heart")
+        else:
+            self.heart.set_icon("heart", "Add to favourites (.)")
+
+    def _find_albums(self) -> None:
+        if photo := self.photo:
+            self._albums.holding(photo, partial(self._show_albums, photo))
+
+    def _show_albums(self, photo: Photo, albums: Sequence[Album]) -> None:
+        if photo is self.photo:
+            self.details.show_albums(albums)
 
     def _show_zoom(self) -> None:
         self._percent.setText(f"{self.view.scale * self.devicePixelRatioF():.0%}")

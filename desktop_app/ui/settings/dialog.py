@@ -35,7 +35,7 @@ class SettingsDialog(QDialog):
         self.folders = FoldersPage(workspace.library, monitor)
         self.models = ModelsPage(workspace, choice)
         self.storage = StoragePage(workspace, saved)
-        self.general = GeneralPage(workspace.library)
+        self.general = GeneralPage(workspace, monitor.rescan)
         pages = {
             "Folders": self.folders,
             "Models": self.models,

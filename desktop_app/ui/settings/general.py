@@ -1,13 +1,15 @@
-"""Appearance, the battery, and the file manager."""
+"""Appearance, the analysers, the battery, and the file manager."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox
 
-from core.values import Library
+from core.workspace import Workspace
 from desktop_app import integration
 from desktop_app.ui import theme
+from desktop_app.ui.settings.analysers import Analysers
 from desktop_app.ui.settings.page import Option, Page, section
 from desktop_app.ui.widgets.controls import STRETCH, Button, row
 
@@ -15,8 +17,10 @@ LOOKS = {"": "As the system", "light": "Light", "dark": "Dark"}
 
 
 class GeneralPage(Page):
-    def __init__(self, library: Library) -> None:
+    def __init__(self, workspace: Workspace, rescan: Callable[[], object]) -> None:
         super().__init__()
+        library = workspace.library
+        self.analysers = Analysers(self, workspace, rescan)
         self._library, self._integrated = library, False
         self.looks = {
             name: Option(text, partial(theme.current().choose, name))
@@ -30,6 +34,11 @@ class GeneralPage(Page):
         self.integrate = Button("", self._toggle_integration)
         self.fill(
             section("Appearance", "", row(*self.looks.values(), STRETCH, spacing=20)),
+            section(
+                "Analysers",
+                "Each works one thing out about your photos. Off, it keeps what it has found.",
+                self.analysers,
+            ),
             section("Power", "", self.battery),
             section(
                 "Desktop",

@@ -1,4 +1,4 @@
-"""What takes room on the disk, and what can be deleted."""
+"""Backups, what takes room on the disk, and what can be deleted."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,6 +10,7 @@ from core.values import DiskUse
 from core.workspace import Workspace
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.chat.saved_chats import SavedChats
+from desktop_app.ui.settings.backup import Backup
 from desktop_app.ui.settings.page import Confirmed, Page, section
 from desktop_app.ui.widgets.controls import (
     STRETCH,
@@ -33,7 +34,14 @@ class StoragePage(Page):
         self.forget = Confirmed(
             "Delete all…", "Delete all", lambda: saved.delete([entry.id for entry in saved.entries])
         )
+        self.backup = Backup(self.worker, workspace.collection, saved)
         self.fill(
+            section(
+                "Backup",
+                "Favourites, albums and conversations, without the photos. Restoring merges a "
+                "backup into what is here.",
+                self.backup,
+            ),
             section("Disk use", "", self.total, self._list),
             section("Conversations", "", row(self._count, STRETCH, self.forget)),
         )

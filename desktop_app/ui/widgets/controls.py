@@ -71,7 +71,7 @@ class Button(QPushButton):
         tip: str = "",
     ) -> None:
         super().__init__()
-        self._icon = ""
+        self._icon = self._tone = ""
         self.setProperty("role", role)
         self.setAutoDefault(False)
         # A click leaves the focus in the composer or the grid.
@@ -83,8 +83,8 @@ class Button(QPushButton):
     def setText(self, text: str) -> None:
         super().setText(wording.plain(text).replace("&", "&&"))
 
-    def set_icon(self, name: str, tip: str) -> None:
-        self._icon = name
+    def set_icon(self, name: str, tip: str, tone: str = "") -> None:
+        self._icon, self._tone = name, tone
         self.setToolTip(wording.tooltip(tip))
         if not self.text():
             self.setAccessibleName(wording.plain(tip))
@@ -107,7 +107,7 @@ class Button(QPushButton):
             side = 11 if role in ("tiny", "disclosure") else 16
             tone = {"send": "on_accent", "tiny": "muted", "disclosure": "link"}.get(role, "text")
             self.setIconSize(QSize(side, side))
-            self.setIcon(theme.icon(self._icon, tone, side))
+            self.setIcon(theme.icon(self._icon, self._tone or tone, side))
 
 
 class Glyph(QWidget):

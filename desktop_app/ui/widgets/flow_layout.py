@@ -28,27 +28,27 @@ class FlowLayout(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for place in self._places(width)), default=0)
+        return max((box.bottom() + 1 for box in self._boxes(width)), default=0)
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
 
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)
-        for item, place in zip(self._items, self._places(area.width()), strict=True):
-            item.setGeometry(place.translated(area.topLeft()))
+        for item, box in zip(self._items, self._boxes(area.width()), strict=True):
+            item.setGeometry(box.translated(area.topLeft()))
 
-    def _places(self, width: int) -> list[QRect]:
-        places = []
+    def _boxes(self, width: int) -> list[QRect]:
+        boxes = []
         x = y = bottom = 0
         for item in self._items:
             size = item.sizeHint()
             if x and x + size.width() > width:
                 x, y = 0, bottom + GAP
-            places.append(QRect(x, y, min(size.width(), width), size.height()))
+            boxes.append(QRect(x, y, min(size.width(), width), size.height()))
             x += size.width() + GAP
             bottom = max(bottom, y + size.height())
-        lines = {place.top(): 0 for place in places}
-        for place in places:
-            lines[place.top()] = max(lines[place.top()], place.height())
-        return [p.translated(0, (lines[p.top()] - p.height()) // 2) for p in places]
+        lines = {box.top(): 0 for box in boxes}
+        for box in boxes:
+            lines[box.top()] = max(lines[box.top()], box.height())
+        return [p.translated(0, (lines[p.top()] - p.height()) // 2) for p in boxes]

@@ -16,7 +16,7 @@ def follow_layout(window: QWidget) -> None:
 def _stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
-    # By place, not through QLayout.itemAt, whose wrappers outlive their items and crash PySide.
+    # By position, not through QLayout.itemAt, whose wrappers outlive their items and crash PySide.
     shown = [c for c in widget.children() if isinstance(c, QWidget) and c.isVisible()]
     for child in sorted(shown, key=cmp_to_key(_reading_order)):
         if not child.isWindow():

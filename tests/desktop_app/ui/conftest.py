@@ -1,18 +1,24 @@
 import threading
+from contextlib import closing
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt
-from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QContextMenuEvent, QDrag, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from core.search.dialogue.conversation import Conversation
 from core.search.ranking.results import Results
+from core.workspace import Workspace
 from desktop_app.instance import Launch
 from desktop_app.ui import desktop, theme
 from desktop_app.ui.chat.chips import Chip
+from desktop_app.ui.collection.name_dialog import NameDialog
 from desktop_app.ui.main_window import MainWindow
+from desktop_app.ui.photos import sharing
+from tests.fakes import ColourEncoder, ScriptedModel
 
 COLOURS = {"red": (220, 20, 20), "green": (20, 180, 20), "blue": (20, 20, 220)}
 LEFT = Qt.MouseButton.LeftButton
@@ -74,6 +80,56 @@ class User:
         [action] = [action for action in menu.actions() if action.text() == entry]
         self.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
 
+    def select(self, *names):
+        self.grid.setFocus()
+        self.grid.select(None)
+        for name in names:
+            self.grid.select(self.cell(name), Qt.KeyboardModifier.ControlModifier)
+
+    def cell(self, name):
+        tile = self.grid.arrangement.listing.find(self.photos()[self.names().index(name)])
+        return self.grid.arrangement.cell(tile)
+
+    def rows(self):
+        """The sidebar's, with their counts."""
+        return {row.name: row.photos for row in self.window.sidebar.list.delegate.rows}
+
+    def row_middle(self, name):
+        self.until(lambda: name in self.rows())
+        rows = self.window.sidebar.list
+        return rows.visualItemRect(rows.item(list(self.rows()).index(name))).center()
+
+    def open_row(self, name):
+        self.qtbot.mouseClick(self.window.sidebar.list.viewport(), LEFT, pos=self.row_middle(name))
+        self.until(lambda: self.window.results.header.title.text() == name)
+
+    def name_album(self, name):
+        [dialog] = [each for each in self.window.findChildren(NameDialog) if each.isVisible()]
+        dialog.name.setText(name)
+        self.qtbot.keyClick(dialog.name, Qt.Key.Key_Return)
+        return dialog
+
+    def album_made(self, name):
+        self.name_album(name)
+        self.until(lambda: name in self.rows() and not QApplication.activeModalWidget())
+        self.activate()
+
+    def activate(self):
+        """Without a window manager, closing a dialog or a menu does not hand the keys back."""
+        self.window.activateWindow()
+        self.until(self.window.isActiveWindow)
+
+    def drag_selection(self, target, point):
+        def drop(drag, _actions):
+            assert target.isVisible()
+            rest = (Qt.DropAction.CopyAction, drag.mimeData(), LEFT, Qt.KeyboardModifier.NoModifier)
+            for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+                QApplication.sendEvent(target, kind(QPointF(point), *rest))
+            return Qt.DropAction.CopyAction
+
+        with patch.object(sharing, "QDrag", type("Drag", (QDrag,), {"exec": drop})):
+            self.grid.drag_requested.emit()
+
     def drop(self, *paths):
         data = QMimeData()
         data.setUrls([desktop.file_url(str(path)) for path in paths])
@@ -128,6 +184,26 @@ def user(open_window, colours):
     user = open_window(colours)
     user.wait_until_indexed(12)
     return user
+
+
+@pytest.fixture
+def restart(open_window):
+    def restart(user):
+        user.window.close()
+        assert user.window.wait_until_stopped(20)
+        user = open_window(size=None)
+        user.until(user.names)
+        return user
+
+    return restart
+
+
+@pytest.fixture
+def elsewhere(fake_workspace):
+    """The library as another program has it open."""
+    directory = fake_workspace.library.directory
+    with closing(Workspace(directory, encoder=ColourEncoder(), language=ScriptedModel())) as other:
+        yield other.collection
 
 
 @pytest.fixture

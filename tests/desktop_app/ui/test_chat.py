@@ -55,7 +55,7 @@ def test_a_suggestion_is_sent_as_a_message(user):
     [button] = [b for b in turn.findChildren(QPushButton) if b.text() == "in 2020"]
     user.until(button.isVisible)
     user.click(button)
-    assert user.answered().said.text() == "in 2020"
+    assert user.answered().message.text() == "in 2020"
     assert user.names()[0] == "red2.jpg"
 
 

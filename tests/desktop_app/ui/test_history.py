@@ -12,15 +12,13 @@ Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 
 @pytest.fixture
-def restart(open_window):
-    def restart(user):
-        user.window.close()
-        assert user.window.wait_until_stopped(20)
-        user = open_window(size=None)
-        user.until(lambda: user.window.chat.introduction.recent and user.names())
+def restart(restart):
+    def restart_and_list(user):
+        user = restart(user)
+        user.until(lambda: user.window.chat.introduction.recent)
         return user
 
-    return restart
+    return restart_and_list
 
 
 def reopen(user):
@@ -48,7 +46,7 @@ def test_a_conversation_is_reopened_and_continued_from_any_turn(user, restart):
     user.until(lambda: [e.title for e in user.window.saved.entries] == ["red · 2020"])
 
 
-def test_the_place_in_the_results_is_saved_at_closing(user, restart):
+def test_the_position_in_the_results_is_saved_at_closing(user, restart):
     user.window.resize(700, 500)
     user.say("red")
     user.until(user.grid.verticalScrollBar().maximum)
@@ -108,7 +106,7 @@ def test_the_list_is_filtered_and_deleted_from_by_keyboard_with_undo(user):
     history.list.setFocus()
     user.press(Key.Key_Return)
     user.until(user.window.chat.composer.isVisible)
-    assert user.answered().said.text() == "<b>blue</b>"
+    assert user.answered().message.text() == "<b>blue</b>"
 
 
 def test_saving_does_not_make_readers_reload_the_library(user, fake_workspace):

@@ -55,7 +55,7 @@ def test_the_menu_steers_the_search_and_the_chip_takes_it_back(user, entry, labe
     name = user.names()[1]
     user.right_click(1, entry)
     turn = user.answered()
-    assert (turn.said.text(), turn.description.text()) == (entry, "red")
+    assert (turn.message.text(), turn.description.text()) == (entry, "red")
     assert len(turn.findChildren(Preview)) == 2
     assert name not in user.names()
     [chip] = user.chips(turn)

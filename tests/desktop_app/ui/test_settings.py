@@ -2,12 +2,13 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
 
 from core.errors import ThatPhotoError
 from desktop_app.ui import desktop, theme
 from desktop_app.ui.settings.page import Confirmed
 from desktop_app.ui.widgets.segments import Segments
-from tests.fakes import ColourEncoder
+from tests.fakes import ColourEncoder, paint
 
 # The offscreen platform warns about what only a window manager can do.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
@@ -175,3 +176,46 @@ def test_control_tab_turns_the_pages(user):
     user.until(settings.isActiveWindow)
     user.qtbot.keyClick(settings, Qt.Key.Key_Tab, Qt.KeyboardModifier.ControlModifier)
     assert settings.folders.isVisible() and not settings.general.isVisible()
+
+
+def test_an_analyser_is_turned_off_and_catches_up_when_turned_on(
+    user, restart, colours, fake_workspace
+):
+    def scene_switch():
+        analysers = page(user, "General").analysers
+        user.until(lambda: analysers.switches)
+        return analysers.switches["scene"]
+
+    scene_switch().click()
+    user.until(fake_workspace.library.settings.analysers_off)
+    user.window.settings.close()
+    paint(colours / "new.jpg", "red")
+    user = restart(user)
+    monitor = user.window.monitor
+    user.until(lambda: monitor.overview.status.photos == 13 and monitor.progress.phase == "idle")
+    assert monitor.overview.status.pending == 1
+    assert not scene_switch().isChecked()
+    scene_switch().click()
+    user.wait_until_indexed(13)
+
+
+def test_a_backup_is_restored_and_a_damaged_one_refused(user, elsewhere, tmp_path, monkeypatch):
+    file = tmp_path / "backup.json"
+    for name in ("getSaveFileName", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, name, lambda *_: (str(file), ""))
+    album = elsewhere.albums.create("Pets", user.photos()[:2])
+    user.say("red")
+    user.until(lambda: user.window.saved.entries)
+    backup = page(user, "Storage").backup
+    user.click(backup.back_up)
+    summary = "Backed up 0 favourites, 1 album and 1 conversation to backup.json."
+    user.until(lambda: backup.outcome.text() == summary)
+    elsewhere.albums.take_out(album, user.window.monitor.overview.catalog.photos)
+    user.window.saved.delete([user.window.saved.entries[0].id])
+    user.until(lambda: user.rows().get("Pets") == 0 and not user.window.saved.entries)
+    user.click(backup.restore)
+    user.until(lambda: user.rows()["Pets"] == 2 and user.window.saved.entries)
+    file.write_text("{")
+    user.click(backup.restore)
+    user.until(lambda: backup.outcome.property("role") == "error")
+    assert user.rows()["Pets"] == 2

@@ -110,7 +110,7 @@ def test_markup_and_stray_bytes_are_shown_as_they_are(open_window, tmp_path):
     user = open_window()
     user.drop(folder)
     user.wait_until_indexed(1)
-    assert user.say("<h1>red</h1> & 'x'").said.text() == "<h1>red</h1> & 'x'"
+    assert user.say("<h1>red</h1> & 'x'").message.text() == "<h1>red</h1> & 'x'"
     shown = '<b>"R&D" 100%41 #\ufffd.jpg'
     assert view(user, 0).title.text() == shown
     tip = wording.tooltip(wording.summary(user.photos()[0]))

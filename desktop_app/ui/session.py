@@ -1,11 +1,12 @@
 """Runs the conversation's slow steps on a worker thread, and signals what they change."""
 
 import threading
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.values import Answer, Conversation, Fields, Request, Turn
+from core.values import Answer, Conversation, Fields, Intent, Request, Turn
 from core.workspace import Workspace
 from desktop_app.ui.worker import Worker
 
@@ -67,10 +68,13 @@ class ChatSession(QObject):
     def clear(self) -> None:
         self.show(self._workspace.conversation())
 
+    def start(self, request: Request) -> None:
+        """Sends the first request of a new conversation."""
+        self._switch_to(self._workspace.conversation())
+        self.send(request)
+
     def show(self, conversation: Conversation) -> None:
-        self.cancel()
-        self.left.emit(self.conversation)
-        self.conversation = conversation
+        self._switch_to(conversation)
         self._update()
 
     def wait(self, seconds: float) -> None:
@@ -83,6 +87,17 @@ class ChatSession(QObject):
     def library_changed(self) -> None:
         self.conversation.library_changed()
         self._refresh()
+
+    def search_again(self, affected: Callable[[Intent], bool]) -> None:
+        """Like ``library_changed``, for some turns. One not yet understood may be among them."""
+        for turn in self.conversation.turns:
+            turn.stale |= turn.intent is None or affected(turn.intent)
+        self._refresh()
+
+    def _switch_to(self, conversation: Conversation) -> None:
+        self.cancel()
+        self.left.emit(self.conversation)
+        self.conversation = conversation
 
     def _reasoning_grew(self, turn: Turn, fields: Fields) -> None:
         turn.reasoning = fields

@@ -1,0 +1,45 @@
+"""The menu entries for albums."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+
+from core.values import Album
+from desktop_app.ui.browser import Browser
+from desktop_app.ui.collection.albums import Albums
+from desktop_app.ui.photos.sharing import Sharing
+from desktop_app.ui.widgets.actions import Keys, action
+
+
+class AlbumActions(QObject):
+    """They act on the sidebar's current album while it has the focus, or else on the one shown."""
+
+    def __init__(self, browser: Browser, albums: Albums, sharing: Sharing) -> None:
+        super().__init__(browser)
+        self._browser, self._albums = browser, albums
+
+        def on_album(text: str, run: Callable[[Album], object], *keys: Keys) -> QAction:
+            return action(browser, text, lambda: (album := self._album()) and run(album), *keys)
+
+        self.undo = action(browser, "&Undo", albums.undo, QKeySequence.StandardKey.Undo)
+        self._on_album = (
+            on_album("&Rename album", browser.rename_album, "F2"),
+            on_album("&Export album…", sharing.export_album, "Ctrl+Shift+E"),
+            on_album("&Delete album", albums.delete),
+        )
+        new = action(browser, "&New album…", browser.sidebar.new_album)
+        self.entries = (new, browser.results.save_search, None, *self._on_album)
+        for signal in (browser.results.scope_changed, albums.changed, albums.undo_offered):
+            signal.connect(self._update)
+        browser.sidebar.list.cursor_moved.connect(self._update)
+        self._update()
+
+    def _album(self) -> Album | None:
+        rows = self._browser.sidebar.list
+        return rows.current_album if rows.has_cursor else self._browser.results.scope.album
+
+    def _update(self) -> None:
+        self.undo.setEnabled(self._albums.can_undo)
+        for entry in self._on_album:
+            entry.setEnabled(self._album() is not None)

@@ -1,0 +1,1 @@
+"""Favourites, albums and the tray: their state, commands and menu entries."""

@@ -1,0 +1,79 @@
+"""Asks for a new album's name, and stays open until the name is accepted."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+
+from core.values import Album, Intent, Photo
+from desktop_app.ui import wording
+from desktop_app.ui.collection.albums import Albums, Failed, Made
+from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, row
+
+Create = Callable[[str, Made, Failed], object]
+
+
+class NameDialog(QDialog):
+    made = Signal(object)
+
+    def __init__(self, parent: QWidget, title: str, note: str, name: str, create: Create) -> None:
+        super().__init__(parent)
+        self._create = create
+        self.name = QLineEdit(name, placeholderText="Name")
+        self.name.setAccessibleName("The album's name")
+        self.name.selectAll()
+        self.error = Label(role="error", wrap=True)
+        self.confirm = Button("Make album", self._submit, "primary")
+        buttons = row(STRETCH, Button("Cancel", self.reject), self.confirm)
+        head = column(Label(title, "heading"), Label(note, "muted", wrap=True), spacing=2)
+        parts = (head, self.name, self.error, buttons)
+        self.setLayout(column(*parts, spacing=10, margins=(22, 18, 22, 16)))
+        self.setWindowTitle(title)
+        self.setFixedWidth(400)
+        self.name.returnPressed.connect(self.confirm.click)
+        self.name.textEdited.connect(self.error.clear)
+        self.name.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def done(self, result: int) -> None:
+        super().done(result)
+        # While the album is being made, its outcome still needs the dialog.
+        if self.confirm.isEnabled():
+            self.deleteLater()
+
+    def _submit(self) -> None:
+        self.confirm.setEnabled(False)
+        self._create(self.name.text(), self._accepted, self._refused)
+
+    def _accepted(self, album: Album) -> None:
+        self.confirm.setEnabled(True)
+        self.accept()
+        self.made.emit(album)
+
+    def _refused(self, reason: str) -> None:
+        self.confirm.setEnabled(True)
+        self.error.setText(reason)
+        self.name.setFocus()
+        self.adjustSize()
+
+
+def ask_for_album(parent: QWidget, albums: Albums, photos: Sequence[Photo] = ()) -> NameDialog:
+    note = (
+        f"It will hold {wording.count(len(photos), 'photo')}. No file is copied or moved."
+        if photos
+        else "An album gathers photos without copying or moving their files."
+    )
+
+    def create(name: str, made: Made, failed: Failed) -> None:
+        albums.create(name, photos, made, failed)
+
+    dialog = NameDialog(parent, "New album", note, "", create)
+    dialog.open()
+    return dialog
+
+
+def ask_to_save_search(parent: QWidget, albums: Albums, intent: Intent, name: str) -> None:
+    def create(name: str, made: Made, failed: Failed) -> None:
+        albums.save_search(name, intent, made, failed)
+
+    note = "It keeps itself current: new photos that match this search join it."
+    NameDialog(parent, "Save as album", note, wording.shortened(name, 60), create).open()

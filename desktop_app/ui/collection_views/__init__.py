@@ -1,0 +1,1 @@
+"""The sidebar and the tray, which show the collection."""
