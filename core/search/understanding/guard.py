@@ -68,6 +68,10 @@ def _misread_negation(history: Sequence[Step], rewrite: Step) -> str | None:
     if ruled.kind == "exclude" and not re.search(r"[,;.!?] ", cues.tidy(say)):
         if unwanted and not ruled_out and described == before:
             return "it loses the new message"
+        # "Not looking at the camera" does not rule out cameras.
+        known = [any(map(words.opposite, step.without[-1:])) for step in (ruled, rewrite)]
+        if known == [True, False] and ruled_out and ruled_out <= unwanted:
+            return "it rules out a part of a state"
         beyond = words.content(ruled.description) - before - unwanted
         scoped = unwanted & ruled_out and re.match(r"(?i)with|no ", cues.tidy(say))
         if scoped and beyond and not beyond & described:

@@ -76,10 +76,13 @@ def question_and_answer(message: str) -> tuple[str, str] | None:
 
 def swap_in(message: str, description: str) -> tuple[str, str] | None:
     """The words of the description that the message replaces, and what takes their place."""
+    if cues.find("drop", message) or cues.find("not_negations", message):
+        return None
     described = words.content(description)
     for pattern in cues.patterns("instead"):
         if swap := pattern.search(cues.tidy(message)):
             old, new = cues.tidy(swap["old"]), cues.tidy(swap["new"])
+            new = re.sub(r"(?i)^(?:he|she|they)(?:'s|'re| was| were) (?=(?:an? )?\w+$)", "", new)
             # "Not on grass, he had a stick" and "not grass, not sand" offer nothing in its place.
             statement = set(words.words(new)[:1]) & words.of_class("pronoun")
             if statement or negation.split(new)[1] or words.content(new) <= described:
@@ -96,7 +99,7 @@ def _apply_clause(step: Step, clause: str, correcting: bool) -> Step:
     if drop and not (unwanted and cues.find("photos_meant", clause)):
         return _dropped(step, " ".join(drop.groups())) if words.content(clause) else step
     if not unwanted:
-        return _added(step, clause, correcting) if words.content(clause) else step
+        return _added(step, wanted, correcting) if words.content(wanted) else step
     if clause.lower().startswith("no ") and _same_kind(clause[3:], step.description, "colour"):
         return _added(step, clause[3:], correcting=True)
     if words.content(wanted) - words.content(step.description):
@@ -119,7 +122,12 @@ def _answered(step: Step, question: str, answer: str) -> Step:
     if cues.find("unknown", answer):
         return step
     if cues.find("no", answer):
-        return _excluded(step, negation.bare(topic))
+        thing = negation.bare(topic)
+        # "Is it indoors? no" answers which of the two it is.
+        if (opposite := words.opposite(thing)) and words.opposite(opposite):
+            cut = editing.cut(step.description, thing)
+            return _changed(step, "exclude", join(cut, opposite))
+        return _excluded(step, thing)
     if cues.find("yes", answer):
         return _added(step, f"{topic} {cues.tidy(cues.remove('yes', answer))}".strip(), False)
     either_or = " or " in topic

@@ -40,6 +40,11 @@ def test_the_guard_refuses_what_was_not_said(say, line, objection):
         ("leave out the cows", "drop a girl", "exclude a girl | cows"),
         ("I don't want to see cows", "correct a girl and cows", "exclude a girl | cows"),
         ("not smiling", "correct a girl not smiling", "exclude a girl | smiling"),
+        (
+            "she isn't looking at the camera",
+            "exclude a girl | camera",
+            "exclude a girl | looking at the camera",
+        ),
         ("not a girl, a boy", "exclude a girl | boy", "correct a boy"),
         ("not a girl, a boy", "correct a girl and a boy", "correct a boy"),
         (

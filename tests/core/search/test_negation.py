@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from core.search.understanding import transcript
 from core.search.understanding.merge import merge
+from core.search.understanding.request import Request
+from tests.fakes import index, names, paint
 
 
 def merged(*messages):
@@ -180,6 +182,7 @@ def test_some_negative_words_ask_for_the_thing(message, wanted):
     a dog running on grass | sorry, not grass but sand | a dog running on sand
     two cats on a sofa | not two, three | three cats on a sofa
     kids playing in a garden | not in a garden, indoors | kids playing indoors
+    skiers on a ridge | they're photographers not skiers | photographers on a ridge
     girls dancing | not girls, boys | boys dancing
     """),
 )
@@ -202,6 +205,14 @@ def test_a_word_that_only_starts_alike_stays(pair):
 
 def test_a_list_goes_on_in_the_next_message():
     assert merged("pizza", "no ham", "or olives") == ("pizza", "ham, olives")
+
+
+def test_a_state_that_is_ruled_out_lifts_its_opposite(fake_workspace, tmp_path):
+    for colour in ("black", "blue", "green", "red", "white", "yellow"):
+        paint(tmp_path / f"{colour}.jpg", colour)
+    index(fake_workspace, tmp_path)
+    answer = fake_workspace.conversation().ask(Request("red without colour"))
+    assert set(names(answer.results)[:3]) == {"red.jpg", "black.jpg", "white.jpg"}
 
 
 PIECES = "not no without but instead of a the little girl boy on swing red one forget or and nobody"

@@ -1,4 +1,4 @@
-"""Lowers the photos that show something ruled out. It removes none."""
+"""Lowers the photos that show something ruled out, and seeks its opposite. It removes none."""
 
 from functools import cached_property
 
@@ -8,19 +8,24 @@ from core.search import words
 from core.search.ranking.stage import Batch, Stage
 from core.search.ranking.stages.examples import LIKE
 
-# Beside the description's unit vector; docs/benchmarks.md says how it was chosen.
+# docs/benchmarks.md says how these were chosen. Two are beside the description's unit vector:
 WITHOUT = 0.2
-OPPOSITE = 0.2
+OPPOSITE = 0.45
+# The share of a photo's lead on the thing that it loses.
+PENALTY = 0.7
 
 
 class Exclusions(Stage):
     def steer(self, query: np.ndarray | None) -> np.ndarray | None:
         if query is None:
             return None
-        for thing in filter(self._overlaps, self.intent.without):
-            query = query - WITHOUT * self.inputs.embedder.text(thing)
-        for opposite in filter(None, map(words.opposite, self.intent.without)):
-            query = query + OPPOSITE * self.inputs.embedder.text(opposite)
+        text = self.inputs.embedder.text
+        for thing in self.intent.without:
+            if opposite := words.opposite(thing):
+                # Their difference holds the state alone, without what both say of the subject.
+                query = query + OPPOSITE * (text(opposite) - text(thing))
+            elif self._overlaps(thing):
+                query = query - WITHOUT * text(thing)
         return query
 
     def score(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
@@ -28,7 +33,7 @@ class Exclusions(Stage):
         scale = LIKE if self.intent.like and not self.intent.description else 1
         for thing in self._ruled_out:
             # How far above its level each photo scores on the thing; 0 for most.
-            scores -= np.maximum(0, batch.times(thing) - batch.levels) / scale
+            scores -= PENALTY * np.maximum(0, batch.times(thing) - batch.levels) / scale
         return scores
 
     def needs_scan(self) -> bool:
