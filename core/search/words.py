@@ -50,8 +50,8 @@ def of_class(name: str) -> frozenset[str]:
 
 
 def opposite(state: str) -> str | None:
-    """ "Outdoors" for "indoors"."""
-    return _opposites().get(" ".join(words(state)))
+    """The state that holds when this one does not: "outdoors" for "indoors"."""
+    return _opposites().get(re.sub(r"^(?:(?:in|on|at|an?|the) )+", "", " ".join(words(state))))
 
 
 @cache

@@ -31,7 +31,7 @@ def cut(description: str, unwanted: str) -> str:
 
 
 def swapped(description: str, old: str, new: str) -> str:
-    """ "A little girl on a swing" with "a boy" for "a girl" is "a little boy on a swing"."""
+    """With "a boy" for "a girl", "a little girl on a swing" is "a little boy on a swing"."""
     parts, stems = tokens(description), words.content(old)
     start, end = max(
         _spans(parts, stems), key=lambda s: len(stems & words.content(" ".join(parts[slice(*s)])))

@@ -26,6 +26,11 @@ def test_words_that_only_begin_alike_stay_apart(pair):
     assert len(words.content(pair)) == 2
 
 
+def test_a_state_has_its_opposite_however_it_is_introduced():
+    assert words.opposite("At night") == words.opposite("night") == "in daylight"
+    assert words.opposite("night club") is None
+
+
 def test_ruling_out_a_motorboat_leaves_the_motorcycle():
     step = merge([merge([], "a motorcycle by a lake")], "no motorboat")
     assert (step.description, step.without) == ("a motorcycle by a lake", ("motorboat",))
