@@ -16,12 +16,14 @@ from core.library.store.folders import Folder
 from core.library.store.photo import Photo
 from core.media.formats import PHOTO_EXTENSIONS
 from core.media.metadata.fields import Metadata
-from core.search.dialogue.answer import Answer
+from core.search.dialogue.answer import Action, Answer, Fact
 from core.search.dialogue.conversation import Conversation
 from core.search.dialogue.history import History
+from core.search.dialogue.replies import ORDERS
 from core.search.dialogue.turn import Turn
-from core.search.filters import Filter
+from core.search.filters import Filter, event_filter
 from core.search.filters import icon as filter_icon
+from core.search.filters.facets.album import AlbumFilter
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Result, Results
 from core.search.ranking.space import Space
@@ -30,8 +32,11 @@ from core.search.understanding.request import Request
 
 __all__ = [
     "DEPTHS",
+    "ORDERS",
     "PHOTO_EXTENSIONS",
+    "Action",
     "Album",
+    "AlbumFilter",
     "AlbumSummary",
     "AnalyserStatus",
     "Answer",
@@ -44,6 +49,7 @@ __all__ = [
     "Event",
     "Events",
     "Exported",
+    "Fact",
     "Fields",
     "Filter",
     "Folder",
@@ -63,5 +69,6 @@ __all__ = [
     "Stacks",
     "Status",
     "Turn",
+    "event_filter",
     "filter_icon",
 ]

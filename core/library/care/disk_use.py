@@ -11,6 +11,8 @@ from core.library.store import layout
 from models import download, manifest
 from models.storage import models_folder, slug
 
+_USER_DATA = (f"{layout.USER_DATABASE}*", layout.USER_COPIES)
+
 
 @dataclass(frozen=True)
 class DiskUse:
@@ -34,10 +36,11 @@ def _library(library: Library) -> Iterator[DiskUse]:
     wanted = (library.encoder_name(), library.database.setting("next_encoder"))
     unused = [(name, size) for name, size in library.database.rows(sql) if name not in wanted]
     index = _size(folder.glob(f"{layout.DATABASE}*")) - sum(size for _, size in unused)
-    yield DiskUse("Index", "Dates, places, vectors and conversations", index, folder)
+    yield DiskUse("Index", "Dates, places and vectors", index, folder)
     for name, size in unused:
         yield DiskUse("Unused vectors", f"Kept for going back to {name}", size, folder, name)
     for title, note, patterns in (
+        ("Albums and conversations", "With favourites, and dated copies", _USER_DATA),
         ("Thumbnails and caches", "Made again if they are deleted", ("cache",)),
         ("Pasted pictures", "Deleted with their conversations", (layout.PASTED,)),
         ("Backups", "From before an upgrade or a repair", (layout.BACKUPS, layout.SET_ASIDE)),

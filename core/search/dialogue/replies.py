@@ -11,7 +11,7 @@ from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
 
 _MOST_SUMMARISED = 2000
-_ORDERS = {
+ORDERS = {
     "relevance": "best match first",
     "newest": "newest first",
     "oldest": "oldest first",
@@ -31,7 +31,7 @@ def reply(intent: Intent, results: Results, snapshot: Snapshot, notes: Iterable[
 
 
 def sorted_by(sort: Sort) -> str:
-    return f"Sorted: {_ORDERS[sort]}."
+    return f"Sorted: {ORDERS[sort]}."
 
 
 def back_to(intent: Intent) -> str:
@@ -78,7 +78,7 @@ def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
         return f"{count}, newest first. Describe the one you are looking for."
     if intent.passed:
         count = count.replace(" ", " more ", 1)
-    order = "" if intent.sort == "relevance" else f", {_ORDERS[intent.sort]}"
+    order = "" if intent.sort == "relevance" else f", {ORDERS[intent.sort]}"
     return f"Found {count}{_summary(results, results.matches)}{order}."
 
 
