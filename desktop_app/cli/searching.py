@@ -183,6 +183,8 @@ def _print_aside(answer: Answer, top: int) -> None:
     say(answer.reply)
     for path in answer.fact.photos[:top] if answer.fact else ():
         say(f"     {path}")
+    if answer.suggestions:
+        say(f"Try: {' | '.join(answer.suggestions)}")
     if answer.action and answer.action.kind != "export" and sys.stdout.isatty():
         click.launch(answer.action.photos[0].path, locate=answer.action.kind == "reveal")
 

@@ -10,10 +10,8 @@ import resources
 def reply(topic: str, turn: int, examples: Sequence[str]) -> str:
     """``turn`` varies the wording. ``examples`` are messages that work in this library."""
     choices = _replies()[topic]
-    sentence = choices[turn % len(choices)]
-    if topic == "help" and examples:
-        return f"{sentence} Try: {', '.join(f'“{each}”' for each in examples)}."
-    return sentence
+    example = f", such as “{examples[0]}”" if examples else ""
+    return choices[turn % len(choices)].format(example=example)
 
 
 @cache

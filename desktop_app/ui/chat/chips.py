@@ -1,11 +1,11 @@
-"""Removable chips: the filters, exclusions and example photos of a search."""
+"""Removable chips: the filters, guesses, exclusions, order and example photos of a search."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from core.values import Filter, Intent, filter_icon
+from core.values import Filter, Intent, Request, filter_icon
 from desktop_app.ui import wording
 from desktop_app.ui.chat.previews import Preview, Previews
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, row
@@ -29,8 +29,11 @@ def photo_chip(
 
 
 def chips_of(
-    intent: Intent, previews: Previews, remove: Callable[[Filter | str], object]
+    intent: Intent, previews: Previews, send: Callable[[Request], object]
 ) -> Iterator[Chip]:
+    def remove(part: Filter | str) -> None:
+        send(Request(remove=part))
+
     for path in intent.like:
         yield photo_chip(previews, path, "Like this", partial(remove, path))
     for path in intent.unlike:
@@ -41,8 +44,15 @@ def chips_of(
         chip = Chip("boost", _mark(each), f"Prefer {each.label}", partial(remove, each))
         chip.setToolTip(wording.tooltip("These photos rank higher, and the others are kept"))
         yield chip
+    for each in intent.guesses:
+        chip = Chip("guess", _mark(each), f"Maybe {each.label}", partial(remove, each))
+        chip.setToolTip(wording.tooltip("A guess: these photos rank higher, and none is left out"))
+        yield chip
     for thing in intent.without:
         yield Chip("without", Glyph("without", 13, "danger"), thing, partial(remove, thing))
+    if intent.sort != "relevance":
+        unsort = partial(send, Request(sort="relevance"))
+        yield Chip("order", Glyph("down", 13, "link"), f"{intent.sort.title()} first", unsort)
 
 
 def _mark(search_filter: Filter) -> Glyph:

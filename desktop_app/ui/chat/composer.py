@@ -74,7 +74,7 @@ class Composer(QFrame):
         self._update()
 
     def _update(self) -> None:
-        hint = "Add a detail, or correct me" if self._continuing else "Describe a photo"
+        hint = "Add a detail, or ask me" if self._continuing else "Describe a photo, or ask me"
         self.box.setPlaceholderText("Like this, but…" if self.photos else hint)
         self._chips.setVisible(bool(self.photos))
         self.send.setEnabled(bool(self.box.text() or self.photos))

@@ -37,7 +37,8 @@ class Introduction(QFrame):
         title = Label("Which photo are you thinking of?", "title", wrap=True)
         hint = Label(
             "Say what you remember: what is in it, when, or where. Then add details until it "
-            "turns up. Or drop a photo here to find others like it.",
+            "turns up. You can also ask, such as when or where it was, or drop a photo here to "
+            "find others like it.",
             "muted",
             wrap=True,
         )

@@ -8,10 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from core.values import Filter, Intent, Request, Turn
+from core.values import Intent, Request, Turn
 from desktop_app.ui import wording
 from desktop_app.ui.chat.chips import chips_of
 from desktop_app.ui.chat.previews import Preview, Previews
+from desktop_app.ui.chat.support import Support
 from desktop_app.ui.chat.text_box import TextBox
 from desktop_app.ui.chat.why import Why
 from desktop_app.ui.widgets.controls import (
@@ -64,7 +65,8 @@ class TurnView(QWidget):
         self._chip_box, self._suggestion_box = frame("", self._chips), frame("", self._suggestions)
         self.reply = Label(role="muted", wrap=True)
         self.why = Why()
-        parts = (self._understood, self._chip_box, self.reply, self.why)
+        self.support = Support(previews)
+        parts = (self._understood, self._chip_box, self.reply, self.support, self.why)
         self.card = frame("card", column(*parts, spacing=6, margins=(12, 8, 10, 10)))
         self.card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -97,7 +99,7 @@ class TurnView(QWidget):
                 self._reset_description()
             if before is None or _chipped(before) != _chipped(intent):
                 clear(self._chips)
-                for chip in chips_of(intent, self._previews, self._remove):
+                for chip in chips_of(intent, self._previews, self._request):
                     self._chips.addWidget(chip)
         offered = answer.suggestions if answer and current and not turn.waiting else ()
         if offered != self._offered:
@@ -113,8 +115,12 @@ class TurnView(QWidget):
             f"{self.message.text()}: {self.reply.text() or self.why.status.text()}"
         )
         self.reply.setVisible(bool(self.reply.text()))
-        self._understood.setVisible(intent is not None)
-        self._chip_box.setVisible(intent is not None and self._chips.count() > 0)
+        self.support.show_photos(turn.fact.photos if turn.fact else ())
+        # A reply that leaves the search as it was does not repeat it.
+        searched = intent is not None and (turn.act == "search" or turn.changed_search)
+        described = turn.act == "search" or bool(intent and intent.description)
+        self._understood.setVisible(searched and described)
+        self._chip_box.setVisible(searched and self._chips.count() > 0)
         self._suggestion_box.setVisible(bool(offered))
         plain = current or turn.error
         self.setCursor(Qt.CursorShape.ArrowCursor if plain else Qt.CursorShape.PointingHandCursor)
@@ -133,9 +139,6 @@ class TurnView(QWidget):
 
     def _request(self, request: Request) -> None:
         self.requested.emit(request, self.turn)
-
-    def _remove(self, part: Filter | str) -> None:
-        self._request(Request(remove=part))
 
     def _edit_description(self) -> None:
         self.description.setFocus()
@@ -165,7 +168,7 @@ class TurnView(QWidget):
 
 def _chipped(intent: Intent) -> Intent:
     """The part of an intent that chips show."""
-    return replace(intent, description="", support=(), described=False)
+    return replace(intent, description="", support=(), described=False, passed=())
 
 
 def _message(request: Request) -> str:
@@ -175,6 +178,8 @@ def _message(request: Request) -> str:
         return f"Opened “{wording.shortened(request.add.label, 26)}”"
     if request.description is not None:
         return "Edited the description"
+    if request.sort:
+        return "Back to the best match first"
     if request.unlike:
         return "Less like this"
     if request.remove is None:
