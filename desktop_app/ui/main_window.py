@@ -23,6 +23,7 @@ from desktop_app.ui.chat.lookahead import Lookahead
 from desktop_app.ui.chat.panel import ChatPanel
 from desktop_app.ui.chat.previews import Previews
 from desktop_app.ui.chat.saved_chats import SavedChats
+from desktop_app.ui.chat_actions import ChatActions
 from desktop_app.ui.collection.model import CollectionModel
 from desktop_app.ui.collection_views.sidebar import Sidebar
 from desktop_app.ui.collection_views.tray_bar import TrayBar
@@ -87,6 +88,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.pages)
         self.toast = Toast(self, self.tray)
         Drops(self, self.chat, self.intake)
+        ChatActions(self.session, self.sharing, self.results.view)
         self.setWindowTitle("ThatPhoto")
         self.setMinimumSize(680, 460)
         self._connect()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from core.values import Collection, Intent
+from core.values import Collection, Conversation, Intent
 from desktop_app.ui.collection.albums import Albums
 from desktop_app.ui.collection.favourites import Favourites
 from desktop_app.ui.collection.monitor import CollectionMonitor
@@ -27,10 +27,15 @@ class CollectionModel(QObject):
         self.monitor.changed.connect(lambda: session.search_again(_depends_on_collection))
         # Not before, or the two would race to read a large library.
         library.changed.connect(self.monitor.start)
+        session.grew.connect(self._follow_commands)
         for failing in (self.monitor, self.favourites):
             failing.failed.connect(self.noticed)
         for noticing in (self.albums, self.tray):
             noticing.noticed.connect(self.noticed)
+
+    def _follow_commands(self, conversation: Conversation) -> None:
+        if any(turn.act == "command" for turn in conversation.turns):
+            self.monitor.catch_up()
 
 
 def _depends_on_collection(intent: Intent) -> bool:

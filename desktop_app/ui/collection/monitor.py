@@ -46,6 +46,10 @@ class CollectionMonitor(QObject):
             self._timer.start()
             self._poll()
 
+    def catch_up(self) -> None:
+        """Reads at once what is known to have changed."""
+        self._worker.submit(self._read, self._publish)
+
     def write(
         self, job: Callable[[], T], done: Callable[[T], object], failed: Callable[[str], object]
     ) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject
 
-from core.values import Album, Collection, Filter, Intent, Request
+from core.values import Album, AlbumFilter, Collection, Filter, Intent, Request
 from desktop_app.ui.collection.albums import Albums
 from desktop_app.ui.session import ChatSession
 
@@ -63,4 +63,4 @@ class Navigator(QObject):
 
 def _album_id(search_filter: Filter) -> str | None:
     """None also for a filter that rules an album out, or names several."""
-    return getattr(search_filter, "id", None) if search_filter.kind == "album" else None
+    return search_filter.id if isinstance(search_filter, AlbumFilter) else None

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from core.errors import CancelledError
-from core.values import Answer, Turn
+from core.values import Answer, Intent, Turn
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos import listing
 from desktop_app.ui.photos.listing import Listing, Subject
@@ -35,6 +35,8 @@ class Feed(QObject):
         self._weaker = 0
         self._subject: object = None
         self._source: object = None
+        self._answer: Answer | None = None
+        self._latest: tuple[Turn | None, Answer | None] = None, None
         self._asked = 0
         session.changed.connect(self._update)
         monitor.changed.connect(self._update)
@@ -46,7 +48,7 @@ class Feed(QObject):
 
     def show_day(self, day: date) -> None:
         """Shows the library with a heading for the day, until the chat moves on."""
-        self._left = self._session.current if self._session.shown else None
+        self._left = _searched_in(self._session.shown)
         self._day, self._source = day, None
         self._update()
 
@@ -55,14 +57,17 @@ class Feed(QObject):
         self._update()
 
     def sort(self, dated: bool) -> None:
-        if turn := self._session.shown:
-            turn.by_date = dated
+        if (shown := self._session.shown) and (turn := _searched_in(shown)):
+            # The next turn takes its sort from the last one.
+            turn.by_date = shown.by_date = dated
             self._update()
 
     def extend(self, shown: Listing) -> None:
         """Lists more of the weaker photos, unless that is under way or would reorder them."""
-        answer, (_, dated) = self._source, shown.subject
-        if not isinstance(answer, Answer) or shown.subject != self._subject or dated:
+        answer, (turn, _) = self._source, shown.subject
+        if not isinstance(answer, Answer) or shown.subject != self._subject:
+            return
+        if turn and turn.by_date:
             return
         if answer.matches + self._weaker == len(shown.ids) < len(answer.results):
             self._weaker, self._source = 2 * self._weaker, None
@@ -79,14 +84,16 @@ class Feed(QObject):
 
     def _update(self) -> None:
         session, overview = self._session, self._monitor.overview
-        if self._left is not session.current:
+        turn = _searched_in(session.shown)
+        if self._left is not turn:
             self._left = None
         # The library would flash by on the way from one album to the next.
         if (opening := session.current) and opening.request.add and opening.waiting:
             return
-        turn = None if self.away else session.shown
-        answer = turn.answer if turn else None
-        subject, source = ((turn, turn.by_date), answer) if turn else (LIBRARY, overview)
+        turn, answer = None if self.away else turn, self._due_answer()
+        subject, source = (
+            (_subject_of(turn, answer), answer) if turn and answer else (LIBRARY, overview)
+        )
         if source is self._source and subject == self._subject:
             return
         if fresh := subject != self._subject:
@@ -106,6 +113,17 @@ class Feed(QObject):
             job = partial(listing.of_library, subject, overview.catalog, opened, self._day)
             self._submit([job], None)
 
+    def _due_answer(self) -> Answer | None:
+        """The shown turn's, unless it only repeats the one that is listed."""
+        shown, (turn_before, answer_before) = self._session.shown, self._latest
+        answer = shown.answer if shown else None
+        if answer is not answer_before:
+            repeats = shown is not turn_before and _searched_in(shown) is _searched_in(turn_before)
+            if not (repeats and answer and self._answer and _same_photos(answer, self._answer)):
+                self._answer = answer
+        self._latest = shown, answer
+        return self._answer
+
     def _submit(self, jobs: Iterable[Callable[[], Listing]], answer: Answer | None) -> None:
         self._asked = asked = self._asked + 1
 
@@ -122,8 +140,32 @@ class Feed(QObject):
             )
 
 
+def _searched_in(turn: Turn | None) -> Turn | None:
+    """The turn whose search is in force at this one. None if there is no search."""
+    while turn and turn.act != "search":
+        if turn.intent == Intent():
+            return None
+        if turn.changed_search:
+            break
+        turn = turn.follows
+    return turn
+
+
+def _subject_of(turn: Turn, answer: Answer) -> Subject:
+    # An order that was asked for in the chat replaces the one chosen in the header.
+    turn.by_date &= answer.intent.sort == "relevance"
+    return turn, turn.by_date or answer.intent.sort in ("newest", "oldest")
+
+
+def _same_photos(one: Answer, other: Answer) -> bool:
+    sizes = {(each.matches, each.searched, len(each.results)) for each in (one, other)}
+    return one.results.catalog is other.results.catalog and len(sizes) == 1
+
+
 def _of_answer(
     subject: Subject, answer: Answer, weaker: int, opened: frozenset[int] | None
 ) -> Listing:
     (_, dated), results = subject, answer.results.first(answer.matches + weaker)
-    return listing.of_results(subject, results.newest_first() if dated else results, opened)
+    if dated and answer.intent.sort == "relevance":
+        results = results.newest_first()
+    return listing.of_results(subject, results, opened)

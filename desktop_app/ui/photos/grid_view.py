@@ -82,6 +82,12 @@ class GridView(QAbstractScrollArea):
         cells = self.cells.between(top + GAP, top + GAP + self.viewport().height())
         return next((cell for cell in cells if self.arrangement.tile(cell) is not None), None)
 
+    def seen(self) -> int:
+        """The number of the last tile of which at least half is above the foot of the view."""
+        foot = self._bar.value() + self.viewport().height() - self.cells.cell_size.height() // 2
+        cells = self.cells.between(0, foot)
+        return self.arrangement.number(cells[-1]) if cells else 0
+
     def stack_at(self, point: QPoint | None) -> int | None:
         """The tile whose count lies under the point."""
         cell, listing = self.cell_at(point), self.arrangement.listing

@@ -109,6 +109,10 @@ def of_results(subject: Subject, results: Results, opened: Collection[int] | Non
     )
 
 
+def of_photo(photo: Photo) -> Listing:
+    return Listing(EMPTY.subject, [photo], np.array([photo.id]), Folding.flat(1))
+
+
 def _folding(catalog: Catalog, indices: np.ndarray, opened: Collection[int] | None) -> Folding:
     if opened is None:
         return Folding.flat(len(indices))

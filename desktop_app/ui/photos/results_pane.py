@@ -15,10 +15,11 @@ from desktop_app.ui.collection.name_dialog import ask_to_save_search
 from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.collection.photo_actions import PhotoActions
 from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.photos.arrangement import Arrangement
 from desktop_app.ui.photos.empty_page import EmptyPage
 from desktop_app.ui.photos.feed import Feed
 from desktop_app.ui.photos.grid import PhotoGrid
-from desktop_app.ui.photos.listing import EMPTY, Listing
+from desktop_app.ui.photos.listing import EMPTY, Listing, of_photo
 from desktop_app.ui.photos.map_pane import MapPane
 from desktop_app.ui.photos.photo_menu import PhotoMenu
 from desktop_app.ui.photos.results_header import ResultsHeader, title_of
@@ -58,6 +59,7 @@ class ResultsPane(QFrame):
         self._feed = Feed(self, session, monitor)
         self._answer: Answer | None = None
         self._numbered: Sequence[Result] | None = None
+        self._seen = 0
         self._library_position = 0
         self._day: Photo | None = None
         self.grid = PhotoGrid(Thumbnails(self, workspace.library))
@@ -86,10 +88,21 @@ class ResultsPane(QFrame):
         self._describe()
 
     def pointing(self, request: Request) -> Request:
-        """Adds what "#3" and "this one" mean at this moment."""
-        photo = self.grid.selection.photo()
-        shown = self.grid.arrangement.shown() or (self._numbered if self._feed.away else None)
-        return replace(request, shown=shown, selected=photo.path if photo else None)
+        """Adds what "#3", "this one", "these" and "next" mean at this moment."""
+        photo = self.viewer.photo or self.grid.selection.photo()
+        shown, seen = self.grid.arrangement.shown(), self.grid.seen()
+        if self._feed.away:
+            shown, seen = self._numbered, self._seen
+        selected = photo.path if photo else None
+        return replace(request, shown=shown, selected=selected, selection=self._chosen(), seen=seen)
+
+    def view(self, photo: Photo) -> None:
+        """Opens the viewer: among the grid's photos if it has a tile, and otherwise alone."""
+        arrangement = self.grid.arrangement
+        tile = arrangement.listing.find(photo)
+        if tile is None or arrangement.listing.photos[tile].id != photo.id:
+            arrangement, tile = Arrangement(of_photo(photo), 1), 0
+        self.viewer.open(arrangement, arrangement.cell(tile))
 
     def focus_photos(self) -> None:
         self.grid.setFocus()
@@ -181,7 +194,7 @@ class ResultsPane(QFrame):
         # Photos that filters alone select go by date, and keep their order as they come and go.
         reranked = answer is not self._answer and bool(answer and answer.intent.visual)
         if self._answer:
-            self._numbered = grid.arrangement.shown()
+            self._numbered, self._seen = grid.arrangement.shown(), grid.seen()
         self._answer = answer
         self._pages.setCurrentIndex(int(listing.length > 0))
         if listing.subject == before.subject:
@@ -218,6 +231,8 @@ class ResultsPane(QFrame):
         mappable = sortable and self._answer is not None and self._answer.space is not None
         # A whole album has no order but by date.
         sortable &= self.scope.searched or not self.scope.name
+        # An order that was asked for in the chat has its chip there.
+        sortable &= self._answer is not None and self._answer.intent.sort == "relevance"
         self.header.offer(sortable, mappable, back=self._feed.away)
         self.save_search.setEnabled(self.scope.searched)
         for sort in self._sorts:
@@ -245,12 +260,15 @@ class ResultsPane(QFrame):
             self._feed.extend(arrangement.listing)
         self._describe()
 
+    def _chosen(self) -> Sequence[Photo]:
+        return [self.viewer.photo] if self.viewer.photo else self.grid.selection.photos()
+
     def _update_actions(self) -> None:
         selection, opened = self.grid.selection, None
         folding, tile = selection.listing.folding, selection.current
         if not self.viewer.photo and tile is not None and folding.counts[tile] > 1:
             opened = bool(folding.opened[tile])
-        photos = [self.viewer.photo] if self.viewer.photo else selection.photos()
+        photos = self._chosen()
         self.menu.set_photos(photos, self._answer is not None or self._feed.away, opened)
         self.collecting.set_photos(photos, self.scope.album)
         self._all.setEnabled(not self.viewer.photo and selection.listing.length > 0)

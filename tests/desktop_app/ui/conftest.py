@@ -58,7 +58,7 @@ class User:
     def answered(self):
         exchange = self.window.session.current
         self.until(lambda: not exchange.waiting)
-        if not exchange.error:
+        if not exchange.error and exchange.act == "search":
             self.until(lambda: self.grid.arrangement.listing.subject[0] is exchange)
         return self.window.chat.views[self.window.session.conversation.turns.index(exchange)]
 
