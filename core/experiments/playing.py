@@ -9,6 +9,8 @@ from core.search.dialogue.reshaping import Reshaper
 from core.search.ranking.intent import Intent
 from core.search.ranking.ranker import Ranker
 from core.search.ranking.results import Results
+from core.search.understanding import act_reader
+from core.search.understanding.acts import Search
 from core.search.understanding.interpreter import Interpreter
 from core.search.understanding.reasoner import Reasoner
 from core.search.understanding.request import Request
@@ -41,7 +43,11 @@ def play(
 ) -> Iterator[Round]:
     interpreter, state = Interpreter(ranker.embedder, rewriter, reasoner), State()
     for request in requests:
-        quick, improve = interpreter.understand(request.checked(), state, ranker.snapshot())
+        request, snapshot = request.checked(), ranker.snapshot()
+        act = act_reader.read(request.say, snapshot.vocabulary, with_photo=bool(request.like))
+        # A message that is taken for another act costs what it would cost in a chat.
+        request = replace(request, say=act.text if isinstance(act, Search) else "")
+        quick, improve = interpreter.understand(request, state, snapshot)
         understanding = improve() if improve else quick
         state = understanding.state
         yield Round(state.intent, state, state.situation)

@@ -95,7 +95,9 @@ class Responder:
             self._searcher.interpreter.look_at(path, self._searcher.ranker.snapshot(), cancel)
 
     def _act(self, request: Request, before: Outcome, snapshot: Snapshot) -> Act:
-        act = act_reader.read(request.say, snapshot.vocabulary, before.question)
+        act = act_reader.read(
+            request.say, snapshot.vocabulary, before.question, bool(request.like + request.unlike)
+        )
         if before.unfinished:
             act = command_reader.completion(request.say, act, before.unfinished)
         # With a photo attached, "thanks" or "more" is said of a search for its like.

@@ -6,7 +6,7 @@ What neither recognises is a search.
 from functools import cache, partial
 
 import resources
-from core.search import filters
+from core.search import filters, words
 from core.search.filters import Reading, Vocabulary
 from core.search.understanding import chat_reader, command_reader, order_reader, question_reader
 from core.search.understanding.act_words import pattern, respelled
@@ -36,8 +36,13 @@ _COMMANDS = (
 )
 
 
-def read(message: str, library: Vocabulary, asked: Question | None = None) -> Act:
-    """``asked`` is the question just answered, which "and the second one?" asks again."""
+def read(
+    message: str, library: Vocabulary, asked: Question | None = None, with_photo: bool = False
+) -> Act:
+    """``asked`` is the question just answered, which "and the second one?" asks again.
+
+    A message ``with_photo`` is most likely a change to that photo, so only rules say otherwise.
+    """
     if not message or len(message) > _LONGEST or command_reader.is_path(message):
         return Search(message)
     text = respelled(message.replace("’", "'").replace(MARK, " "))
@@ -45,7 +50,10 @@ def read(message: str, library: Vocabulary, asked: Question | None = None) -> Ac
     doubted = chances["search"] > LIKELY_SEARCH
     if command := command_reader.read(text, partial(_is_album, library), whole=doubted):
         return command
-    likeliest = None if pattern("search.request").search(text) else _likeliest(text, chances)
+    likeliest = None if with_photo else _likeliest(text, chances)
+    # The classifier knows only English.
+    if likeliest and (pattern("search.request").search(text) or not words.is_english(text)):
+        likeliest = None
     if not doubted and (chat := chat_reader.addressed(text)):
         return likeliest if isinstance(likeliest, Command) else chat
     question = question_reader.read(text) if chances["search"] < SURELY_SEARCH else None

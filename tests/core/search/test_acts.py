@@ -151,6 +151,7 @@ def test_the_search_stays_and_the_language_model_is_not_asked(fake_workspace, ch
         "water tanks",
         "the best man giving a speech",
         "the back of a truck",
+        "ok maintenant le vélo aux roues cassées",
     ],
 )
 def test_a_description_that_looks_like_an_act_is_a_search(chat, message):
