@@ -6,7 +6,7 @@ import re
 import unicodedata
 from datetime import date, datetime
 
-from core.values import Metadata, Photo
+from core.values import Event, Metadata, Photo
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LONG_RUN = re.compile(r"\S{25,}")
@@ -81,6 +81,24 @@ def file_size(size: int) -> str:
 
 def day(moment: date) -> str:
     return f"{moment.day} {moment:%B} {moment.year}"
+
+
+def days(start: date, end: date) -> str:
+    """Such as "3 to 9 April 2020"."""
+    if start == end:
+        return day(end)
+    if start.year != end.year:
+        return f"{day(start)} to {day(end)}"
+    month = "" if start.month == end.month else f" {start:%B}"
+    return f"{start.day}{month} to {day(end)}"
+
+
+def event_note(event: Event) -> str:
+    """Its dates and its count. One that is named after its date gets its place instead."""
+    when = days(event.start, event.end)
+    if when in event.name or event.name == day(event.start):
+        when = "" if event.trip else event.place or ""
+    return " · ".join(filter(None, (when, count(event.photos, "photo"))))
 
 
 def lately(moment: datetime) -> str:

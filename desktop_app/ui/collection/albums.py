@@ -78,7 +78,7 @@ class Albums(QObject):
     def take_out(self, album: Album, photos: Sequence[Photo]) -> None:
         text = f"Took {wording.count(len(photos), 'photo')} out of {wording.quoted(album.name)}"
         job = partial(self._collection.albums.take_out, album, photos)
-        self._write(job, lambda _: self._offer_undo(text, partial(self.add, album, photos)))
+        self._write(job, lambda _: self.offer_undo(text, partial(self.add, album, photos)))
 
     def rename(self, album: Album, name: str) -> None:
         self._write(partial(self._collection.albums.rename, album, name), lambda _: None)
@@ -86,10 +86,10 @@ class Albums(QObject):
     def delete(self, album: Album) -> None:
         text = f"Deleted {wording.quoted(album.name)}. Its photos stay in the library."
         job = partial(self._collection.albums.delete, album)
-        self._write(job, lambda _: self._offer_undo(text, partial(self._undelete, album)))
+        self._write(job, lambda _: self.offer_undo(text, partial(self._undelete, album)))
 
     def undo(self) -> None:
-        """Takes back the last ``delete`` or ``take_out``."""
+        """Takes back the last ``delete``, ``take_out`` or other change that was offered."""
         undo, self._undo = self._undo, None
         if undo:
             undo()
@@ -101,7 +101,7 @@ class Albums(QObject):
             lambda back: self.noticed.emit(f"{wording.quoted(back.name)} is back"),
         )
 
-    def _offer_undo(self, text: str, undo: Callable[[], object]) -> None:
+    def offer_undo(self, text: str, undo: Callable[[], object]) -> None:
         self._undo = undo
         self.undo_offered.emit(text)
 

@@ -1,29 +1,37 @@
-"""Asks for a new album's name, and stays open until the name is accepted."""
+"""Asks for an album's or an event's name, and stays open until the name is accepted."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from core.values import Album, Intent, Photo
+from core.values import Event, Intent, Photo
 from desktop_app.ui import wording
 from desktop_app.ui.collection.albums import Albums, Failed, Made
+from desktop_app.ui.collection.events import EventList
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, row
 
-Create = Callable[[str, Made, Failed], object]
+Create = Callable[[str, Callable[..., object], Failed], object]
 
 
 class NameDialog(QDialog):
-    made = Signal(object)
-
-    def __init__(self, parent: QWidget, title: str, note: str, name: str, create: Create) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        note: str,
+        name: str,
+        create: Create,
+        confirm: str = "Make album",
+    ) -> None:
         super().__init__(parent)
         self._create = create
         self.name = QLineEdit(name, placeholderText="Name")
-        self.name.setAccessibleName("The album's name")
+        self.name.setAccessibleName("Name")
         self.name.selectAll()
         self.error = Label(role="error", wrap=True)
-        self.confirm = Button("Make album", self._submit, "primary")
+        self.confirm = Button(confirm, self._submit, "primary")
         buttons = row(STRETCH, Button("Cancel", self.reject), self.confirm)
         head = column(Label(title, "heading"), Label(note, "muted", wrap=True), spacing=2)
         parts = (head, self.name, self.error, buttons)
@@ -36,7 +44,7 @@ class NameDialog(QDialog):
 
     def done(self, result: int) -> None:
         super().done(result)
-        # While the album is being made, its outcome still needs the dialog.
+        # While the name is being saved, its outcome still needs the dialog.
         if self.confirm.isEnabled():
             self.deleteLater()
 
@@ -44,10 +52,9 @@ class NameDialog(QDialog):
         self.confirm.setEnabled(False)
         self._create(self.name.text(), self._accepted, self._refused)
 
-    def _accepted(self, album: Album) -> None:
+    def _accepted(self, *_made: object) -> None:
         self.confirm.setEnabled(True)
         self.accept()
-        self.made.emit(album)
 
     def _refused(self, reason: str) -> None:
         self.confirm.setEnabled(True)
@@ -77,3 +84,9 @@ def ask_to_save_search(parent: QWidget, albums: Albums, intent: Intent, name: st
 
     note = "It keeps itself current: new photos that match this search join it."
     NameDialog(parent, "Save as album", note, wording.shortened(name, 60), create).open()
+
+
+def ask_to_rename_event(parent: QWidget, events: EventList, event: Event) -> None:
+    note = "Leave it empty to name it by its place and date."
+    rename = partial(events.rename, event)
+    NameDialog(parent, "Rename event", note, event.name, rename, "Rename").open()

@@ -13,9 +13,9 @@ _BUDGET = 8 * 2**20
 
 
 class PictureList(QListWidget):
-    def __init__(self, library: Library, name: str) -> None:
+    def __init__(self, library: Library, name: str, budget: int = _BUDGET) -> None:
         super().__init__()
-        self._thumbnails = Thumbnails(self, library, _BUDGET)
+        self._thumbnails = Thumbnails(self, library, budget)
         self._wishes: list[Wish] = []
         self.setObjectName("pictures")
         self.setAccessibleName(name)

@@ -1,4 +1,4 @@
-"""All photos, the favourites and the albums, beside the chat."""
+"""All photos, the events, the favourites and the albums, beside the chat."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -44,6 +44,7 @@ class Sidebar(QFrame):
         for signal in (
             monitor.changed,
             model.favourites.changed,
+            model.events.changed,
             albums.changed,
             albums.summarised,
         ):
@@ -57,6 +58,8 @@ class Sidebar(QFrame):
 
     def show_scope(self, scope: Scope) -> None:
         """A search of the whole library is none of the rows."""
+        if scope.event:
+            scope = Scope(covers=True)
         self._shown = replace(scope, searched=False) if scope.name else scope
         self._update()
 
@@ -67,6 +70,7 @@ class Sidebar(QFrame):
         overview, model = self._monitor.overview, self._model
         rows = [
             Row(Scope(), "All photos", "photo", overview.status.photos if overview else None),
+            Row(Scope(covers=True), "Events", "date", len(model.events.covers) or None),
             Row(Scope(favourites=True), "Favourites", "heart", len(model.favourites.ids) or None),
             *map(self._row, model.albums.all),
             Row(None, "New album…", "plus"),
@@ -88,6 +92,8 @@ class Sidebar(QFrame):
             navigator.show_album(scope.album)
         elif scope.favourites:
             navigator.show_favourites()
+        elif scope.covers:
+            navigator.show_events()
         else:
             navigator.show_library()
         self.opened.emit()

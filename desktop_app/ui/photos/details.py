@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame
 
-from core.values import Album, Metadata, Photo
+from core.values import Album, Event, Metadata, Photo
 from desktop_app.ui import wording
 from desktop_app.ui.widgets.controls import STRETCH, Label, clear, column, frame, scrolling
 
@@ -20,16 +20,23 @@ class Details(QFrame):
         self._rows = column(spacing=16)
         self.albums = Label(wrap=True)
         self._albums = frame("", column(Label("Albums", "small"), self.albums, spacing=2))
-        parts = (self._rows, self._albums, STRETCH)
+        self.event_name = Label(wrap=True)
+        self._event = frame("", column(Label("Event", "small"), self.event_name, spacing=2))
+        parts = (self._rows, self._event, self._albums, STRETCH)
         rows = frame("rows", column(*parts, spacing=16, margins=(20, 20, 16, 20)))
         self.setLayout(column(scrolling(rows)))
 
     def show_photo(self, photo: Photo) -> None:
         clear(self._rows)
         self.show_albums(())
+        self.show_event(None)
         for name, value in facts(photo).items():
             text = Label(wording.shortened(value, 2000), wrap=True)
             self._rows.addWidget(frame("", column(Label(name, "small"), text, spacing=2)))
+
+    def show_event(self, event: Event | None) -> None:
+        self.event_name.setText(event.name if event else "")
+        self._event.setVisible(event is not None)
 
     def show_albums(self, albums: Sequence[Album]) -> None:
         self.albums.setText("\n".join(album.name for album in albums))

@@ -36,6 +36,13 @@ class EmptyPage(QFrame):
             )
             self._write("This album is empty", advice, "album")
 
+    def describe_events(self, known: bool) -> None:
+        advice = (
+            "Trips away from home and unusually busy days appear here by themselves. "
+            "They are found from the dates and places of your photos."
+        )
+        self._write("No events yet" if known else "Looking for events…", advice, "date")
+
     def describe_library(self, opened: bool, resting: bool) -> None:
         if not opened:
             self._write("Opening the library…", "")

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from core.errors import CancelledError
 from core.values import Answer, Intent, Turn
+from desktop_app.ui.collection.events import EventList
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos import listing
 from desktop_app.ui.photos.listing import Listing, Subject
@@ -17,6 +18,8 @@ from desktop_app.ui.worker import Worker
 LIBRARY: Subject = (None, True)
 # Weaker photos are listed this many at a time. All at once, the scroll bar would be theirs.
 WEAKER = 1000
+# A library of this many photos is first shown by month, so as not to wait for its events.
+_LARGE = 20_000
 
 
 class Feed(QObject):
@@ -24,9 +27,11 @@ class Feed(QObject):
     """A listing, and the answer that it shows if any."""
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, session: ChatSession, monitor: LibraryMonitor) -> None:
+    def __init__(
+        self, parent: QObject, session: ChatSession, monitor: LibraryMonitor, events: EventList
+    ) -> None:
         super().__init__(parent)
-        self._session, self._monitor = session, monitor
+        self._session, self._monitor, self._events = session, monitor, events
         self._worker = Worker(self, "listing")
         self._folded = True
         self._opened: frozenset[int] = frozenset()
@@ -40,6 +45,7 @@ class Feed(QObject):
         self._asked = 0
         session.changed.connect(self._update)
         monitor.changed.connect(self._update)
+        events.changed.connect(self._events_changed)
 
     @property
     def away(self) -> bool:
@@ -82,6 +88,11 @@ class Feed(QObject):
         self._source = None
         self._update()
 
+    def _events_changed(self) -> None:
+        if self._subject == LIBRARY:
+            self._source = None
+            self._update()
+
     def _update(self) -> None:
         session, overview = self._session, self._monitor.overview
         turn = _searched_in(session.shown)
@@ -110,8 +121,10 @@ class Feed(QObject):
                 jobs.insert(0, partial(listing.of_results, subject, head, opened))
             self._submit(jobs, answer)
         elif overview:
-            job = partial(listing.of_library, subject, overview.catalog, opened, self._day)
-            self._submit([job], None)
+            catalog = overview.catalog
+            job = partial(listing.of_library, subject, catalog, opened, self._day)
+            early = len(catalog) >= _LARGE and not self._events.known
+            self._submit([job if early else lambda: job(self._events.of(catalog))], None)
 
     def _due_answer(self) -> Answer | None:
         """The shown turn's, unless it only repeats the one that is listed."""

@@ -30,12 +30,13 @@ class PhotoGrid(GridView):
     drag_requested = Signal()
     stack_toggled = Signal(int)
     heart_clicked = Signal(object)
+    event_clicked = Signal(object)
     typed = Signal(str)
 
     def __init__(self, thumbnails: Thumbnails) -> None:
         super().__init__(thumbnails)
         self._pressed: tuple[int, QPoint] | None = None
-        self._on_heart = False
+        self._on_button = False
         self._band_from: tuple[QPoint, bool] | None = None
         self.setAccessibleName("Photos")
         self.viewport().setMouseTracking(True)
@@ -133,6 +134,7 @@ class PhotoGrid(GridView):
             self.viewport().update()
         elif isinstance(event, QEnterEvent):
             self.pointer = event.position().toPoint()
+            self.viewport().update()
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             if (cell := self.cell_at(event.pos())) is not None:
                 text = wording.tooltip(self.summary(cell))
@@ -142,8 +144,13 @@ class PhotoGrid(GridView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
-        heart = self.heart_at(point) if event.button() == LEFT and not _extends(event) else None
-        self._on_heart = heart is not None
+        plain = event.button() == LEFT and not _extends(event)
+        heart, linked = (self.heart_at(point), self.event_at(point)) if plain else (None, None)
+        self._on_button = bool(heart or linked)
+        if linked:
+            self.viewport().unsetCursor()
+            self.event_clicked.emit(linked)
+            return
         if heart:
             self.heart_clicked.emit(heart)
             return
@@ -158,10 +165,13 @@ class PhotoGrid(GridView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         before, self.pointer = self.pointer, event.position().toPoint()
-        if any(
-            at(before) != at(self.pointer) for at in (self.cell_at, self.stack_at, self.heart_at)
-        ):
+        parts = (self.cell_at, self.stack_at, self.heart_at, self.event_at)
+        if any(at(before) != at(self.pointer) for at in parts):
             self.viewport().update()
+        if self.event_at(self.pointer):
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            self.viewport().unsetCursor()
         if self._band_from and event.buttons() & LEFT:
             self._sweep(self.pointer, *self._band_from)
         self.drag(event)
@@ -172,8 +182,8 @@ class PhotoGrid(GridView):
         self.release()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # Among the favourites, another photo may have moved under the second click.
-        if not self._on_heart and self.stack_at(point := event.position().toPoint()) is None:
+        # After a heart or a heading, another photo may have moved under the second click.
+        if not self._on_button and self.stack_at(point := event.position().toPoint()) is None:
             self.activate(self.cell_at(point), event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from core.values import Photo
+from core.values import Event, Photo
 from desktop_app.ui import theme
 from desktop_app.ui.photos import tiles
 from desktop_app.ui.photos.arrangement import Arrangement
@@ -104,6 +104,18 @@ class GridView(QAbstractScrollArea):
             return None
         on_heart = tiles.heart_button(self.picture_of(cell, photo)).contains(point)
         return photo if on_heart and self.stack_at(point) is None else None
+
+    def event_at(self, point: QPoint | None) -> Event | None:
+        """The event whose name lies under the point."""
+        if point is None:
+            return None
+        point = point + QPoint(0, self._bar.value())
+        below = self.cells.between(point.y(), point.y() + HEADING)
+        if not below or (at := self.arrangement.section_at(below[-1])) < 0:
+            return None
+        section = self.arrangement.sections[at]
+        link = section.event and tiles.heading_link(self.font(), self.cells.heading(at), section)
+        return section.event if link and link.contains(point) else None
 
     def show_favourites(self, ids: frozenset[int]) -> None:
         self._favourite_ids = ids
@@ -253,9 +265,11 @@ class GridView(QAbstractScrollArea):
 
     def _paint_headings(self, painter: QPainter, in_view: range) -> None:
         first, last = (self.arrangement.section_at(c) for c in (in_view.start, in_view.stop - 1))
+        hovered = self.event_at(self.pointer)
         for number in range(max(0, first), last + 1):
             if (section := self.arrangement.sections[number]).title:
-                tiles.paint_heading(painter, self.cells.heading(number), section)
+                lit = hovered is not None and section.event is hovered
+                tiles.paint_heading(painter, self.cells.heading(number), section, lit)
 
     def _paint_opened(self, painter: QPainter, visible: list[Sprite]) -> None:
         folding, columns = self.arrangement.listing.folding, self.arrangement.columns

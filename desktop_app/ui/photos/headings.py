@@ -1,11 +1,11 @@
-"""Divides photos that go by date into years, months or a day."""
+"""Divides photos that go by date into years, months, events or a day."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 import numpy as np
 
-from core.values import Folding
+from core.values import Event, Events, Folding
 from desktop_app.ui import wording
 
 # Each heading starts a row, so fewer tiles under one would leave the grid mostly blank.
@@ -20,12 +20,44 @@ class Section:
     title: str = ""
     note: str = ""
     since: date | None = None
-    """The first day of its year, month or day."""
+    """The first day of its year, month or day. For an event, that of its last month."""
+    event: Event | None = None
 
 
-def by_month(taken: np.ndarray, folding: Folding, day: date | None) -> list[Section]:
-    """``taken`` follows the list that was folded. The ``day`` gets a heading of its own."""
-    return _divided(taken[folding.leads], folding, "M", day)
+def gathered(taken: np.ndarray, events: Events, day: date | None) -> np.ndarray:
+    """The catalog's indices, with each event's photos together where its newest one is.
+
+    Screenshots and other cameras' photos would otherwise cut a trip to pieces. The ``day`` does.
+    """
+    labels, keys = _outside(day, taken, events.labels), np.arange(len(taken))
+    members = np.flatnonzero(labels >= 0)
+    parts = 2 * labels[members] + (taken[members] < np.datetime64(day or "NaT", "D"))
+    _, first, which = np.unique(parts, return_index=True, return_inverse=True)
+    keys[members] = members[first][which]
+    return np.argsort(keys, kind="stable")
+
+
+def of_timeline(
+    taken: np.ndarray, folding: Folding, day: date | None, events: Events, indices: np.ndarray
+) -> list[Section]:
+    """By event, and otherwise by month. The ``day`` gets a heading of its own.
+
+    ``taken`` follows the catalog, and ``indices`` is the list that was folded.
+    """
+    leads = indices[folding.leads]
+    labels = _outside(day, taken[leads], events.labels[leads])
+    sections = _divided(taken[leads], folding, "M", day, labels)
+    for at, section in enumerate(sections):
+        if (label := labels.item(section.start)) >= 0:
+            event = events.all[label]
+            note = wording.event_note(event)
+            sections[at] = replace(section, title=event.name, note=note, event=event)
+    return sections
+
+
+def _outside(day: date | None, taken: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    """The events' labels, without those of the day's photos."""
+    return np.where(taken.astype("M8[D]") == np.datetime64(day or "NaT", "D"), -1, labels)
 
 
 def of_matches(taken: np.ndarray, folding: Folding, tiles: int) -> list[Section]:
@@ -37,14 +69,22 @@ def of_matches(taken: np.ndarray, folding: Folding, tiles: int) -> list[Section]
     return []
 
 
-def _divided(taken: np.ndarray, folding: Folding, unit: str, day: date | None) -> list[Section]:
-    """Here ``taken`` follows the tiles."""
+def _divided(
+    taken: np.ndarray,
+    folding: Folding,
+    unit: str,
+    day: date | None,
+    labels: np.ndarray | None = None,
+) -> list[Section]:
+    """Here ``taken`` follows the tiles, as do the ``labels`` of their events."""
     periods = taken.astype(f"M8[{unit}]").astype("M8[D]")
     on_day = taken.astype("M8[D]") == np.datetime64(day or "NaT", "D")
     periods[on_day] = day
     # As integers, since NaT differs from itself.
     numbers = periods.view(np.int64)
     turns = (numbers[1:] != numbers[:-1]) | (on_day[1:] != on_day[:-1])
+    if labels is not None:
+        turns = (labels[1:] != labels[:-1]) | (turns & (labels[1:] < 0))
     starts = np.flatnonzero(np.append(True, turns)[: len(taken)])
     before = np.append(0, np.cumsum(np.bincount(folding.tile_of)))
     counts = np.diff(before[starts], append=before[len(taken)])

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from core.values import Catalog, Folding, LazySequence, Photo, Result, Results, Stacks, Turn
+from core.values import Catalog, Events, Folding, LazySequence, Photo, Result, Results, Stacks, Turn
 from desktop_app.ui.photos import headings
 from desktop_app.ui.photos.headings import Section
 
@@ -80,13 +80,19 @@ EMPTY = Listing((None, False), (), np.empty(0, int), Folding.flat(0))
 
 
 def of_library(
-    subject: Subject, catalog: Catalog, opened: Collection[int] | None, day: date | None = None
+    subject: Subject,
+    catalog: Catalog,
+    opened: Collection[int] | None,
+    day: date | None = None,
+    events: Events | None = None,
 ) -> Listing:
-    """By month. The stacks with a photo in ``opened`` are opened out, and None folds nothing."""
-    folding = _folding(catalog, np.arange(len(catalog.photos)), opened)
-    sections = headings.by_month(catalog.taken, folding, day)
-    photos = Picked(catalog.photos, folding.tiles)
-    return Listing(subject, photos, catalog.ids, folding, sections or EMPTY.sections, day=day)
+    """The stacks with a photo in ``opened`` are opened out, and None folds nothing."""
+    events = events or Events(np.full(len(catalog), -1), ())
+    indices = headings.gathered(catalog.taken, events, day)
+    folding = _folding(catalog, indices, opened)
+    sections = headings.of_timeline(catalog.taken, folding, day, events, indices)
+    photos, ids = Picked(catalog.photos, indices[folding.tiles]), catalog.ids[indices]
+    return Listing(subject, photos, ids, folding, sections or EMPTY.sections, day=day)
 
 
 def of_results(subject: Subject, results: Results, opened: Collection[int] | None) -> Listing:

@@ -20,7 +20,7 @@ _ROOMY, _TIGHT = 700, 440
 class ResultsHeader(QFrame):
     def __init__(self, back: Callable[[], object], show_map: QAction, save: QAction) -> None:
         super().__init__()
-        self._sortable = False
+        self._sortable, self._sizable = False, True
         self.title, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.back = Button("Results", back, "flat", "previous", "Back to the search's results")
         self.sorting = Segments(("Relevance", "Best first"), ("Date", "Newest first"))
@@ -47,8 +47,8 @@ class ResultsHeader(QFrame):
         self.setMinimumWidth(300)
         self.offer(sorting=False, mapping=False, back=False)
 
-    def offer(self, sorting: bool, mapping: bool, back: bool) -> None:
-        self._sortable = sorting
+    def offer(self, sorting: bool, mapping: bool, back: bool, sizes: bool = True) -> None:
+        self._sortable, self._sizable = sorting, sizes
         self.map.setVisible(mapping)
         self.back.setVisible(back)
         self._fit()
@@ -64,10 +64,15 @@ class ResultsHeader(QFrame):
         self._write(title_of(answer), parts, selected)
 
     def describe_scope(self, scope: Scope, photos: int, period: str, selected: int) -> None:
-        """For the whole of an album, or all the favourites."""
+        """For the whole of an album or an event, or all the favourites."""
         current = "keeps itself current" if scope.album and scope.album.search else ""
         parts = [wording.count(photos, "photo"), current, period and f"showing {period}"]
+        if scope.event:
+            parts[0] = wording.event_note(scope.event)
         self._write(scope.name, parts, selected)
+
+    def describe_events(self, events: int) -> None:
+        self._write("Events", [wording.count(events, "event") if events else ""], 0)
 
     def describe_library(self, photos: int, period: str, selected: int) -> None:
         parts = [wording.count(photos, "photo") if photos else "", period and f"showing {period}"]
@@ -79,7 +84,8 @@ class ResultsHeader(QFrame):
         self.subtitle.setText(" · ".join(filter(None, (chosen, *parts))))
 
     def _fit(self) -> None:
-        self._sizes.setVisible(self.width() > (_ROOMY if self._sortable else _TIGHT))
+        roomy = self.width() > (_ROOMY if self._sortable else _TIGHT)
+        self._sizes.setVisible(self._sizable and roomy)
         self.sorting.setVisible(self._sortable and self.width() > _TIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

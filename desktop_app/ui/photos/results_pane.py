@@ -1,4 +1,4 @@
-"""Shows the current turn's results, or else the whole library."""
+"""Shows the current turn's results, or else the whole library or its events."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,6 +14,7 @@ from desktop_app.ui.collection.model import CollectionModel
 from desktop_app.ui.collection.name_dialog import ask_to_save_search
 from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.collection.photo_actions import PhotoActions
+from desktop_app.ui.collection_views.event_covers import EventCovers
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos.arrangement import Arrangement
 from desktop_app.ui.photos.empty_page import EmptyPage
@@ -56,7 +57,7 @@ class ResultsPane(QFrame):
         self.setObjectName("results")
         self.scope = Scope()
         self._monitor, self._collection, self._sharing = monitor, collection, sharing
-        self._feed = Feed(self, session, monitor)
+        self._feed = Feed(self, session, monitor, collection.events)
         self._answer: Answer | None = None
         self._numbered: Sequence[Result] | None = None
         self._seen = 0
@@ -65,7 +66,8 @@ class ResultsPane(QFrame):
         self.grid = PhotoGrid(Thumbnails(self, workspace.library))
         self.scrubber = Scrubber(self.grid)
         self.map = MapPane(workspace, self.grid)
-        self.viewer = Viewer(workspace.library, collection.favourites, collection.albums)
+        self.viewer = Viewer(workspace.library, collection)
+        self.covers = EventCovers(workspace.library, collection)
         self.collecting = PhotoActions(self, collection)
         self.menu = PhotoMenu(self, sharing, self.collecting.entries)
         self.empty = EmptyPage()
@@ -80,6 +82,7 @@ class ResultsPane(QFrame):
         self._pages = QStackedLayout()
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self._split)
+        self._pages.addWidget(self.covers)
         layout = column(self.header, self._pages, *bars, spacing=0)
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
@@ -105,6 +108,9 @@ class ResultsPane(QFrame):
         self.viewer.open(arrangement, arrangement.cell(tile))
 
     def focus_photos(self) -> None:
+        if self.scope.covers:
+            self.covers.setFocus()
+            return
         self.grid.setFocus()
         if self.grid.selected is None:
             self.grid.select(self.grid.first_visible())
@@ -181,7 +187,12 @@ class ResultsPane(QFrame):
         favourites = self._collection.favourites
         grid.heart_clicked.connect(lambda photo: favourites.toggle([photo]))
         favourites.changed.connect(lambda: grid.show_favourites(favourites.ids))
-        self._collection.albums.changed.connect(self._find_scope)
+        navigator, events = self._collection.navigator, self._collection.events
+        grid.event_clicked.connect(navigator.show_event)
+        for signal in (self._collection.albums.changed, events.changed, navigator.moved):
+            signal.connect(self._find_scope)
+        events.changed.connect(self._offer)
+        events.changed.connect(self._describe)
         self.viewer.opened.connect(self._update_actions)
         for view in (grid, self.viewer):
             view.menu_requested.connect(self.menu.popup)
@@ -196,7 +207,7 @@ class ResultsPane(QFrame):
         if self._answer:
             self._numbered, self._seen = grid.arrangement.shown(), grid.seen()
         self._answer = answer
-        self._pages.setCurrentIndex(int(listing.length > 0))
+        self._find_page(listing)
         if listing.subject == before.subject:
             (grid.rerank if reranked else grid.follow)(listing)
         elif turn is None:
@@ -216,10 +227,21 @@ class ResultsPane(QFrame):
         scope = self._collection.navigator.scope_of(self._answer.intent if self._answer else None)
         if scope != self.scope:
             self.scope = scope
+            if scope.covers:
+                self.grid.select(None)
             self._offer()
             self._update_actions()
             self._describe()
             self.scope_changed.emit()
+
+    def _find_page(self, listing: Listing) -> None:
+        page: QWidget = self._split if listing.length else self.empty
+        if self.scope.covers:
+            page = self.covers if self.covers.count() else self.empty
+        leaving = self.covers.hasFocus() and page is self._split
+        self._pages.setCurrentWidget(page)
+        if leaving:
+            self.grid.setFocus()
 
     def _save_search(self) -> None:
         if answer := self._answer:
@@ -227,13 +249,14 @@ class ResultsPane(QFrame):
 
     def _offer(self) -> None:
         """Shows the parts that suit the listing."""
+        self._find_page(self.grid.arrangement.listing)
         sortable = self._answer is not None and self.grid.arrangement.listing.length > 0
         mappable = sortable and self._answer is not None and self._answer.space is not None
         # A whole album has no order but by date.
         sortable &= self.scope.searched or not self.scope.name
         # An order that was asked for in the chat has its chip there.
         sortable &= self._answer is not None and self._answer.intent.sort == "relevance"
-        self.header.offer(sortable, mappable, back=self._feed.away)
+        self.header.offer(sortable, mappable, back=self._feed.away, sizes=not self.scope.covers)
         self.save_search.setEnabled(self.scope.searched)
         for sort in self._sorts:
             sort.setEnabled(sortable)
@@ -271,7 +294,8 @@ class ResultsPane(QFrame):
         photos = self._chosen()
         self.menu.set_photos(photos, self._answer is not None or self._feed.away, opened)
         self.collecting.set_photos(photos, self.scope.album)
-        self._all.setEnabled(not self.viewer.photo and selection.listing.length > 0)
+        hidden = self.viewer.photo or self.scope.covers
+        self._all.setEnabled(not hidden and selection.listing.length > 0)
 
     def _select_all(self) -> None:
         self.grid.selection.everything()
@@ -311,7 +335,10 @@ class ResultsPane(QFrame):
         cell, period = self.grid.first_visible(), ""
         if cell is not None and (at := arrangement.section_at(cell)) >= 0:
             period = arrangement.sections[at].title if arrangement.sections[at].note else ""
-        if self.scope.name and not self.scope.searched:
+        if self.scope.covers:
+            self.header.describe_events(self.covers.count())
+            self.empty.describe_events(self._collection.events.known)
+        elif self.scope.name and not self.scope.searched:
             photos = self._answer.matches if self._answer else 0
             self.header.describe_scope(self.scope, photos, period, selected)
             self.empty.describe_scope(self.scope)

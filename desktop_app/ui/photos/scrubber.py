@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider
 
-from desktop_app.ui import theme
+from desktop_app.ui import theme, wording
 from desktop_app.ui.photos import tiles
 from desktop_app.ui.photos.grid_view import GridView
 from desktop_app.ui.widgets.controls import Label, frame, row
@@ -16,7 +16,7 @@ _MARGIN, _DOTS = 14, 9
 
 
 class Scrubber(QAbstractSlider):
-    """Its value is the number of the month at the top of the grid."""
+    """Its value is the number of the month or event at the top of the grid."""
 
     def __init__(self, grid: GridView) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class Scrubber(QAbstractSlider):
 
     def _title(self, month: int) -> str:
         sections = self._grid.arrangement.sections
-        return sections[month].title if month < len(sections) else ""
+        return wording.shortened(sections[month].title, 40) if month < len(sections) else ""
 
     def _y(self, scroll: int) -> int:
         return _MARGIN + round(scroll * self._track() / max(1, self._grid.cells.height))

@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
+    QFontInfo,
     QFontMetrics,
     QLinearGradient,
     QPainter,
@@ -25,7 +26,7 @@ _LEFT_MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 # Dark enough for white text to keep a contrast of 4.5 on a white photo.
 _SHADE = QColor(0, 0, 0, 140)
 _ICON, _INSET = 12, 4
-_HEART = 30
+_HEART, _ARROW = 30, 16
 
 
 def paint_picture(painter: QPainter, area: QRect | QRectF, pixmap: QPixmap | None) -> None:
@@ -150,22 +151,43 @@ def paint_band(painter: QPainter, area: QRect) -> None:
     painter.drawRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5))
 
 
-def paint_heading(painter: QPainter, area: QRect, section: Section) -> None:
-    """A month has a note beside it, and the weaker matches have a rule."""
-    painter.save()
-    plain, font = QFont(painter.font()), QFont(painter.font())
+def heading_link(font: QFont, area: QRect, section: Section) -> QRect:
+    """The part of an event's heading that opens it."""
+    width = _heading_title(font, area, section)[2] + _ARROW
+    return QRect(area.left(), area.top() + 12, width, area.height() - 14)
+
+
+def _heading_title(plain: QFont, area: QRect, section: Section) -> tuple[QFont, str, int]:
+    """Its font, as much of its text as fits, and that text's width."""
+    font = QFont(plain)
     font.setWeight(QFont.Weight.DemiBold)
     if section.note:
-        font.setPointSizeF(painter.fontInfo().pointSizeF() * 1.15)
+        font.setPointSizeF(QFontInfo(plain).pointSizeF() * 1.15)
+    metrics = QFontMetrics(font)
+    title = metrics.elidedText(section.title, Qt.TextElideMode.ElideRight, area.width() * 3 // 5)
+    return font, title, metrics.horizontalAdvance(title)
+
+
+def paint_heading(painter: QPainter, area: QRect, section: Section, lit: bool) -> None:
+    """A month has a note beside it, an event an arrow too, and the weaker matches have a rule."""
+    painter.save()
+    plain = QFont(painter.font())
+    font, title, width = _heading_title(plain, area, section)
     painter.setFont(font)
-    painter.setPen(theme.colour("text" if section.note else "muted"))
+    painter.setPen(theme.colour("link" if lit else "text" if section.note else "muted"))
     baseline = area.bottom() - (10 if section.note else 18)
-    painter.drawText(area.left(), baseline, section.title)
-    left = area.left() + painter.fontMetrics().horizontalAdvance(section.title) + 10
+    painter.drawText(area.left(), baseline, title)
+    left = area.left() + width + 10
+    if section.event:
+        top = baseline - (painter.fontMetrics().capHeight() + _ARROW) // 2
+        theme.draw_icon(painter, "next", "link", left - 8, top, _ARROW)
+        left += _ARROW - 2
     if section.note:
         painter.setFont(plain)
         painter.setPen(theme.colour("muted"))
-        painter.drawText(left, baseline, section.note)
+        room = area.right() - left
+        note = painter.fontMetrics().elidedText(section.note, Qt.TextElideMode.ElideRight, room)
+        painter.drawText(left, baseline, note)
     else:
         painter.fillRect(left, baseline - 4, area.right() - left, 1, theme.colour("line"))
     painter.restore()

@@ -8,10 +8,9 @@ from PySide6.QtGui import QContextMenuEvent, QImage, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError
-from core.values import Album, Library, Photo
+from core.values import Album, Event, Library, Photo
 from desktop_app.ui import wording
-from desktop_app.ui.collection.albums import Albums
-from desktop_app.ui.collection.favourites import Favourites
+from desktop_app.ui.collection.model import CollectionModel
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos import pictures
 from desktop_app.ui.photos.arrangement import Arrangement
@@ -50,13 +49,14 @@ class Viewer(QFrame):
     closed = Signal()
     menu_requested = Signal(QPoint)
 
-    def __init__(self, library: Library, favourites: Favourites, albums: Albums) -> None:
+    def __init__(self, library: Library, collection: CollectionModel) -> None:
         super().__init__()
         self.setObjectName("viewer")
         self.photo: Photo | None = None
         self.cell = 0
         self.loaded = False
-        self._library, self._favourites, self._albums = library, favourites, albums
+        self._library, self._favourites = library, collection.favourites
+        self._albums, self._events = collection.albums, collection.events
         self._worker, self._drives = Worker(self, "viewer"), Drives(self, "viewer", threads=2)
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self.patience.timeout.connect(lambda: self._note("Waiting for the photo's drive…", "muted"))
@@ -106,8 +106,9 @@ class Viewer(QFrame):
         self.setAccessibleName("Photo viewer")
         self.setMinimumWidth(480)
         self.view.zoomed.connect(self._show_zoom)
-        favourites.changed.connect(self._show_heart)
-        albums.changed.connect(self._find_albums)
+        self._favourites.changed.connect(self._show_heart)
+        self._albums.changed.connect(self._find_albums)
+        self._events.changed.connect(self._find_event)
 
     def open(self, arrangement: Arrangement, cell: int) -> None:
         self._arrangement, self.cell, self.loaded = arrangement, cell, False
@@ -123,6 +124,7 @@ class Viewer(QFrame):
         self.details.show_photo(photo)
         self._show_heart()
         self._find_albums()
+        self._find_event()
         self.view.start(photo.meta.width, photo.meta.height)
         self._worker.submit(partial(self._read_small, photo), partial(self._show_small, photo))
         self.patience.start()
@@ -197,6 +199,14 @@ class Viewer(QFrame):
     def _show_albums(self, photo: Photo, albums: Sequence[Album]) -> None:
         if photo is self.photo:
             self.details.show_albums(albums)
+
+    def _find_event(self) -> None:
+        if photo := self.photo:
+            self._events.holding(photo, partial(self._show_event, photo))
+
+    def _show_event(self, photo: Photo, event: Event | None) -> None:
+        if photo is self.photo:
+            self.details.show_event(event)
 
     def _show_zoom(self) -> None:
         self._percent.setText(f"{self.view.scale * self.devicePixelRatioF():.0%}")
