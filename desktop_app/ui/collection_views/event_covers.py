@@ -45,7 +45,7 @@ class EventCovers(PictureList):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.viewport().width() - 2
-        width = room // max(1, round(room / _WIDTH))
+        width = room // max(2, round(room / _WIDTH))
         self.setGridSize(QSize(width, width * 2 // 3 + 2 * self.fontMetrics().height() + 24))
         super().resizeEvent(event)
 
