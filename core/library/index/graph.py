@@ -20,6 +20,8 @@ from models.storage import Report, slug
 GRAPH_FROM = 50_000
 # From here on, a scan of the sketches saves enough time to be worth their memory.
 SKETCHES_FROM = 200_000
+# All cores. With several, the graph differs a little from one build to the next.
+BUILD_THREADS = -1
 _DIRECTIONS = 191
 _LINKS, _BUILD_BREADTH = 16, 48
 # Links chosen by product leave some of many near copies unreachable. The file names no space.
@@ -192,7 +194,7 @@ def _built(
         labels = known + start + np.arange(len(rows))
         sketches[labels, :-1] = (table.matrix[rows] - arrays["mean"]) @ arrays["for_photos"]
         sketches[labels, -1] = levels(table, rows) - arrays["level"]
-        index.add_items(sketches[labels], labels)
+        index.add_items(sketches[labels], labels, BUILD_THREADS)
     arrays["keys"] = np.concatenate([arrays["keys"], table.keys[new]])
     return Entry(arrays, old.about if old else len(table)), sketches, index
 

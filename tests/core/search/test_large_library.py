@@ -37,6 +37,7 @@ def vectors(tmp_path):
 def large(fake_workspace, vectors, tmp_path, monkeypatch):
     monkeypatch.setattr("core.library.index.cache.FEWEST_ROWS", 100)
     monkeypatch.setattr("core.library.index.graph.GRAPH_FROM", 100)
+    monkeypatch.setattr("core.library.index.graph.BUILD_THREADS", 1)
     library = fake_workspace.library
     library.add_folder(tmp_path)
     embed(library, read_headers(library, range(COUNT)), vectors)
