@@ -57,6 +57,10 @@ class Collection:
                     else "does not exist"
                 )
                 raise RequestError(f"{path} {problem}")
+            if os.path.isfile(photo.path) and os.path.getsize(photo.path) != photo.size:
+                raise RequestError(
+                    f"{path} has changed since it was indexed; run `thatphoto index`"
+                )
             photos.append(photo)
         return photos
 

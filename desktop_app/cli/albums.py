@@ -102,7 +102,7 @@ def save_search(
 ) -> None:
     """Save a search, with each MESSAGE as a turn, as an album that keeps itself current."""
     conversation = start(workspace, no_llm, no_cast=False)
-    answers = [conversation.ask(Request(message)) for message in messages]
+    answers = [conversation.ask(Request(message, only_search=True)) for message in messages]
     workspace.collection.save_search(name, answers[-1].intent)
     _print_albums(workspace, as_json)
 
@@ -120,7 +120,9 @@ def remove(workspace: Workspace, name: str, photos: tuple[str, ...], as_json: bo
         collection.albums.take_out(album, collection.photos_at(photos))
     else:
         collection.albums.delete(album)
-        undo = shlex.join(["thatphoto", "albums", "undelete", album.name])
+        undo = shlex.join(
+            ["thatphoto", "albums", "undelete", *["--"] * (album.name[0] == "-"), album.name]
+        )
         click.echo(printable(f"Deleted. To bring it back: {undo}"), err=True)
     _print_albums(workspace, as_json)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from core.errors import LibraryError
 from core.values import Metadata
 from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
@@ -34,8 +35,12 @@ def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
     collection, catalog = workspace.collection, workspace.library.catalog()
     metas = list(map(workspace.library.metadata, paths))
     indexed = {path: photo for path in paths if (photo := catalog.find(path))}
-    albums = dict(zip(indexed, collection.albums_of(list(indexed.values())), strict=True))
-    favourites = collection.favourite_ids()
+    albums, favourites = {}, frozenset(p.id for p in indexed.values() if p.meta.starred)
+    try:
+        albums = dict(zip(indexed, collection.albums_of(list(indexed.values())), strict=True))
+        favourites = collection.favourite_ids()
+    except LibraryError as error:  # The files' own metadata is still worth giving.
+        click.echo(printable(f"thatphoto: {error}"), err=True)
     events = {path: collection.event_of(photo) for path, photo in indexed.items()}
     return [
         _from_file(path, meta)

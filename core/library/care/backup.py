@@ -7,7 +7,7 @@ import json
 import os
 import re
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -84,11 +84,10 @@ class Backup:
 def write(database: UserDatabase, destination: Path) -> Backup:
     """Replaces an earlier backup, but no other file."""
     try:
-        if destination.exists() and destination.stat().st_size and not _is_backup(destination):
-            raise LibraryError(f"{destination} exists and is not a backup; choose another name")
         with database.read() as db:
             backup = _of_database(db)
-        with replacing(destination) as partial:
+        _refuse_to_replace(destination, backup)
+        with replacing(destination.resolve()) as partial:
             partial.touch(0o600)
             with partial.open("w", encoding="ascii") as file:
                 json.dump(forms.to_json(backup), file, indent=1)
@@ -211,6 +210,21 @@ def _of_database(db: Connection) -> Backup:
         for naming, held in namings.items()
     ]
     return Backup(FORMAT, VERSION, photos, list(by_id.values()), talks, events)
+
+
+def _refuse_to_replace(path: Path, new: Backup) -> None:
+    """An empty library may be the wrong one, or one that has just lost its ``user.db``."""
+    if not path.exists() or (path.is_file() and not path.stat().st_size):
+        return
+    if not path.is_file() or not _is_backup(path):
+        raise LibraryError(f"{path} exists and is not a backup; choose another name")
+    if not (new.photos or new.albums or new.conversations):
+        with suppress(ValueError):
+            old = _parsed(path.read_bytes())
+            if old.photos or old.albums or old.conversations:
+                raise LibraryError(
+                    f"this library has nothing to back up, so {path} was left as it is"
+                )
 
 
 def _is_backup(path: Path) -> bool:

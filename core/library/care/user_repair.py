@@ -30,6 +30,9 @@ def check(directory: Path) -> Finding:
         return Finding("albums", "error", f"{path} is damaged: {error.cause}", REPAIR)
     except LibraryError as error:
         return Finding("albums", "error", str(error))
+    if orphans := _of_another_database(directory):
+        advice = f"`thatphoto restore {orphans[0]}` merges it. Then delete the copies of that name."
+        return Finding("albums", "warning", f"{path} has replaced an earlier one", advice)
     return Finding("albums", "ok", f"{path} is sound")
 
 
@@ -51,6 +54,12 @@ def repair(directory: Path) -> str:
                 shutil.copy2(copy, partial)
             done = f"Albums, favourites and conversations are back to {copy.name}"
     return f"{done}. The damaged file is in {aside}."
+
+
+def _of_another_database(directory: Path) -> list[Path]:
+    with closing(connect(directory / layout.USER_DATABASE, "ro")) as db:
+        ours = copies.mark_of(db)
+    return [path for path in copies.newest_first(directory) if not path.stem.endswith(ours)]
 
 
 def _verify(path: Path) -> None:

@@ -97,6 +97,13 @@ class Albums:
     def take_out(self, album: Album, photos: Sequence[Photo]) -> None:
         self._change(album, photos, included=False)
 
+    def reset(self, album: Album, photos: Sequence[Photo]) -> None:
+        """Forgets that they were put in or taken out, so that the album's search decides again."""
+        rows = [(album.id, asset.id) for asset in self._assets.identify(photos)]
+        with self._database.write() as db:
+            db.conn.executemany("DELETE FROM album_photos WHERE album = ? AND asset = ?", rows)
+            forget_unused(db)
+
     def rename(self, album: Album, name: str) -> Album:
         renamed = replace(album, name=checked_name(name))
         with self._database.write() as db:

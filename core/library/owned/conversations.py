@@ -75,17 +75,22 @@ class Conversations:
             UNION SELECT 1 FROM albums WHERE instr(search, ?1)"""
         return bool(self._database.rows(sql, [text]))
 
-    def save(self, number: int | None, title: str, turns: str, touch: bool) -> int:
-        """Returns the conversation's id. Without ``touch`` it does not move up the list."""
+    def has(self, number: int) -> bool:
+        return bool(self._database.rows("SELECT 1 FROM conversations WHERE id = ?", [number]))
+
+    def add(self, title: str, turns: str) -> int:
+        sql = "INSERT INTO conversations VALUES (NULL, ?, ?, ?, ?) RETURNING id"
         with self._database.write(advance=False) as db:
-            [(saved,)] = db.execute(
-                """INSERT INTO conversations VALUES (?, ?, ?, ?, ?)
-                ON CONFLICT (id) DO UPDATE SET title = excluded.title, turns = excluded.turns,
-                    updated = iif(?, excluded.updated, updated)
-                RETURNING id""",
-                [number, uuid.uuid4().hex, title, time.time(), turns, touch],
-            ).fetchall()
-        return int(saved)
+            [(number,)] = db.execute(sql, [uuid.uuid4().hex, title, time.time(), turns]).fetchall()
+        return int(number)
+
+    def update(self, number: int, expected: str, title: str, turns: str, touch: bool) -> bool:
+        """False unless its turns are still the ``expected``. With ``touch`` it tops the list."""
+        sql = """UPDATE conversations SET title = ?, turns = ?, updated = iif(?, ?, updated)
+            WHERE id = ? AND turns = ?"""
+        with self._database.write(advance=False) as db:
+            row = [title, turns, touch, time.time(), number, expected]
+            return bool(db.execute(sql, row).rowcount)
 
     def delete(self, numbers: Sequence[int]) -> list[ConversationRow]:
         """From the dated copies too. Returns what ``undelete`` needs."""

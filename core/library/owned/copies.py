@@ -20,12 +20,16 @@ def newest_first(directory: Path) -> list[Path]:
     return sorted(found, reverse=True)
 
 
+def mark_of(db: Connection) -> str:
+    [(mark,)] = db.execute("SELECT substr(value, 1, 8) FROM settings WHERE key = 'id'")
+    return str(mark)
+
+
 def save(db: Connection, directory: Path) -> None:
     """A copy is named after its database too, so that a new, empty one replaces none."""
-    [(database,)] = db.execute("SELECT substr(value, 1, 8) FROM settings WHERE key = 'id'")
     folder = directory / USER_COPIES
     folder.mkdir(mode=0o700, exist_ok=True)
-    with replacing(folder / f"user-{date.today()}-{database}.db") as partial:
+    with replacing(folder / f"user-{date.today()}-{mark_of(db)}.db") as partial:
         partial.touch(0o600)
         with closing(connect(partial)) as copy:
             copy.conn.execute("PRAGMA journal_mode = OFF")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from core.library.index.catalog import Catalog
-from core.library.owned.assets import Assets, store
+from core.library.owned.assets import Assets, forget_unused, store
 from core.library.owned.database import UserDatabase
 from core.library.store.photo import Photo
 
@@ -27,3 +27,10 @@ class Favourites:
         with self._database.write() as db:
             rows = [(store(db, asset), favourite) for asset in assets]
             db.conn.executemany("INSERT OR REPLACE INTO favourites VALUES (?, ?)", rows)
+
+    def reset(self, photos: Sequence[Photo]) -> None:
+        """Forgets the user's choice, so that the files' ratings decide again."""
+        rows = [(asset.id,) for asset in self._assets.identify(photos)]
+        with self._database.write() as db:
+            db.conn.executemany("DELETE FROM favourites WHERE asset = ?", rows)
+            forget_unused(db)

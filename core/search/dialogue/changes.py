@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+import numpy as np
+
 from core.errors import RequestError
 from core.library.index.catalog import Catalog
 from core.library.owned.albums import Album
@@ -35,14 +37,21 @@ class Change:
 
 
 def apply(
-    change: Change, data: UserData, catalog: Catalog, photos: Sequence[Photo] | None = None
+    change: Change,
+    data: UserData,
+    catalog: Catalog,
+    photos: Sequence[Photo] | None = None,
+    undoing: bool = False,
 ) -> tuple[str, Change | None]:
-    """Says what it did. ``photos`` spare it looking up the change's paths."""
+    """Says what it did. ``photos`` spare it looking up the change's paths.
+
+    When ``undoing``, it leaves no choice of the user's to overrule a rating or a saved search.
+    """
     if photos is None:
         photos = [photo for path in change.paths if (photo := catalog.find(path))]
     album = next((a for a in data.albums.all() if a.id == change.album), None)
     if change.kind in ("favourite", "unfavourite"):
-        return _heart(change, photos, data, catalog)
+        return _heart(change, photos, data, catalog, undoing)
     if change.kind == "name_event":
         return _name_event(change, photos, data, catalog)
     if change.kind == "undelete":
@@ -60,29 +69,43 @@ def apply(
     if change.kind == "rename":
         name = data.albums.rename(album, change.name).name
         return f"Renamed “{album.name}” to “{name}”.", replace(change, name=album.name)
-    return _file(change, photos, album, data, catalog)
+    return _file(change, photos, album, data, catalog, undoing)
 
 
 def _heart(
-    change: Change, photos: Sequence[Photo], data: UserData, catalog: Catalog
+    change: Change, photos: Sequence[Photo], data: UserData, catalog: Catalog, undoing: bool
 ) -> tuple[str, Change | None]:
-    wanted = change.kind == "favourite"
-    held = set(catalog.ids[data.favourites.mask(catalog)].tolist())
-    due = [photo for photo in photos if (photo.id in held) != wanted]
-    if due:
-        data.favourites.set(due, wanted)
+    wanted, favourites = change.kind == "favourite", data.favourites
+    due = left = _differing(photos, catalog.ids[favourites.mask(catalog)], wanted)
+    if undoing:
+        favourites.reset(due)
+        left = _differing(due, catalog.ids[favourites.mask(catalog)], wanted)
+    if left:
+        favourites.set(left, wanted)
     return _outcome(change, photos, due, wanted, "your favourites")
 
 
 def _file(
-    change: Change, photos: Sequence[Photo], album: Album, data: UserData, catalog: Catalog
+    change: Change,
+    photos: Sequence[Photo],
+    album: Album,
+    data: UserData,
+    catalog: Catalog,
+    undoing: bool,
 ) -> tuple[str, Change | None]:
-    wanted = change.kind == "add"
-    held = set(catalog.ids[data.albums.mask(album, catalog)].tolist())
-    due = [photo for photo in photos if (photo.id in held) != wanted]
-    if due:
-        (data.albums.add if wanted else data.albums.take_out)(album, due)
+    wanted, albums = change.kind == "add", data.albums
+    due = left = _differing(photos, catalog.ids[albums.mask(album, catalog)], wanted)
+    if undoing:
+        albums.reset(album, due)
+        left = _differing(due, catalog.ids[albums.mask(album, catalog)], wanted)
+    if left:
+        (albums.add if wanted else albums.take_out)(album, left)
     return _outcome(change, photos, due, wanted, f"“{album.name}”")
+
+
+def _differing(photos: Sequence[Photo], held: np.ndarray, wanted: bool) -> list[Photo]:
+    ids = set(held.tolist())
+    return [photo for photo in photos if (photo.id in ids) != wanted]
 
 
 def _outcome(
@@ -90,7 +113,7 @@ def _outcome(
 ) -> tuple[str, Change | None]:
     """Only the photos that it changed are changed back."""
     if not photos:
-        return "Those photos are no longer in the library.", None
+        return "Those photos have been moved or deleted.", None
     if not due:
         subject = f"{named(photos)} is" if len(photos) == 1 else "They are"
         return f"{subject} {'already' if adding else 'not'} in {where}.", None

@@ -14,7 +14,7 @@ from core.search.dialogue.answer import Action
 from core.search.dialogue.changes import Change
 from core.search.dialogue.phrasing import counted, named
 from core.search.dialogue.saved_searches import SavedSearches
-from core.search.dialogue.screen import NothingMeantError, Pointed, Screen
+from core.search.dialogue.screen import NothingMeantError, Screen
 from core.search.filters.facets.album import AlbumFilter
 from core.search.ranking.intent import Intent
 from core.search.understanding import command_reader
@@ -63,18 +63,14 @@ class Commands:
                 return _show(verb, screen.photos(target or Target("this")))
             case "export":
                 return _export(command, screen.photos(target or Target("these")), cancel)
-            case "export_album":
-                mask = self.data.albums.mask(self._album(name, intent), screen.catalog)
-                return _export(
-                    Command("export"), Pointed(screen.catalog, screen.catalog.ids[mask]), cancel
-                )
         return Done(
             "I never change, delete or send your photos. I can open one, show it in its folder, "
             "or export copies."
         )
 
     def undo(self, change: Change, screen: Screen) -> Done:
-        return Done(f"Undone. {changes.apply(change, self.data, screen.catalog)[0]}")
+        sentence, done = changes.apply(change, self.data, screen.catalog, undoing=True)
+        return Done(f"Undone. {sentence}" if done else f"There is nothing to undo. {sentence}")
 
     def _apply(self, change: Change, screen: Screen, photos: Sequence[Photo] = ()) -> Done:
         sentence, undo = changes.apply(change, self.data, screen.catalog, photos)
@@ -144,7 +140,9 @@ def _export(command: Command, photos: Sequence[Photo], cancel: threading.Event |
         return Done(question, photos, None, Action("export", photos), Command("export"))
     if cancel and cancel.is_set():
         return Done("The export was stopped.", photos)
-    folder = os.path.abspath(os.path.expanduser(command.name))
+    if (folder := os.path.expanduser(command.name)).startswith("~"):
+        return Done(f"There is no folder {command.name}.", photos, unfinished=command)
+    folder = os.path.abspath(folder)
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:

@@ -24,6 +24,8 @@ class Conversation:
         self.current: Turn | None = None
         self.id: int | None = None
         """In the history, once it has been saved."""
+        self.saved = ""
+        """Its stored form when it was last saved or opened."""
         self.deleted = False
         self.contents: dict[str, str] = {}
         """The SHA-256 of its example photos by path, to find them after a move."""

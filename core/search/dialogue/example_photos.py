@@ -7,9 +7,13 @@ from core.library.library import Library
 from core.search.ranking.intent import Intent
 
 
-def contents(library: Library, intents: Iterable[Intent]) -> dict[str, str]:
-    """The SHA-256 of each example that the library holds now."""
-    paths = sorted({path for intent in intents for path in intent.like + intent.unlike})
+def contents(
+    library: Library, intents: Iterable[Intent], others: Iterable[str] = ()
+) -> dict[str, str]:
+    """The SHA-256 of each example, and of ``others``, that the library holds now."""
+    paths = sorted(
+        {path for intent in intents for path in intent.like + intent.unlike}.union(others)
+    )
     return {path: sha256 for path in paths if (sha256 := _content(library, path))}
 
 

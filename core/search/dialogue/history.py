@@ -13,6 +13,8 @@ from core.search.dialogue import example_photos, stored
 from core.search.dialogue.conversation import Conversation
 
 _LONGEST_TITLE = 200
+# Of the photos that a command changed, so many are found again after a move.
+_MOST_FOLLOWED = 500
 
 
 class History:
@@ -42,19 +44,30 @@ class History:
         ):
             return
         # A path that another photo has taken since still stands for the first.
-        found = example_photos.contents(self._library, intents)
+        undos = (turn.outcome.undo for turn in turns if turn.outcome and turn.outcome.undo)
+        changed = {path for undo in undos for path in undo.paths[:_MOST_FOLLOWED]}
+        found = example_photos.contents(
+            self._library, intents, changed - conversation.contents.keys()
+        )
         conversation.contents = found | conversation.contents
         text = stored.dump_conversation(turns, conversation.contents)
         name = intents[-1].title or turns[0].request.say or "All photos"
         name = name[:_LONGEST_TITLE].encode(errors="replace").decode()
-        conversation.id = self._rows.save(conversation.id, name, text, touch)
+        number, last = conversation.id, conversation.saved
+        if number is None or not self._rows.update(number, last, name, text, touch):
+            if number is not None and not (touch and self._rows.has(number)):
+                return  # Another process has deleted it, or only its scrolling has changed here.
+            # If another process has gone on with it, both of its branches are kept.
+            conversation.id = self._rows.add(name, text)
+        conversation.saved = text
 
     def open(self, number: int, use_llm: bool = True, use_cast: bool = True) -> Conversation:
         conversation, relocate = (
             self._start(use_llm, use_cast),
             partial(example_photos.moved, self._library),
         )
-        turns, conversation.contents = stored.load_conversation(self._rows.turns(number), relocate)
+        conversation.saved = self._rows.turns(number)
+        turns, conversation.contents = stored.load_conversation(conversation.saved, relocate)
         conversation.id, conversation.turns = number, turns
         conversation.current = turns[-1] if turns else None
         return conversation

@@ -24,6 +24,7 @@ from core.search.understanding.state import State
 
 _TOPIC_OF_KIND = {"place": "where", "date": "when", "camera": "camera", "person": "who"}
 _EXTREMES: dict[Target | None, Extreme] = {Target("numbers", (1,)): "first", Target("last"): "last"}
+_NARROWING = re.compile(r"(?i)(?:from|in|on|at|of|with|are|is|were|was|have|has|taken|show)\b")
 _TRIP = re.compile(r"(?i)\b(?:trip|holiday|vacation)s?\b")
 _EVERYWHERE = re.compile(r"(?i)\blibrary\b|\b(?:i|we)(?:'ve)? (?:ever )?been\b")
 # These are about many photos, so without a subject they are about all that match.
@@ -55,9 +56,14 @@ def answer(
         return Answered(Finding(sentence, Fact("count", len(names), ())))
     if question.topic == "contents":
         return Answered(Finding("I can't count the things in a photo, only the photos."))
-    # With nothing on screen, "the first photo" is the library's oldest.
-    if not screen.shown and (extreme := _EXTREMES.get(question.target)):
+    if question.topic == "videos":
+        return Answered(Finding("I don't search videos. `thatphoto status` counts them."))
+    # Outside a search, "the first photo" is the library's oldest. "The last" is always the newest.
+    extreme, searching = _EXTREMES.get(question.target), state.intent.title
+    if extreme and (not searching or (extreme, question.topic) == ("last", "when")):
         question = replace(question, target=None, extreme=extreme)
+    if question.topic == "filed":
+        return _filed(screen.photos(question.target or Target("this")), library)
     reading = _read_subject(question, library, screen)
     named = bool(reading.text or reading.filters or reading.notes)
     many = question.topic in _COUNTING or question.extreme is not None
@@ -74,7 +80,9 @@ def answer(
         target = Target("all" if many else "focus" if screen.focus else "this")
         return _about(question, target, screen, library)
     # "How many of these are from Rome?" narrows the search; "how many photos of Rome?" is new.
-    narrows = question.topic == "count" and not own and (target or not reading.text)
+    narrows = (
+        question.topic == "count" and not own and (target or _NARROWING.match(question.subject))
+    )
     subject = _subject_state(question, reading, state if narrows else State(), library)
     understanding = Understanding(subject, reading.notes)
     found = searcher.answer(understanding, snapshot)
@@ -146,6 +154,15 @@ def about_a_file(question: Question, photo: Photo) -> Answered:
     return Answered(_finding(question, facts, ranked=False))
 
 
+def _filed(photos: Pointed, library: Vocabulary) -> Answered:
+    data, at = library.user_data, photos.indices[0]
+    held = (
+        [a for a in data.albums.all() if data.albums.mask(a, library.catalog)[at]] if data else []
+    )
+    where = phrasing.listed([f"“{album.name}”" for album in held], 8) or "no album"
+    return Answered(Finding(f"{phrasing.named(photos[:1])} is in {where}."), focus=photos)
+
+
 def _whether(
     asked: tuple[Filter, ...], target: Target, screen: Screen, library: Vocabulary
 ) -> Answered:
@@ -153,7 +170,7 @@ def _whether(
     photos = screen.photos(target)
     passing = np.logical_and.reduce([each.mask(library) for each in asked]) if asked else None
     if passing is None:
-        sentence = "I can't tell that. I can say where and when a photo was taken, and with what."
+        sentence = "I can't tell that. I know where, when and with what a photo was taken."
         return Answered(Finding(sentence), focus=photos)
     share = passing[photos.indices].mean()
     verdict = "Yes." if share == 1 else "Some of them." if share else "No."

@@ -95,6 +95,8 @@ class Responder:
             self._searcher.interpreter.look_at(path, self._searcher.ranker.snapshot(), cancel)
 
     def _act(self, request: Request, before: Outcome, snapshot: Snapshot) -> Act:
+        if request.only_search:
+            return Search(request.say)
         act = act_reader.read(
             request.say, snapshot.vocabulary, before.question, bool(request.like + request.unlike)
         )

@@ -69,6 +69,10 @@ class Screen:
         focus = self.focus.ids.tolist() if self.focus else []
         single = focus if len(focus) == 1 else []
         match target.scope:
+            case "unclear":
+                raise NothingMeantError(
+                    "I'm not sure which photos you mean. Name them by number, such as “1, 3 and 4”."
+                )
             case "numbers":
                 return self._numbered(target.numbers, target.at_most)
             case "this":

@@ -206,7 +206,7 @@ def _load_outcome(row: _Turn, earlier: Turn | None, moved: Mapping[str, str]) ->
         earlier,
         act=row.act,
         fact=Fact(fact.kind, fact.value, fact.photos) if fact else None,
-        undo=Change(undo.kind, undo.paths, undo.album, undo.name) if undo else None,
+        undo=Change(undo.kind, _paths(undo.paths, moved), undo.album, undo.name) if undo else None,
     )
 
 

@@ -3,14 +3,23 @@
 What neither recognises is a search.
 """
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 
 import resources
+from core.errors import LibraryError
 from core.search import filters, words
 from core.search.filters import Reading, Vocabulary
-from core.search.understanding import chat_reader, command_reader, order_reader, question_reader
+from core.search.understanding import (
+    chat_reader,
+    command_reader,
+    merge,
+    order_reader,
+    question_reader,
+)
 from core.search.understanding.act_words import pattern, respelled
-from core.search.understanding.acts import Act, Chat, Command, Question, Search
+from core.search.understanding.acts import Act, Chat, Command, Question, Search, Target
 from core.search.understanding.targets import MARK, Marked
 from models.acts.classifier import Classifier
 
@@ -48,9 +57,14 @@ def read(
     text = respelled(message.replace("’", "'").replace(MARK, " "))
     chances = _classifier().chances(Marked(text).text)
     doubted = chances["search"] > LIKELY_SEARCH
-    if command := command_reader.read(text, partial(_is_album, library), whole=doubted):
-        return command
-    likeliest = None if with_photo else _likeliest(text, chances)
+    is_album = partial(_is_album, library)
+    # As typed first, so that no album's or folder's name is respelled.
+    for spelling in dict.fromkeys((message.replace(MARK, " "), text)):
+        if command := command_reader.read(spelling, is_album, whole=doubted):
+            return command
+    if _answers_itself(text):
+        return Search(message)
+    likeliest = None if with_photo else _likeliest(text, chances, is_album)
     # The classifier knows only English.
     if likeliest and (pattern("search.request").search(text) or not words.is_english(text)):
         likeliest = None
@@ -61,6 +75,8 @@ def read(
     if question and (plain or not doubted):
         # "Where is this file kept?" and "when do the clocks go back?" ask for no fact.
         return likeliest if isinstance(likeliest, Command | Chat) else question
+    if pattern("words.yes_or_no").match(text) and not isinstance(likeliest, Question | Chat):
+        return question or Question("whether", Marked(text).target or Target("this"))
     if follow_up := (asked and question_reader.likewise(text, asked)) or order_reader.others(text):
         return follow_up
     # "Nice in May" is no praise.
@@ -77,7 +93,17 @@ def read(
 
 
 def _is_album(library: Vocabulary, name: str) -> bool:
-    return bool(library.user_data and library.user_data.albums.find(name))
+    with suppress(LibraryError):  # Trouble with user.db stops no search.
+        return bool(library.user_data and library.user_data.albums.find(name))
+    return False
+
+
+def _answers_itself(text: str) -> bool:
+    """ "Is it sunny? no" describes the photo, while "where is this? I forget" asks."""
+    asked = merge.question_and_answer(text)
+    if not asked or question_reader.read(asked[1]) or pattern("words.aside").search(asked[1]):
+        return False
+    return not question_reader.is_direct(text) or len(asked[1].split()) < 3
 
 
 @cache
@@ -85,7 +111,7 @@ def _classifier() -> Classifier:
     return Classifier.load(resources.path("weights/acts.npz"))
 
 
-def _likeliest(text: str, chances: dict[str, float]) -> Act | None:
+def _likeliest(text: str, chances: dict[str, float], is_album: Callable[[str], bool]) -> Act | None:
     """The act first and then its label, since "thanks" and "praise" may share their chance."""
     for act, needed in SURE.items():
         labels = [label for label in chances if act_of(label) == act]
@@ -94,7 +120,7 @@ def _likeliest(text: str, chances: dict[str, float]) -> Act | None:
             if act == "answer":
                 return question_reader.loosely(label, text)
             if act == "command":
-                return command_reader.loosely(label, text)
+                return command_reader.loosely(label, text, is_album)
             return Chat(label) if act == "chat" else Search("", others=True)
     return None
 

@@ -10,9 +10,10 @@ from core.search.understanding import patterns
 _MOST_STARTS = 16
 _SHORTHAND = {"wen": "when", "wat": "what", "wot": "what", "wer": "where", "hw": "how"}
 CLAUSE_END = re.compile(r"[;!?]|[,.](?: (?!\d)|$)| [-–—] ")
+# In small letters only, since an album may be called "Then and Now".
 CLOSING = re.compile(
-    r"(?i)(?:[ ,.!?]|\b(?:please|pls|plz|thanks|thank you|thx|ta|cheers|for me|too|as well|then|"
-    r"again|now|actually|instead|(?:will|would|could|can) (?:you|u))\b)*$"
+    r"(?:[ ,.!?]|(?<=[ ,])(?:[Pp]lease|pls|plz|[Tt]hanks|[Tt]hank you|thx|ta|cheers|for me|too|"
+    r"as well|then|again|now|actually|instead|(?:will|would|could|can) (?:you|u))\b)*$"
 )
 
 

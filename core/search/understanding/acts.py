@@ -17,7 +17,7 @@ class Target:
     "focus" is just those.
     """
 
-    scope: Literal["this", "it", "these", "them", "focus", "all", "last", "numbers"]
+    scope: Literal["this", "it", "these", "them", "focus", "all", "last", "numbers", "unclear"]
     numbers: tuple[int, ...] = ()
     """From 1."""
     at_most: bool = False

@@ -13,7 +13,7 @@ from core.search.understanding.act_words import (
     starts,
     unquoted,
 )
-from core.search.understanding.acts import Act, Chat, Command, Target
+from core.search.understanding.acts import Act, Chat, Command, Question, Target
 from core.search.understanding.targets import Marked
 
 _LONGEST_NAME = 6
@@ -24,7 +24,7 @@ def read(text: str, is_album: Callable[[str], bool], whole: bool) -> Command | N
     for start in starts(text):
         if whole and not only_opens(text[:start]):
             break
-        rest = text[start:]
+        rest = pattern("words.second_command").split(text[start:])[0]
         # A name may hold commas, so the whole rest is tried before its first clause.
         for clause in dict.fromkeys((rest, rest if whole else CLAUSE_END.split(rest)[0])):
             clause = re.sub("^[iI] ", "", CLOSING.sub("", clause, 1))
@@ -71,8 +71,6 @@ def _command_from(
     target = Marked(outside + marked.typed(end, len(marked.text))).target
     if verb in ("rename_album", "name_event"):
         return Command(verb, None, names.get("name") or names.get("before", ""), names["new"])
-    if verb == "export" and "before" in names:
-        return Command("export_album", None, names["before"])
     return Command(verb, target, names.get("name") or next(iter(names.values()), ""))
 
 
@@ -86,7 +84,8 @@ def completion(message: str, act: Act, unfinished: Command) -> Act:
     if isinstance(act, Command):
         other = act.target is not None or act.verb in ("undo", "back")
     else:
-        other = act == Chat("help") or message.endswith("?")
+        other = isinstance(act, Question) or act in (Chat("help"), Chat("thanks"))
+        other = other or bool(pattern("words.no_name").search(message))
     if name and fits and not other:
         return replace(unfinished, target=Target("focus"), name=name)
     return act
@@ -96,12 +95,29 @@ def is_path(message: str) -> bool:
     return bool(pattern("words.path").match(unquoted(message)))
 
 
-def loosely(verb: str, text: str) -> Command | None:
-    """For a wording that no rule has. If it shows no album's name, the user is asked for one."""
-    if any(name == verb and not cue.search(text) for name, cue in entries("cue")):
-        return None
+def loosely(verb: str, text: str, is_album: Callable[[str], bool]) -> Act | None:
+    """For a wording that no rule has. Where it could change the wrong thing, it changes nothing."""
     marked, name = Marked(text), ""
-    rule = {"add": "album_name", "take_out": "album_name", "export": "folder_name"}.get(verb)
-    if rule and (found := pattern(f"words.{rule}").search(marked.text)):
-        name = unquoted(marked.typed(*found.span(found.lastindex or 0)))
-    return Command(verb, marked.target, name)
+    if pattern("words.refusal").search(marked.text):
+        return Chat("assent")
+    cues = dict(entries("cue"))
+    if verb not in cues:
+        return Command(verb, marked.target)
+    if not cues[verb].search(text) or re.search(r"(?i)\bfilter", text):
+        return None
+    if pattern("words.enquiry").match(text):
+        return Question("whether", marked.target or Target("this"))
+    if rule := {"add": "album_name", "take_out": "album_name", "export": "folder_name"}.get(verb):
+        found = pattern(f"words.{rule}").search(marked.text)
+        name = unquoted(marked.typed(*found.span(found.lastindex or 0))) if found else ""
+    if verb in ("add", "take_out") and not (re.search(r"(?i)\balb", text) or is_album(name)):
+        return None
+    exact = [target for target in marked.targets if target.scope not in ("it", "them", "this")]
+    if len(exact) > 1 or pattern("words.unread").search(marked.text.replace(name, "")):
+        return Command(verb, Target("unclear"), name)
+    # An export without a folder shows what it would copy before it does.
+    return (
+        Command(verb, marked.target, name)
+        if marked.target or (verb, name) == ("export", "")
+        else None
+    )

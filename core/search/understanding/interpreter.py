@@ -23,7 +23,6 @@ from core.search.understanding.transcript import Step
 from models.errors import ModelError
 
 # The weights of other texts beside the description; docs/benchmarks.md says how they were chosen.
-WORDING = 0.5
 EARLIER = 0.2
 CHANGE = 1.25
 SEEN = -0.35
@@ -114,13 +113,9 @@ class Interpreter:
         if step is None:
             return merged
         state = read.after(step)
-        # After an addition, the earlier description and the user's own wording are still true.
-        # After a dropped detail, the earlier description may be.
-        earlier = read.before.intent.description, EARLIER
-        if step.kind == merged.state.steps[-1].kind == "add":
-            state = state.supported(earlier, (merged.state.intent.description, WORDING))
-        elif step.kind == "drop":
-            state = state.supported(earlier)
+        # After an addition the earlier description is still true; after a dropped detail it may be.
+        if step.kind == merged.state.steps[-1].kind == "add" or step.kind == "drop":
+            state = state.supported((read.before.intent.description, EARLIER))
         return Understanding(replace(state, modelled=True), merged.notes, ("rewrite",))
 
     def _reasoned(

@@ -36,9 +36,14 @@ def is_direct(text: str) -> bool:
     return bool(pattern("words.direct").match(text))
 
 
-def loosely(topic: str, text: str) -> Question:
+def loosely(topic: str, text: str) -> Question | None:
     """For a wording that no rule has: the clause that asks is the one with a question's word."""
     marked = Marked(text)
+    if pattern("words.relative").match(text):
+        return None
+    if not pattern(f"topic.{topic}").search(text):
+        asks = marked.target and marked.target.scope != "it" and text.rstrip().endswith("?")
+        return Question("whether", marked.target) if asks else None
     clauses = [clause for clause in CLAUSE_END.split(marked.text) if clause.strip()] or [""]
     clause = next(filter(pattern("words.interrogative").search, reversed(clauses)), clauses[-1])
     if topic == "where" and re.search(r"(?i)\bcountr", clause):

@@ -37,6 +37,8 @@ class Request:
     seen: int = 10
     """How many of the results were in view, which "next" passes over."""
     sort: Sort | None = None
+    only_search: bool = False
+    """Takes the message for a search, whatever it says."""
 
     def checked(self) -> "Request":
         """With absolute paths and tidy text. Raises ``RequestError`` past the length limit."""

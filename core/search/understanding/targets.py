@@ -22,7 +22,9 @@ class Marked:
     def __init__(self, text: str) -> None:
         found, table = patterns.load("acts"), "target"
         self._spans: list[tuple[int, int]] = []
-        self._original = text
+        self._original, text = text, text.replace("’", "'")
+        self.targets: set[Target] = set()
+        """Every one, where the text points several times."""
         self.target: Target | None = None
         if bare := found["words.bare"].match(text):
             self._take(bare.span("which"), Target("numbers", _numbers(bare["which"])))
@@ -48,6 +50,7 @@ class Marked:
         if all(end <= span[0] or span[1] <= start for start, end in self._spans):
             self._spans.append(span)
             self.target = self.target or target
+            self.targets.add(target)
 
 
 def _target(name: str, match: re.Match[str]) -> Target:

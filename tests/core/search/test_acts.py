@@ -70,6 +70,7 @@ def album(workspace, name):
         (["what camera did I bring to Japan?"], "camera", "Pixel 7", "blue23 green23 red23"),
         (["how long were we in Rome?"], "count", 3, "blue19 green19 red19"),
         (["when were we in Rome?", "which camera?"], "camera", "EOS 80D", "blue19 green19 red19"),
+        (["2019", "when was the last photo taken?"], "date", "2019-06-12", "green19"),
         (["how many photos from Paris?"], "count", 0, ""),
         (["2019", "was this taken in Kyoto?"], "place", "Rome", "green19"),
     ],
@@ -90,6 +91,7 @@ def test_a_question_is_answered_with_the_photos_that_show_it(chat, messages, kin
         (["when did I last see Marianne?"], "No photo is tagged Marianne"),
         (["where was this taken?"], "Which photo do you mean?"),
         (["red", "when was #40 taken?"], "no photo 40"),
+        (["red", "is this blurry?"], "can't tell"),
         (["red", "how many people are in this photo?"], "can't count"),
     ],
 )
@@ -151,6 +153,9 @@ def test_the_search_stays_and_the_language_model_is_not_asked(fake_workspace, ch
         "water tanks",
         "the best man giving a speech",
         "the back of a truck",
+        "when it snowed",
+        "latest fashion",
+        "is it indoors? no, a garden",
         "ok maintenant le vélo aux roues cassées",
     ],
 )
@@ -185,6 +190,70 @@ def test_commands_are_undone_one_by_one_and_then_the_search(chat, fake_workspace
     assert say(chat, "undo").intent.filters and favourites(fake_workspace) == []
     assert say(chat, "undo").reply == "Back to “red”."
     assert say(chat, "go back").reply == "There is nothing to go back to."
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "don't favourite this",
+        "don't unfavourite #1",
+        "do not add #2 to the Pets album",
+        "don't remove this from Pets",
+        "I don't want to delete the Pets album",
+        "is #2 a favourite?",
+        "did I favourite #2?",
+        "is #3 in the Pets album?",
+        "why did you remove it from the Pets album?",
+        "remove the favourites filter",
+        "remove the Pets album filter",
+        "favourite all except the first one",
+        "add all but #2 to Pets",
+        "favourite the second and the last one",
+        "favourite 2-99999999",
+        "favourite food",
+        "new album cover",
+        "put it in Paris",
+    ],
+)
+def test_what_is_no_plain_command_changes_nothing(chat, fake_workspace, message):
+    say(chat, "2019", "favourite #1", "add it to Pets", "newest first")
+    before = fake_workspace.collection.data.database.generation()
+    say(chat, message)
+    assert fake_workspace.collection.data.database.generation() == before
+
+
+@pytest.mark.parametrize(
+    ("messages", "name"),
+    [
+        (["add #1 to Then and Now"], "Then and Now"),
+        (["put these in an album called wat arun please"], "wat arun"),
+        (["add #1 to the Mum’s album and favourite it"], "Mum’s"),
+        (
+            ["make an album of these", "thanks", "make an album of these", "Good times"],
+            "Good times",
+        ),
+    ],
+)
+def test_an_album_gets_the_name_that_was_typed(chat, fake_workspace, messages, name):
+    say(chat, "red", *messages)
+    assert [each.name for each in fake_workspace.collection.albums.all()] == [name]
+
+
+@pytest.mark.parametrize("what", ["the Pets album", "my favourites"])
+def test_an_export_copies_what_it_names_to_the_path_as_typed(chat, tmp_path_factory, what):
+    folder = tmp_path_factory.mktemp("out") / "my favorits" / "now"
+    say(chat, "2019", "favourite #1", "add it to Pets", "new search: red")
+    say(chat, f"export {what} to {folder}")
+    assert os.listdir(folder) == ["green19.jpg"]
+
+
+def test_undo_finds_a_moved_photo_and_leaves_no_choice_behind(chat, fake_workspace, tmp_path):
+    say(chat, "2019", "favourite #1")
+    fake_workspace.history.save(chat)
+    (tmp_path / "Wedding" / "green19.jpg").rename(tmp_path / "moved.jpg")
+    index(fake_workspace)
+    assert say(fake_workspace.history.open(chat.id), "undo").reply.startswith("Undone")
+    assert fake_workspace.collection.data.database.rows("SELECT * FROM favourites") == []
 
 
 def test_going_back_leaves_what_a_command_did(chat, fake_workspace):

@@ -100,3 +100,16 @@ def test_every_example_finds_photos(fake_workspace, tmp_path):
     assert len(offered) == 4
     assert all(fake_workspace.conversation().ask(Request(text)).matches for text in offered)
     assert set(resources.lines("words/examples.txt")) <= set(resources.lines("words/bank.txt"))
+
+
+def test_a_conversation_that_two_processes_go_on_with_keeps_both_branches(fake_workspace, folder):
+    history, number = fake_workspace.history, saved(fake_workspace, Request("red"))
+    one, other, late = (history.open(number) for _ in range(3))
+    for conversation, message in ((one, "in 2019"), (other, "in 2020")):
+        conversation.ask(Request(message))
+        history.save(conversation)
+    assert [each.title for each in history.summaries()] == ["red · 2020", "red · 2019"]
+    history.erase(number)
+    late.ask(Request("not 2019"))
+    history.save(late)
+    assert [each.title for each in history.summaries()] == ["red · 2020"]

@@ -80,10 +80,10 @@ def test_photos_past_the_best_are_ranked_only_when_looked_at(large, take_shortcu
     take_shortcuts()
     large.ranker.warm_up()
     results = large.conversation().ask(Request(message)).results
-    first = results[:100]
+    first = results[: len(results.head)]
     assert len(results) == COUNT and "_whole" not in vars(results)
     assert len({result.photo.id for result in results}) == COUNT
-    assert results[:100] == first and (np.diff(results.scores) <= 0).all()
+    assert results[: len(first)] == first and (np.diff(results.scores) <= 0).all()
 
 
 @pytest.mark.parametrize("colour", ["red", "blue"])

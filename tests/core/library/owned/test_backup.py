@@ -105,3 +105,18 @@ def test_a_backup_replaces_an_earlier_one_but_never_a_photo(collection, file, fo
     with pytest.raises(LibraryError, match="is not a backup"):
         collection.back_up(folder / "red.jpg")
     assert (folder / "red.jpg").read_bytes() == photo
+
+
+def test_a_backup_follows_a_link_and_an_empty_library_replaces_none(
+    collection, file, tmp_path, reopen
+):
+    (link := tmp_path / "link.json").symlink_to(file)
+    collection.albums.create("Later")
+    collection.back_up(link)
+    assert link.is_symlink() and "Later" in file.read_text()
+    with (
+        reopen(tmp_path / "new") as workspace,
+        pytest.raises(LibraryError, match="nothing to back up"),
+    ):
+        workspace.collection.back_up(file)
+    assert "Later" in file.read_text()

@@ -170,6 +170,7 @@ def test_a_deleted_user_database_is_restored_from_its_dated_copy(fake_workspace,
     assert str(copy) in check_user_data(directory).advice
     with reopen(directory) as workspace:
         workspace.collection.albums.create("Since")
+        assert str(copy) in check_user_data(directory).advice
         workspace.collection.restore(copy)
         assert held(workspace) == ["green.png", "red.jpg"]
 
