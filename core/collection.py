@@ -9,6 +9,7 @@ import numpy as np
 
 from core.errors import RequestError
 from core.library.care import backup
+from core.library.index.catalog import Catalog
 from core.library.index.events import Event, Events
 from core.library.library import Library
 from core.library.owned import event_names
@@ -96,9 +97,9 @@ class Collection:
         ]
         return [[album for album, ids in held if photo.id in ids] for photo in photos]
 
-    def events(self) -> Events:
-        """Their indices are those of the library's catalog as it is now."""
-        return self.data.events(self._library.catalog())
+    def events(self, catalog: Catalog | None = None) -> Events:
+        """Their indices are those of ``catalog``, or else of the library's as it is now."""
+        return self.data.events(self._library.catalog() if catalog is None else catalog)
 
     def event_named(self, name: str) -> Event:
         """Whatever the name's case and spacing."""

@@ -40,7 +40,7 @@ class EventList(QObject):
 
     def of(self, catalog: Catalog) -> Events:
         """Slow, so for a worker thread."""
-        return self._collection.data.events(catalog)
+        return self._collection.events(catalog)
 
     def holding(self, photo: Photo, found: Callable[[Event | None], object]) -> None:
         self._worker.submit(partial(self._collection.event_of, photo), found)
