@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 
 from core.errors import RequestError
-from core.library.care import backup
 from core.library.index.catalog import Catalog
 from core.library.index.events import Event, Events
 from core.library.library import Library
@@ -134,11 +133,15 @@ class Collection:
         return album_filter(album) if album else FAVOURITES
 
     def back_up(self, destination: Path) -> dict[str, int]:
+        from core.library.care import backup
+
         self.data.follow_files()
         return backup.write(self.data.database, destination).counts()
 
     def restore(self, source: Path) -> dict[str, int]:
         """Merges a backup in, whole or not at all, and returns what it held."""
+        from core.library.care import backup
+
         found = backup.read(
             source,
             lambda turns: stored.load_conversation(turns, lambda contents: {}),

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from core.collection import Collection
 from core.errors import ThatPhotoError
 from core.ingest.progress import Progress
 from core.ingest.scheduler import Scheduler
-from core.ingest.service import IndexService
 from core.ingest.switching import EncoderSwitch
 from core.library.care import disk_use, exchange
 from core.library.exporting import album_folder, export
@@ -42,6 +42,10 @@ from models.errors import ModelError
 from models.language.base import LanguageModel
 from models.language.llama import LlamaModel
 from models.storage import Report
+
+# Only the window and --watch need it, and it is slow to import.
+if TYPE_CHECKING:
+    from core.ingest.service import IndexService
 
 # The functions need no open library.
 __all__ = [
@@ -183,7 +187,9 @@ class Workspace:
 
     def indexing(
         self, report: Callable[[Progress], None], switch: EncoderSwitch | None = None
-    ) -> IndexService:
+    ) -> "IndexService":
+        from core.ingest.service import IndexService
+
         return IndexService(self.library, switch or self.scheduler(report), self.pacer, report)
 
     def encoder_switch(

@@ -20,7 +20,7 @@ def words(text: str) -> list[str]:
 def stem(word: str) -> str:
     """The same for dog and dog's, run and running, snow and snowy."""
     root = _snowball(word)
-    return _families().get(root, root)
+    return _families(root[:2]).get(root, root)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -33,9 +33,15 @@ def _snowball(word: str) -> str:
 
 
 @cache
-def _families() -> dict[str, str]:
+def _families(start: str) -> dict[str, str]:
+    """Only for the words that begin so, since stemming them all would slow a first search."""
     families = map(str.split, resources.lines("words/word_families.txt"))
-    return {_snowball(word): _snowball(family[0]) for family in families for word in family}
+    return {
+        _snowball(word): _snowball(family[0])
+        for family in families
+        for word in family
+        if word.startswith(start)
+    }
 
 
 def content(text: str) -> set[str]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from core.errors import CancelledError
+from core.library.store.photo import Photo
 from core.search import filters
 from core.search.dialogue.answer import Answer
 from core.search.dialogue.replies import on_guesses, reply
@@ -49,11 +50,8 @@ class Searcher:
             understanding = Understanding(replace(state, intent=intent))
             return understanding, self.answer(understanding, snapshot)
         anchor = None if request.like else screen.one()
-        if anchored := _from_a_photo(act.text, state, screen, snapshot):
-            state, request = (
-                State(Intent(filters=anchored.filters)),
-                replace(request, say=anchored.text, like=()),
-            )
+        if anchor and (numbered := _from_a_numbered_photo(act.text, screen, snapshot)):
+            anchor, request = numbered[0], replace(request, say=numbered[1])
         understanding, improve = self.interpreter.understand(
             request, state, snapshot, screen.shown, listener.cancel, listener.on_reasoning, anchor
         )
@@ -107,15 +105,15 @@ class Searcher:
         return " ".join(on_guesses(guesses, intent.visual, unguessed, snapshot))
 
 
-def _from_a_photo(
-    text: str, state: State, screen: Screen, snapshot: Snapshot
-) -> filters.Reading | None:
-    """The reading of "same day" or "the day after #3", which leave the search for a new one."""
+def _from_a_numbered_photo(
+    text: str, screen: Screen, snapshot: Snapshot
+) -> tuple[Photo, str] | None:
+    """For "the day after #3": that photo, and the message with "this one" in its place."""
     marked = Marked(text)
+    if not marked.target or marked.target.scope != "numbers":
+        return None
     with suppress(NothingMeantError):
-        anchor = screen.one()
-        if marked.target and marked.target.scope == "numbers":
-            anchor, text = screen.photos(marked.target)[0], marked.text.replace(MARK, "this one")
-        reading = filters.read(text, snapshot.vocabulary, state.intent.filters, anchor=anchor)
-        return reading if reading.anchored else None
+        photo, text = screen.photos(marked.target)[0], marked.text.replace(MARK, "this one")
+        if filters.read(text, snapshot.vocabulary, anchor=photo).anchored:
+            return photo, text
     return None

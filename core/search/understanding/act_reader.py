@@ -55,6 +55,8 @@ def read(
     if not message or len(message) > _LONGEST or command_reader.is_path(message):
         return Search(message)
     text = respelled(message.replace("’", "'").replace(MARK, " "))
+    if is_plain_description(text):
+        return Search(message)
     chances = _classifier().chances(Marked(text).text)
     doubted = chances["search"] > LIKELY_SEARCH
     is_album = partial(_is_album, library)
@@ -90,6 +92,13 @@ def read(
     if isinstance(ordered, Command) or (only_filters and not isinstance(likeliest, Command)):
         return ordered
     return likeliest or ordered
+
+
+def is_plain_description(text: str) -> bool:
+    """Most messages are, and compiling the rules for them would slow a search from a cold start."""
+    if pattern("words.trigger").search(text):
+        return False
+    return _classifier().chances(text)["search"] > SURELY_SEARCH
 
 
 def _is_album(library: Vocabulary, name: str) -> bool:

@@ -82,6 +82,8 @@ class Interpreter:
             guesses=in_force.guesses,
             anchor=anchor,
         )
+        if reading.anchored:  # "Same day" leaves the search for a new one.
+            state = State()
         text = reading.text.strip()
         before = state.edited(request, changes_a_photo=bool(request.like and text))
         read = _ReadRequest(request, before, reading, snapshot)

@@ -6,7 +6,11 @@ import pytest
 from PIL import Image, ImageFilter
 from skimage import data
 
+import resources
+from core.search.filters import Vocabulary
 from core.search.ranking.quality import quality
+from core.search.understanding import act_reader
+from core.search.understanding.acts import Search
 from core.search.understanding.request import Request
 from tests.fakes import index, names, paint
 
@@ -367,3 +371,13 @@ def test_a_photo_leads_to_its_day_and_the_days_around_it(chat):
     assert (answer.intent.description, names(answer.results)) == ("", ["blue19.jpg"])
     assert names(say(chat, "the day before").results) == ["red19.jpg"]
     assert names(say(chat, "new search: 2023", "the day after #2").results) == ["green23.jpg"]
+
+
+def test_the_shortcut_for_plain_descriptions_hides_no_act(monkeypatch):
+    files = [f"training/acts/{path.name}" for path in resources.path("training/acts").iterdir()]
+    messages = [line.split("\t")[1] for file in files for line in resources.lines(file)]
+    plain = [message for message in messages if act_reader.is_plain_description(message)]
+    monkeypatch.setattr(act_reader, "is_plain_description", lambda text: False)
+    library = Vocabulary([])
+    assert len(plain) > 100
+    assert [each for each in plain if act_reader.read(each, library) != Search(each)] == []
