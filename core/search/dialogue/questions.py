@@ -9,10 +9,10 @@ from core.library.store.photo import Photo
 from core.search import filters, words
 from core.search.dialogue import phrasing
 from core.search.dialogue.answer import Answer, Fact
-from core.search.dialogue.facts import Facts, Finding
 from core.search.dialogue.phrasing import counted
 from core.search.dialogue.screen import Pointed, Screen
 from core.search.dialogue.searcher import Searcher
+from core.search.dialogue.statements import Statement, Statements
 from core.search.filters import Filter, Reading, Vocabulary
 from core.search.ranking.intent import Intent
 from core.search.ranking.snapshot import Snapshot
@@ -35,7 +35,7 @@ _COUNTING = ("count", "countries", "cities", "cameras", "times", "days")
 class Answered:
     """``subject`` is the search that the question named, and ``focus`` what it pointed at."""
 
-    finding: Finding
+    statement: Statement
     subject: Understanding | None = None
     focus: Pointed | None = None
 
@@ -53,11 +53,11 @@ def answer(
             if names
             else "No albums yet."
         )
-        return Answered(Finding(sentence, Fact("count", len(names), ())))
+        return Answered(Statement(sentence, Fact("count", len(names), ())))
     if question.topic == "contents":
-        return Answered(Finding("I can't count the things in a photo, only the photos."))
+        return Answered(Statement("I can't count the things in a photo, only the photos."))
     if question.topic == "videos":
-        return Answered(Finding("I don't search videos. `thatphoto status` counts them."))
+        return Answered(Statement("I don't search videos. `thatphoto status` counts them."))
     # Outside a search, "the first photo" is the library's oldest. "The last" is always the newest.
     extreme, searching = _EXTREMES.get(question.target), state.intent.title
     if extreme and (not searching or (extreme, question.topic) == ("last", "when")):
@@ -86,12 +86,12 @@ def answer(
     subject = _subject_state(question, reading, state if narrows else State(), library)
     understanding = Understanding(subject, reading.notes)
     found = searcher.answer(understanding, snapshot)
-    finding, results = _of_search(question, found, reading, library), found.results
+    statement, results = _of_search(question, found, reading, library), found.results
     # After "when were we last in Paris?", "which camera?" is about that time.
     focus = Pointed(library.catalog, results.catalog.ids[results.best(results.matches)])
-    if question.extreme and finding.support is not None:
-        focus = Pointed(library.catalog, library.catalog.ids[finding.support])
-    return Answered(finding, understanding, focus)
+    if question.extreme and statement.support is not None:
+        focus = Pointed(library.catalog, library.catalog.ids[statement.support])
+    return Answered(statement, understanding, focus)
 
 
 def _read_subject(question: Question, library: Vocabulary, screen: Screen) -> Reading:
@@ -139,19 +139,19 @@ def _subject_state(
 
 def _about(question: Question, target: Target, screen: Screen, library: Vocabulary) -> Answered:
     if question.topic == "count" and screen.results is not None and not screen.results.matches:
-        return Answered(Finding("None: there is no good match.", Fact("count", 0, ())))
+        return Answered(Statement("None: there is no good match.", Fact("count", 0, ())))
     photos = screen.photos(target)
     name = phrasing.named(photos) if len(photos) == 1 else f"The {counted(len(photos))}"
-    facts = Facts(library, photos.indices, name)
+    statements = Statements(library, photos.indices, name)
     if question.topic == "count":
-        return Answered(facts.count(f"{counted(len(photos))}."))
-    return Answered(_finding(question, facts, ranked=False), focus=photos)
+        return Answered(statements.count(f"{counted(len(photos))}."))
+    return Answered(_statement(question, statements, ranked=False), focus=photos)
 
 
 def about_a_file(question: Question, photo: Photo) -> Answered:
     """For a photo from outside the library."""
-    facts = Facts(Vocabulary([photo]), np.zeros(1, int), phrasing.named([photo]))
-    return Answered(_finding(question, facts, ranked=False))
+    statements = Statements(Vocabulary([photo]), np.zeros(1, int), phrasing.named([photo]))
+    return Answered(_statement(question, statements, ranked=False))
 
 
 def _filed(photos: Pointed, library: Vocabulary) -> Answered:
@@ -160,7 +160,7 @@ def _filed(photos: Pointed, library: Vocabulary) -> Answered:
         [a for a in data.albums.all() if data.albums.mask(a, library.catalog)[at]] if data else []
     )
     where = phrasing.listed([f"“{album.name}”" for album in held], 8) or "no album"
-    return Answered(Finding(f"{phrasing.named(photos[:1])} is in {where}."), focus=photos)
+    return Answered(Statement(f"{phrasing.named(photos[:1])} is in {where}."), focus=photos)
 
 
 def _whether(
@@ -171,61 +171,67 @@ def _whether(
     passing = np.logical_and.reduce([each.mask(library) for each in asked]) if asked else None
     if passing is None:
         sentence = "I can't tell that. I know where, when and with what a photo was taken."
-        return Answered(Finding(sentence), focus=photos)
+        return Answered(Statement(sentence), focus=photos)
     share = passing[photos.indices].mean()
     verdict = "Yes." if share == 1 else "Some of them." if share else "No."
     if topic is None:
-        return Answered(Finding(verdict), focus=photos)
+        return Answered(Statement(verdict), focus=photos)
     answered = _about(Question(topic), target, screen, library)
-    sentence, fact = answered.finding.sentence, answered.finding.fact
-    return replace(answered, finding=Finding(f"{verdict} {sentence}" if fact else sentence, fact))
+    sentence, fact = answered.statement.sentence, answered.statement.fact
+    return replace(
+        answered, statement=Statement(f"{verdict} {sentence}" if fact else sentence, fact)
+    )
 
 
-def _of_search(question: Question, found: Answer, reading: Reading, library: Vocabulary) -> Finding:
+def _of_search(
+    question: Question, found: Answer, reading: Reading, library: Vocabulary
+) -> Statement:
     intent, results = found.intent, found.results
     if reading.notes:  # A name that the library lacks: what it shows instead is no evidence.
-        return Finding(f"I don't know. {' '.join(reading.notes)}")
+        return Statement(f"I don't know. {' '.join(reading.notes)}")
     indices = results.best(results.matches)
-    facts = Facts(library, indices, _name(intent, len(indices)), _described(intent))
+    statements = Statements(library, indices, _name(intent, len(indices)), _described(intent))
     unread = f" {counted(found.pending)} could not be looked at yet." * bool(
         intent.visual and found.pending
     )
     if question.topic == "count":
-        return facts.count(_how_many(intent, len(indices)) + unread)
+        return statements.count(_how_many(intent, len(indices)) + unread)
     if question.topic == "times" and not len(indices):
-        return facts.count(f"Never, going by the photos: there are none{_described(intent)}.")
+        return statements.count(f"Never, going by the photos: there are none{_described(intent)}.")
     if not len(indices):
-        return Finding(f"I don't know: I found no photos{_described(intent)}.{unread}")
+        return Statement(f"I don't know: I found no photos{_described(intent)}.{unread}")
     if question.topic == "times" and not intent.filters and not intent.visual and library.user_data:
         trips = [e.name for e in library.user_data.events(library.catalog).all if e.trip]
         sentence = (
             f"{counted(len(trips), 'trip')}: {'; '.join(trips[:3])}{'; …' * (len(trips) > 3)}"
         )
-        return Finding(sentence if trips else "I found no trips.", Fact("count", len(trips), ()))
-    finding = _finding(question, facts, ranked=intent.visual)
-    return replace(finding, sentence=finding.sentence + unread)
+        return Statement(sentence if trips else "I found no trips.", Fact("count", len(trips), ()))
+    statement = _statement(question, statements, ranked=intent.visual)
+    return replace(statement, sentence=statement.sentence + unread)
 
 
-def _finding(question: Question, facts: Facts, ranked: bool) -> Finding:
+def _statement(question: Question, statements: Statements, ranked: bool) -> Statement:
     if question.extreme and question.topic != "when":
-        facts = facts.only(question.extreme, question.visit)
+        statements = statements.only(question.extreme, question.visit)
     match question.topic:
         case "where" | "country":
-            return facts.where(countries=question.topic == "country")
+            return statements.where(countries=question.topic == "country")
         case "camera":
-            return facts.camera()
+            return statements.camera()
         case "photographer":
-            camera = facts.camera()
-            return Finding("I don't know who took it." + f" {camera.sentence}" * bool(camera.fact))
+            camera = statements.camera()
+            return Statement(
+                "I don't know who took it." + f" {camera.sentence}" * bool(camera.fact)
+            )
         case "who":
-            return facts.who()
+            return statements.who()
         case "times":
-            return facts.times()
+            return statements.times()
         case "days":
-            return facts.days()
+            return statements.days()
         case "countries" | "cities" | "cameras" as what:
-            return facts.distinct(what)
-    return facts.when(question.extreme, question.visit, ranked)
+            return statements.distinct(what)
+    return statements.when(question.extreme, question.visit, ranked)
 
 
 def _how_many(intent: Intent, count: int) -> str:

@@ -48,7 +48,9 @@ def on_guesses(
     for guess in guesses:
         fits = snapshot.mask(guess)[matches]
         best = _summary(unguessed.first(1), 1).removeprefix(",")
-        if not fits.any():
+        if len(fits) == 1 and not fits[0]:
+            yield f"It does not fit your guess, “{guess.label}”."
+        elif not fits.any():
             elsewhere = f"; the best match is{best}" if best and visual else ""
             yield f"None of them fits your guess, “{guess.label}”{elsewhere}."
         elif visual and not fits[0]:
@@ -78,7 +80,8 @@ def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
         return f"{count}, newest first. Describe the one you are looking for."
     if intent.passed:
         count = count.replace(" ", " more ", 1)
-    order = "" if intent.sort == "relevance" else f", {ORDERS[intent.sort]}"
+    ordered = intent.sort != "relevance" and results.matches > 1
+    order = f", {ORDERS[intent.sort]}" if ordered else ""
     return f"Found {count}{_summary(results, results.matches)}{order}."
 
 

@@ -132,12 +132,12 @@ class Responder:
                     answered = self._answer(act, state, screen, snapshot)
                     if answered.subject:
                         same = Outcome(answered.subject, "", last)
-                    finding, focus = answered.finding, answered.focus or same.focus
+                    statement, focus = answered.statement, answered.focus or same.focus
                     outcome = replace(
                         same,
                         act="answer",
-                        reply=finding.sentence,
-                        fact=finding.fact,
+                        reply=statement.sentence,
+                        fact=statement.fact,
                         focus=focus,
                         question=act,
                     )

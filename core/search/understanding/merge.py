@@ -29,7 +29,10 @@ def merge(history: Sequence[Step], message: str) -> Step:
     # The check loads word lists, so a message that the rules leave alone is spared it.
     if step.description != joined.description.rstrip(".!") and not words.is_english(message):
         step = joined
-    return step if history else replace(step, kind="start")
+    if history:
+        return step
+    # A search of filters alone has no steps, and "new search" must still leave it.
+    return replace(step, kind="restart" if cues.restart(text, certain=True) else "start")
 
 
 def join(description: str, addition: str) -> str:

@@ -363,7 +363,14 @@ def test_a_guess_lifts_photos_and_removes_none(chat):
         assert [guess.label for guess in answer.intent.guesses] == [place]
         assert (names(answer.results)[0], len(answer.results)) == (first, 7)
     answer = say(chat, "new search: yellow, maybe 2019")
-    assert "None of them fits your guess, “2019”; the best match is from March 2021" in answer.reply
+    assert answer.reply.endswith("from March 2021. It does not fit your guess, “2019”.")
+    answer = say(chat, "new search: red, maybe 2021")
+    assert "None of them fits your guess, “2021”; the best match is from" in answer.reply
+
+
+def test_a_new_search_leaves_a_search_of_filters_alone(chat):
+    assert say(chat, "Kyoto", "red").intent.filters
+    assert not say(chat, "new search: Kyoto", "new search: red").intent.filters
 
 
 def test_a_photo_leads_to_its_day_and_the_days_around_it(chat):

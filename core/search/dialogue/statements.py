@@ -30,14 +30,14 @@ _GUESSED_FROM = {
 
 
 @dataclass(frozen=True)
-class Finding:
+class Statement:
     sentence: str
     fact: Fact | None = None
     support: np.ndarray | None = None
     """The indices of all the photos that show the fact."""
 
 
-class Facts:
+class Statements:
     """``indices`` are the photos asked about, the surest first. A reply calls them ``name``.
 
     ``kind`` follows the word "photo" when one of them is meant, as " of Anna" does.
@@ -50,27 +50,27 @@ class Facts:
         self._one = len(indices) == 1
         self._taken = f"{name} {'was' if self._one else 'were'} taken"
 
-    def only(self, extreme: Extreme, visit: bool) -> "Facts":
+    def only(self, extreme: Extreme, visit: bool) -> "Statements":
         """Of the first or the last photo, or of all from that ``visit``."""
         occasions, end = self._occasions(), 0 if extreme == "first" else -1
         if not occasions:
             return self
         indices = occasions[end] if visit else occasions[end][[end]]
-        return Facts(
+        return Statements(
             self._library, indices, f"The {extreme} photo{'s' * (len(indices) > 1)}{self._kind}"
         )
 
-    def count(self, sentence: str) -> Finding:
+    def count(self, sentence: str) -> Statement:
         return self._found(sentence, "count", len(self._indices), self._indices)
 
-    def where(self, countries: bool = False) -> Finding:
+    def where(self, countries: bool = False) -> Statement:
         def label(place: tuple[str | None, ...]) -> list[str]:
             return [name for name in (place[2:3] if countries else place[:3]) if name][:1]
 
         tally = _tally(self._catalog.locations.only(self._indices), label)
         known = self._indices[self._catalog.locations.only(self._indices).where(label)]
         if not tally:
-            return Finding(f"I don't know where. {self._lack('no location')}")
+            return Statement(f"I don't know where. {self._lack('no location')}")
         names = list(tally)
         if len(names) == 1:
             country = self._catalog.locations[known.item(0)][2]
@@ -80,23 +80,23 @@ class Facts:
         sentence = f"{self._taken} in {where}.{self._rest(known, 'no location')}"
         return self._found(sentence, "place", ", ".join(names[:5]), known)
 
-    def camera(self) -> Finding:
+    def camera(self) -> Statement:
         cameras = self._catalog.cameras.only(self._indices)
         tally = _tally(cameras, lambda camera: [camera] if camera else [])
         if not tally:
-            return Finding(f"I don't know. {self._lack('no record of a camera')}")
+            return Statement(f"I don't know. {self._lack('no record of a camera')}")
         known, names = self._indices[cameras.where(bool)], list(tally)
         which = names[0] if len(names) == 1 else _with_counts(tally)
         sentence = f"{self._taken} with the {which}.{self._rest(known, 'no record of a camera')}"
         return self._found(sentence, "camera", ", ".join(names[:5]), known)
 
-    def who(self) -> Finding:
+    def who(self) -> Statement:
         people = {name for names in self._library.people.entries.values() for name in names}
         tags = self._catalog.tags.only(self._indices)
         tally = _tally(tags, lambda both: sorted(people.intersection(both[0] + both[1])))
         inside = self._name[0].lower() + self._name[1:] if self._name[:3] == "The" else self._name
         if not tally:
-            return Finding(f"I don't know: nobody is tagged in {inside}.")
+            return Statement(f"I don't know: nobody is tagged in {inside}.")
         known = self._indices[tags.where(lambda both: people.intersection(both[0] + both[1]))]
         names = listed(list(tally), 8)
         if len(tally) == 1 and len(known) < len(self._indices):
@@ -104,11 +104,11 @@ class Facts:
         sentence = f"{names} {'is' if len(tally) == 1 else 'are'} tagged in {inside}."
         return self._found(sentence, "people", list(tally), known)
 
-    def when(self, extreme: Extreme | None, visit: bool, ranked: bool) -> Finding:
+    def when(self, extreme: Extreme | None, visit: bool, ranked: bool) -> Statement:
         """A ``visit`` is one time however long it was. If ``ranked``, the first photo is surest."""
         occasions = self._occasions()
         if not occasions:
-            return Finding(f"I don't know when. {self._lack('no date')}")
+            return Statement(f"I don't know when. {self._lack('no date')}")
         if extreme:
             chosen = occasions[0 if extreme == "first" else -1]
             if not visit:
@@ -139,7 +139,7 @@ class Facts:
         first: date = self._days(chosen)[0].item()
         return self._found(sentence + self._doubt(chosen), "date", first.isoformat(), chosen)
 
-    def times(self) -> Finding:
+    def times(self) -> Statement:
         occasions = self._occasions()
         if not occasions:
             return self.when(None, visit=True, ranked=False)
@@ -147,7 +147,7 @@ class Facts:
         spans = listed([self._span(each) for each in occasions])
         return self._found(f"{often}: {spans}.", "count", len(occasions), self._indices)
 
-    def days(self) -> Finding:
+    def days(self) -> Statement:
         """Of the latest occasion."""
         occasions = self._occasions()
         if not occasions:
@@ -160,7 +160,7 @@ class Facts:
         )
         return self._found(sentence + self._doubt(occasions[-1]), "count", length, occasions[-1])
 
-    def distinct(self, what: Literal["countries", "cities", "cameras"]) -> Finding:
+    def distinct(self, what: Literal["countries", "cities", "cameras"]) -> Statement:
         if what == "cameras":
             tally = _tally(self._catalog.cameras.only(self._indices), lambda c: [c] if c else [])
         else:
@@ -208,9 +208,9 @@ class Facts:
 
     def _found(
         self, sentence: str, kind: FactKind, value: int | str | list[str], support: np.ndarray
-    ) -> Finding:
+    ) -> Statement:
         paths = tuple(map(self._catalog.path, support[:MOST_PHOTOS].tolist()))
-        return Finding(sentence, Fact(kind, value, paths), support)
+        return Statement(sentence, Fact(kind, value, paths), support)
 
 
 def _tally(column: Coded[T], names: Callable[[T], Iterable[str]]) -> dict[str, int]:
