@@ -251,11 +251,15 @@ def _described(intent: Intent) -> str:
 
 
 def _phrase(each: Filter, dated: bool) -> str:
-    label = each.label
-    if label.startswith(
-        ("not ", "no ", "since ", "before ", "after ", "until ", "without ", "in ")
-    ):
-        return f"that are {label}" if label.startswith("not") else label
+    if not each.label.startswith("not "):
+        return _positive_phrase(each.kind, each.label, dated)
+    phrase = _positive_phrase(each.kind, each.label.removeprefix("not "), dated)
+    return f"that are not {phrase.removeprefix('that are ')}"
+
+
+def _positive_phrase(kind: str, label: str, dated: bool) -> str:
+    if label.startswith(("no ", "since ", "before ", "after ", "until ", "without ", "in ")):
+        return label
     return {
         "place": f"{'in' if dated else 'from'} {label}",
         "date": f"from {label}",
@@ -267,4 +271,4 @@ def _phrase(each: Filter, dated: bool) -> str:
         "tag": f"tagged “{label}”",
         "favourite": "among your favourites",
         "screenshot": "that are screenshots",
-    }.get(each.kind, f"matching “{label}”")
+    }.get(kind, f"matching “{label}”")

@@ -147,7 +147,11 @@ class Responder:
                     sort = cast(Sort, act.name)
                     state = replace(state, intent=replace(state.intent, sort=sort))
                     outcome = Outcome(
-                        Understanding(state), replies.sorted_by(sort), last, act="command"
+                        Understanding(state),
+                        replies.sorted_by(sort),
+                        last,
+                        act="command",
+                        sorts=True,
                     )
                 case Command():
                     if act.target and act.target.description:

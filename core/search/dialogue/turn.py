@@ -31,6 +31,8 @@ class Outcome:
     focus: Pointed | None = None
     question: Question | None = None
     unfinished: Command | None = None
+    sorts: bool = False
+    """Whether the message asked for an order, which replaces one chosen in the header."""
 
 
 @dataclass(eq=False)
@@ -84,6 +86,8 @@ class Turn:
     @property
     def changed_search(self) -> bool:
         """Whether its results are not just those of the turn before it."""
+        if self.outcome and self.outcome.sorts:
+            return True
         return self.intent != ((self.follows and self.follows.intent) or Intent())
 
     @property
@@ -93,6 +97,8 @@ class Turn:
         return bool(source and source.reasoning and self.act == "search")
 
     def show(self, answer: Answer, final: bool = True) -> None:
+        if self.waiting and self.outcome and self.outcome.sorts:
+            self.by_date = False
         self.answer, self.waiting, self.refresh_error = answer, not final, ""
         self.reasoning = answer.reasoning or self.reasoning
 

@@ -368,6 +368,12 @@ def test_a_guess_lifts_photos_and_removes_none(chat):
     assert "None of them fits your guess, “2021”; the best match is from" in answer.reply
 
 
+@pytest.mark.parametrize("subject", ["from Rome", "from 2019"])
+def test_a_count_repeats_what_was_ruled_out(chat, subject):
+    answer = say(chat, f"how many photos are not {subject}?")
+    assert answer.reply == f"You have 4 photos that are not {subject}."
+
+
 def test_a_new_search_leaves_a_search_of_filters_alone(chat):
     assert say(chat, "Kyoto", "red").intent.filters
     assert not say(chat, "new search: Kyoto", "new search: red").intent.filters

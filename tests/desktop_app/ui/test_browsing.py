@@ -231,6 +231,15 @@ def test_matches_sorted_by_date_stand_under_their_months(user, monkeypatch):
     assert user.window.results.scrubber.isVisible()
 
 
+def test_an_order_asked_for_in_the_chat_replaces_the_headers(user):
+    user.say("red")
+    user.click(user.window.results.header.sorting.buttons[1])
+    user.say("sort by relevance")
+    user.until(lambda: user.window.results.header.sorting.index == 0)
+    user.click(user.window.results.header.sorting.buttons[1])
+    user.until(lambda: user.window.results.header.sorting.index == 1)
+
+
 def test_a_follow_up_keeps_the_sort_and_a_new_search_does_not(user):
     user.say("red")
     user.click(user.window.results.header.sorting.buttons[1])
