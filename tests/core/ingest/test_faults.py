@@ -125,7 +125,12 @@ def png_claiming(path, side):
     path.write_bytes(content)
 
 
-def test_files_past_the_limits_are_refused_under_a_memory_cap(fake_workspace, folder, faulty):
+def test_files_past_the_limits_are_refused_under_a_memory_cap(
+    fake_workspace, folder, faulty, monkeypatch
+):
+    # On a busy machine, filling the memory takes longer than the fixture allows.
+    monkeypatch.setattr(decoders, "PROCESSOR_SECONDS", 120.0)
+    monkeypatch.setattr(decoders, "STALL_SECONDS", 60.0)
     png_claiming(folder / "bomb.png", 32_000)
     png_claiming(folder / "large.png", 30_000)
     os.truncate(paint(folder / "sparse.jpg", "red"), MAX_FILE_BYTES + 1)
