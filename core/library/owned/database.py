@@ -15,6 +15,7 @@ from sqlite_utils import Database as Connection
 from core.errors import DamagedUserDataError, LibraryError
 from core.library.owned import copies
 from core.library.owned.schema import migrations
+from core.library.store.database import transaction
 from core.library.store.layout import USER_DATABASE
 from core.library.store.upgrade import connect
 from models.storage import replacing
@@ -54,14 +55,8 @@ class UserDatabase:
     def write(self, advance: bool = True) -> Iterator[Connection]:
         """A transaction. It must ``advance`` the generation if it changes albums or favourites."""
         with self._connection() as db:
-            db.conn.execute("BEGIN IMMEDIATE")
-            try:
-                if advance:
-                    db.execute("UPDATE settings SET value = value + 1 WHERE key = 'generation'")
+            with transaction(db, advance):
                 yield db
-                db.commit()
-            finally:
-                db.rollback()
             self._uncopied = True
             if time.monotonic() >= self._next_copy:
                 self._copy(db)

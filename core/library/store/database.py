@@ -19,6 +19,19 @@ _PRAGMAS = """PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secu
     PRAGMA cell_size_check = ON; PRAGMA journal_size_limit = 16777216"""
 
 
+@contextmanager
+def transaction(db: sqlite_utils.Database, advance: bool) -> Iterator[None]:
+    """Takes the write lock at once. With ``advance``, the database's generation rises."""
+    db.conn.execute("BEGIN IMMEDIATE")
+    try:
+        if advance:
+            db.execute("UPDATE settings SET value = value + 1 WHERE key = 'generation'")
+        yield
+        db.commit()
+    finally:
+        db.rollback()
+
+
 class Database:
     """Once it has met damage, it writes no more."""
 
@@ -55,15 +68,8 @@ class Database:
         """A short transaction. It must ``advance`` the generation if it changes the photos."""
         if self.damage:
             raise DamagedLibraryError(self._directory, self.damage)
-        with self._connection() as db:
-            db.conn.execute("BEGIN IMMEDIATE")
-            try:
-                if advance:
-                    db.execute("UPDATE settings SET value = value + 1 WHERE key = 'generation'")
-                yield db
-                db.commit()
-            finally:
-                db.rollback()
+        with self._connection() as db, transaction(db, advance):
+            yield db
 
     def setting(self, key: str) -> Any:
         rows = self.rows("SELECT value FROM settings WHERE key = ?", [key])
