@@ -18,27 +18,51 @@ from desktop_app.ui.chat.chips import Chip
 from desktop_app.ui.collection.name_dialog import NameDialog
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.photos import sharing
+from tests.desktop_app.ui.background import Background, Jobs, deliver_events
 from tests.fakes import ColourEncoder, ScriptedModel
 
 COLOURS = {"red": (220, 20, 20), "green": (20, 180, 20), "blue": (20, 20, 220)}
 LEFT = Qt.MouseButton.LeftButton
+# Only a failing test waits this long.
+PATIENCE_SECONDS = 60
+# The workers that an answer passes through on its way to the screen.
+ANSWERING = {"chat", "collection", "listing"}
 
 
 class User:
     """Does to the window what a person would, and waits for what they would wait for."""
 
-    def __init__(self, qtbot, window):
+    def __init__(self, qtbot, window, background):
         self.qtbot, self.window, self.grid = qtbot, window, window.grid
+        self._background = background
 
     def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
+        """Returns with the condition true and the window laid out."""
+
+        def met():
+            deliver_events()
+            return bool(condition())
+
+        self.qtbot.waitUntil(met, timeout=PATIENCE_SECONDS * 1000)
+
+    def settle(self, condition=lambda: True):
+        """Waits until the window would stay as it is, which it never does while a job is held up.
+
+        A change to the files counts only once it is noticed, so give it a ``condition``.
+        """
+
+        def settled():
+            assert not (waited_for := self._background.unsettled()), f"waited for {waited_for}"
+            return condition()
+
+        self.until(settled)
 
     def wait_until_indexed(self, photos):
         def indexed():
-            overview = self.window.monitor.overview
-            return overview and (overview.status.photos, overview.status.pending) == (photos, 0)
+            status = self.window.monitor.overview.status
+            return (status.photos, status.pending, len(self.names())) == (photos, 0, photos)
 
-        self.until(lambda: indexed() and len(self.names()) == photos)
+        self.settle(indexed)
 
     def click(self, widget):
         assert widget.isVisible()
@@ -57,7 +81,7 @@ class User:
 
     def answered(self):
         exchange = self.window.session.current
-        self.until(lambda: not exchange.waiting)
+        self.until(lambda: not exchange.waiting and not self._background.busy() & ANSWERING)
         if not exchange.error and exchange.act == "search":
             self.until(lambda: self.grid.arrangement.listing.subject[0] is exchange)
         return self.window.chat.views[self.window.session.conversation.turns.index(exchange)]
@@ -156,26 +180,28 @@ def colours(tmp_path):
 
 
 @pytest.fixture
-def open_window(qtbot, qapp, fake_workspace):
+def open_window(qtbot, qapp, fake_workspace, monkeypatch):
+    monkeypatch.setattr("core.ingest.service.GATHER_SECONDS", 0.02)
     theme.install(qapp)
-    windows = []
+    windows, jobs = [], Jobs(monkeypatch)
 
     def open_window(*folders, size=(1280, 800)):
         window = MainWindow(fake_workspace)
         windows.append(window)
         if size:
             window.resize(*size)
+        user = User(qtbot, window, Background(window, jobs))
         window.start(Launch(tuple(map(str, folders))))
-        with qtbot.waitActive(window):
-            window.show()
-        return User(qtbot, window)
+        window.show()
+        user.until(window.isActiveWindow)
+        return user
 
     yield open_window
     # The offscreen clipboard outlives Python, and crashes at exit if it still holds our data.
     qapp.clipboard().clear()
     for window in windows:
         window.close()
-        assert window.wait_until_stopped(10)
+        assert window.wait_until_stopped(PATIENCE_SECONDS)
         window.deleteLater()
 
 
@@ -190,9 +216,9 @@ def user(open_window, colours):
 def restart(open_window):
     def restart(user):
         user.window.close()
-        assert user.window.wait_until_stopped(20)
+        assert user.window.wait_until_stopped(PATIENCE_SECONDS)
         user = open_window(size=None)
-        user.until(user.names)
+        user.settle(user.names)
         return user
 
     return restart

@@ -69,8 +69,7 @@ def test_each_turn_keeps_its_scroll_position(user):
 def test_copies_fold_into_one_tile_whose_number_counts_once(open_window, colours):
     shutil.copy(colours / "red0.jpg", colours / "red0 copy.jpg")
     user = open_window(colours)
-    user.until(lambda: user.grid.arrangement.listing.folding.counts.tolist().count(2) == 1)
-    user.until(lambda: user.window.monitor.overview.status.pending == 0)
+    user.settle(lambda: user.grid.arrangement.listing.folding.counts.tolist().count(2) == 1)
     user.say("red")
     grid, folded = user.grid, user.names()
     assert len(folded) == 12
@@ -188,8 +187,9 @@ def test_the_best_of_a_large_library_show_while_the_rest_are_ranked(user, monkey
     for name in ("SCORED_WHOLE", "FINALISTS"):
         monkeypatch.setattr(f"core.search.ranking.scoring.{name}", 5)
     go_on, rank_all = threading.Event(), Continued._whole.func
-    monkeypatch.setattr(Continued, "_whole", property(lambda r: go_on.wait(20) and rank_all(r)))
-    user.say("red")
+    monkeypatch.setattr(Continued, "_whole", property(lambda r: go_on.wait(60) and rank_all(r)))
+    user.type("red")
+    user.until(lambda: user.grid.arrangement.listing.results)
     best = user.names()
     assert len(best) == 5 and all(name.startswith("red") for name in best[:4])
     user.grid.select(1)

@@ -32,7 +32,6 @@ def test_removing_a_chip_widens_the_search(user):
     [chip] = user.chips(user.say("taken in 2019"))
     assert "2019" in chip.label.text()
     assert len(user.names()) == 3
-    user.until(chip.remove.isVisible)
     user.click(chip.remove)
     assert not user.chips(user.answered())
     assert len(user.names()) == 12

@@ -20,7 +20,6 @@ def traveller(open_window, colours, monkeypatch):
     user = open_window(colours)
     user.window.results.folded.setChecked(False)
     user.wait_until_indexed(27)
-    user.until(lambda: user.rows()["Events"] == 2)
     return user
 
 

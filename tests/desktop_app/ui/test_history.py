@@ -23,7 +23,6 @@ def restart(restart):
 
 def reopen(user):
     button = user.window.chat.introduction.recent[0]
-    user.until(button.isVisible)
     user.click(button)
     user.until(lambda: user.window.session.current)
     return user.window.chat.views[-1]
@@ -49,7 +48,6 @@ def test_a_conversation_is_reopened_and_continued_from_any_turn(user, restart):
 def test_the_position_in_the_results_is_saved_at_closing(user, restart):
     user.window.resize(700, 500)
     user.say("red")
-    user.until(user.grid.verticalScrollBar().maximum)
     user.grid.verticalScrollBar().setValue(user.grid.verticalScrollBar().maximum() // 2)
     first = user.grid.first_visible()
     assert first > 0
@@ -110,7 +108,6 @@ def test_the_list_is_filtered_and_deleted_from_by_keyboard_with_undo(user):
 
 
 def test_saving_does_not_make_readers_reload_the_library(user, fake_workspace):
-    user.until(lambda: user.window.monitor.progress.phase == "idle")
     generation = fake_workspace.library.generation()
     user.say("red")
     user.until(lambda: user.window.saved.entries)

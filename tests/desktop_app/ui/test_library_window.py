@@ -74,7 +74,6 @@ def test_quitting_stops_a_download(open_window, fake_workspace, monkeypatch):
 
 def test_indexing_shows_time_left_and_can_be_paused(user, colours):
     window, status = user.window, user.window.status
-    user.until(lambda: window.monitor.progress.phase == "idle")
     window.monitor._set_progress(Progress("embedding", 12_400, 80_000, 4500))
     assert status.text.text() == "Indexing · 12,400 of 80,000 · about 1 h 15 min left"
     window.monitor._set_progress(Progress("waiting", on_battery=True))
@@ -93,7 +92,6 @@ def test_videos_are_counted_and_unreadable_files_listed(open_window, colours):
     user = open_window(colours)
     user.wait_until_indexed(12)
     status, files = user.window.status, user.window.skipped.files
-    user.until(status.skipped.isVisible)
     assert status.videos.text() == "1 video not searched"
     user.click(status.skipped)
     user.until(files.rowCount)
@@ -121,7 +119,7 @@ def test_a_hung_mount_blocks_neither_searching_nor_other_folders(
     try:
         user.window.monitor.add_folder("/nas")
         user.window.monitor.add_folder(str(paint(tmp_path / "more/white.png", "white").parent))
-        user.wait_until_indexed(13)
+        user.until(lambda: len(user.photos()) == 13 and all(p.sha256 for p in user.photos()))
         user.say("white")
         assert user.names()[0] == "white.png"
         assert user.window.close()
@@ -157,7 +155,6 @@ def test_the_smallest_window_holds_both_sides_and_is_remembered(user, open_windo
 def test_tab_follows_the_layout_and_reaches_a_turns_chips(user):
     turn = user.say("red in 2019")
     [chip] = user.chips(turn)
-    user.until(chip.remove.isVisible)
     user.window.chat.new_search.setFocus()
     stops = []
     for _ in range(25):

@@ -62,8 +62,6 @@ def test_hearts_and_the_sidebar_follow_a_command_without_waiting_for_the_poll(us
 
 
 def test_a_question_leaves_the_grid_alone(user):
-    # The analysers are still changing the library, and each change is searched again.
-    user.window.monitor.changed.disconnect(user.window.session.library_changed)
     user.say("red")
     user.window.results.header.tile_size.setValue(480)
     user.select("red1.jpg", "blue2.jpg")

@@ -60,7 +60,6 @@ def test_the_menu_steers_the_search_and_the_chip_takes_it_back(user, entry, labe
     assert name not in user.names()
     [chip] = user.chips(turn)
     assert chip.label.text() == label
-    user.until(chip.remove.isVisible)
     user.click(chip.remove)
     assert not user.chips(user.answered())
     assert name in user.names()

@@ -60,8 +60,6 @@ def test_a_drive_unplugged_since_the_last_scan_is_not_called_a_missing_file(user
 
 
 def test_a_hung_drive_leaves_the_thumbnail_and_the_window_working(user, monkeypatch):
-    # The grid follows the index after a moment, and a thumbnail is found by the photo's hash.
-    user.until(lambda: all(photo.sha256 for photo in user.photos()))
     answers = threading.Event()
     monkeypatch.setattr(pictures, "original", lambda *_: answers.wait() and QImage())
     viewer = user.window.viewer
