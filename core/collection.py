@@ -1,4 +1,4 @@
-"""The facade for favourites, albums, events and their backup, in terms of photos."""
+"""The facade for favourites, albums, events, people and their backup, in terms of photos."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -15,6 +15,7 @@ from core.library.owned import event_names
 from core.library.owned.albums import Album
 from core.library.owned.user_data import UserData
 from core.library.store.photo import Photo
+from core.people import PeopleBook
 from core.search.dialogue import stored
 from core.search.dialogue.saved_searches import SavedSearches
 from core.search.filters import Filter
@@ -41,9 +42,10 @@ class Collection:
         self.searches = SavedSearches(library, ranker, self.version)
         self.data: UserData = UserData(library, self.searches.matches)
         self.favourites, self.albums = self.data.favourites, self.data.albums
+        self.people = PeopleBook(library, self.data)
 
     def version(self) -> object:
-        """Changes whenever the favourites, albums, events or the photos in them may have."""
+        """Changes whenever favourites, albums, events, people or their photos may have."""
         return self.data.assets.version()
 
     def photos_at(self, paths: Sequence[str]) -> list[Photo]:
@@ -148,4 +150,5 @@ class Collection:
             lambda search: stored.load_search(search, lambda contents: {}),
         )
         backup.merge(self.data.database, found)
+        self.data.follow_files()
         return found.counts()

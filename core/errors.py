@@ -5,6 +5,7 @@ from pathlib import Path
 from models.errors import CancelledError, ThatPhotoError
 
 __all__ = [
+    "BrokenModelError",
     "CancelledError",
     "DamagedLibraryError",
     "DamagedUserDataError",
@@ -53,6 +54,10 @@ class UnreadableError(ThatPhotoError):
 
 class TransientError(UnreadableError):
     """The fault is not in the file's content, so another try may succeed."""
+
+
+class BrokenModelError(TransientError):
+    """An analyser's model does not load, so no other photo would fare better."""
 
 
 class StalledError(TransientError):

@@ -12,10 +12,13 @@ from core.library.index.stacks import Folding, Stacks
 from core.library.library import Library, Skipped, Status
 from core.library.owned.albums import Album
 from core.library.owned.conversations import ConversationRow, ConversationSummary
+from core.library.owned.people.naming import Naming
+from core.library.owned.people.view import Face, People, Person
 from core.library.store.folders import Folder
 from core.library.store.photo import Photo
 from core.media.formats import PHOTO_EXTENSIONS
-from core.media.metadata.fields import Metadata
+from core.media.metadata.fields import Box, Metadata
+from core.people import PeopleBook
 from core.search.dialogue.answer import Action, Answer, Fact
 from core.search.dialogue.conversation import Conversation
 from core.search.dialogue.history import History
@@ -40,6 +43,7 @@ __all__ = [
     "AlbumSummary",
     "AnalyserStatus",
     "Answer",
+    "Box",
     "Catalog",
     "Collection",
     "Conversation",
@@ -49,6 +53,7 @@ __all__ = [
     "Event",
     "Events",
     "Exported",
+    "Face",
     "Fact",
     "Fields",
     "Filter",
@@ -59,6 +64,10 @@ __all__ = [
     "LazySequence",
     "Library",
     "Metadata",
+    "Naming",
+    "People",
+    "PeopleBook",
+    "Person",
     "Photo",
     "Progress",
     "Request",

@@ -16,6 +16,7 @@ from core.ingest.switching import EncoderSwitch
 from core.library.care import disk_use, exchange
 from core.library.exporting import album_folder, export
 from core.library.library import Library, default_directory
+from core.library.store import faces
 from core.library.store.layout import opening as opening_library
 from core.media.decoders import decode
 from core.pacing import Pacer
@@ -39,6 +40,7 @@ from models.encoders import bank
 from models.encoders.base import Encoder
 from models.encoders.checkpoint import CheckpointEncoder
 from models.errors import ModelError
+from models.faces.model import FaceModel
 from models.language.base import LanguageModel
 from models.language.llama import LlamaModel
 from models.storage import Report
@@ -120,9 +122,16 @@ class Workspace:
     def prepare_language(self, report: Report) -> None:
         self.language.prepare(report)
 
+    def prepare_faces(self, report: Report) -> None:
+        self.collection.people.model().prepare(report)
+
     def choose_model(self, name: str, projector: Path | None, report: Report) -> str:
         """Makes a model the library's, from its next opening on. Returns the role it fills."""
         path = Path(name).expanduser()
+        if face_model := FaceModel.named(name):
+            face_model.prepare(report)
+            faces.choose_model(self.library.database, face_model)
+            return "faces"
         is_gguf = path.is_file() or path.suffix.lower() == ".gguf"
         name = str(path.resolve()) if is_gguf or path.is_dir() else name
         if is_gguf or name == manifest.language_model().name:

@@ -1,6 +1,7 @@
 """Fetching published checkpoints. Nothing else in the application uses the network."""
 
 import io
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +24,11 @@ def local_folder(entry: ModelEntry) -> Path | None:
     return Path(folder) if all(Path(folder, name).exists() for name in names) else None
 
 
-def fetch(entry: ModelEntry, report: Report) -> Path:
-    """The checkpoint's folder, downloaded into the Hugging Face cache if need be."""
+def fetch(entry: ModelEntry, report: Report, only: Sequence[str] = ()) -> Path:
+    """The checkpoint's folder, downloaded into the Hugging Face cache if need be.
+
+    ``only`` names the files to fetch, where they are not those of a usual checkpoint.
+    """
     if folder := local_folder(entry):
         return folder
     if Path(entry.name).is_absolute():
@@ -33,7 +37,7 @@ def fetch(entry: ModelEntry, report: Report) -> Path:
 
     try:
         report(f"Looking up {entry.name}", 0, 0)
-        names = _wanted(_file_names(entry))
+        names = only or _wanted(_file_names(entry))
         paths = [
             hf_hub_download(
                 entry.name,

@@ -15,6 +15,22 @@ class ModelEntry:
     dimension: int | None = None
 
 
+@dataclass(frozen=True)
+class FaceModelEntry:
+    """``same`` and ``near`` are mean cosines between the faces of two groups."""
+
+    name: str
+    summary: str
+    code: str
+    needs: str
+    files: tuple[str, ...]
+    same: float
+    """From here on, the groups are one person."""
+    near: float
+    """From here on, it is worth asking whether they are."""
+    repositories: tuple[str, ...] = ()
+
+
 @cache
 def _entries(kind: str) -> tuple[ModelEntry, ...]:
     return tuple(ModelEntry(**row) for row in tomllib.loads(resources.text("models.toml"))[kind])
@@ -27,6 +43,15 @@ def encoders() -> tuple[ModelEntry, ...]:
 def language_model() -> ModelEntry:
     """The model that our adapters were trained on."""
     return _entries("language_models")[0]
+
+
+@cache
+def face_models() -> tuple[FaceModelEntry, ...]:
+    rows = tomllib.loads(resources.text("models.toml"))["face_models"]
+    return tuple(
+        FaceModelEntry(**row | {key: tuple(row.get(key, ())) for key in ("files", "repositories")})
+        for row in rows
+    )
 
 
 def entry(name: str) -> ModelEntry:

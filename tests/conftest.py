@@ -1,3 +1,4 @@
+import importlib.util
 import os
 import shutil
 from contextlib import closing
@@ -64,6 +65,12 @@ def workspace(real_models, tmp_path_factory):
     """An empty library on the real models."""
     with closing(Workspace(tmp_path_factory.mktemp("library"))) as opened:
         yield opened
+
+
+@pytest.fixture(scope="session")
+def face_models():
+    """A folder with dlib's face models, from a package that has a copy of them."""
+    return Path(importlib.util.find_spec("face_recognition_models").origin).with_name("models")
 
 
 @pytest.fixture

@@ -35,6 +35,11 @@ class AnalyserSet:
             for a, pending in zip(self._analysers, counts, strict=True)
         ]
 
+    def yet_to_start(self, name: str) -> bool:
+        """Whether it is about to run, and has never looked at a photo."""
+        runs = any(each.name == name and each.ready() for each in self.chosen())
+        return runs and not any(each.done for each in self.status() if each.name == name)
+
     def turn(self, name: str, on: bool) -> None:
         """For the library, from now on. What the analyser has found stays."""
         self._check([name])

@@ -1,6 +1,7 @@
 """The second pass of indexing: one read and one decode of a photo serve all that it lacks."""
 
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, nullcontext
@@ -9,7 +10,7 @@ from typing import Any
 
 from sqlite_utils import Database as Connection
 
-from core.errors import TransientError, UnreadableError
+from core.errors import BrokenModelError, TransientError, UnreadableError
 from core.ingest.analysers.analyser import Analyser
 from core.ingest.jobs import Jobs, NotTriedError
 from core.ingest.progress import Meter, Progress
@@ -17,7 +18,10 @@ from core.library.library import Library
 from core.library.store.analyses import Analysis
 from core.library.store.files import PendingFile
 from core.media import decoders
+from core.media.decode import DECODE_SIDE
 from core.pacing import Pacer
+
+_SECONDS_BETWEEN_SETTLING = 10
 
 
 @dataclass
@@ -47,11 +51,16 @@ class ContentPass:
         self._huge = threading.Lock()
         self.analysed: Counter[str] = Counter()
         """How many contents each analyser has done."""
+        self.broken: dict[Analyser, str] = {}
+        """Those whose model does not load, with the cause."""
+        self._arguments = {analyser: analyser.begin() for analyser in analysers}
 
     def run(self, files: Sequence[PendingFile], interrupted: Callable[[], bool]) -> bool:
         """Returns whether all ``files`` were dealt with. Each batch is committed by itself."""
-        meter = Meter("embedding", len(files), self._report)
-        complete = True
+        _, *left = self._library.files.count_photos([a.pending() for a in self._analysers])
+        first = next((a.name for a, count in zip(self._analysers, left, strict=True) if count), "")
+        meter = Meter("embedding", len(files), self._report, first)
+        complete, settled = True, time.monotonic()
         jobs = Jobs(files, self._load, ahead=max(16, 2 * self._batch))
         with closing(jobs.results(self._batch, self._pacer.step)) as groups:
             for batch in (batch for group in groups for batch in self._batches(group)):
@@ -59,9 +68,13 @@ class ContentPass:
                 wanted = self._store(batch)
                 complete &= all(outcome is not None for _, outcome in batch)
                 meter.advance(len(batch))
-                if not wanted or interrupted():
+                if not wanted or any(a.outdated() for a in self._analysers) or interrupted():
                     return False
-        return complete
+                if time.monotonic() > settled + _SECONDS_BETWEEN_SETTLING:
+                    for analyser in self._analysers:
+                        analyser.settle(self._pacer.step)
+                    settled = time.monotonic()
+        return complete or bool(self.broken)
 
     def _load(self, file: PendingFile, cancel: threading.Event) -> _Loaded | None:
         """An analyser that fails, even by ending its worker, costs the photo nothing else."""
@@ -74,15 +87,20 @@ class ContentPass:
             loaded.sha256 = decoder.call("read", file.path, file.stamp)
             if not loaded.sha256:
                 return None
-            left = [a for a in self._analysers if a not in loaded.results]
+            left = [a for a in self._analysers if a not in loaded.results and a not in self.broken]
             left = [analyser for analyser in left if self._awaits(analyser, loaded.sha256)]
             lacks_thumbnail = not self._library.thumbnails.has(loaded.sha256)
             if left or lacks_thumbnail:
-                loaded.thumbnail = decoder.call("reduce", lacks_thumbnail)
+                side = max((analyser.side for analyser in left), default=DECODE_SIDE)
+                loaded.thumbnail = decoder.call("reduce", lacks_thumbnail, side)
             for running in left:
-                loaded.results[running] = decoder.call("analyse", _address(running))
+                loaded.results[running] = decoder.call(
+                    "analyse", _address(running), *self._arguments[running]
+                )
             return loaded
 
+        if file.hashed and self.broken and len(self.broken) == len(self._analysers):
+            return None
         self._pacer.step()
         with self._huge if file.huge else nullcontext():
             while True:
@@ -92,6 +110,8 @@ class ContentPass:
                     if running is None:
                         raise
                     loaded.results[running] = error
+                    if isinstance(error, BrokenModelError):
+                        self.broken[running] = str(error)
 
     def _awaits(self, analyser: Analyser, sha256: str) -> bool:
         return self._library.files.meets(sha256, analyser.pending())
@@ -126,7 +146,7 @@ class ContentPass:
                 elif outcome is not None:
                     files.skip(db, file, str(outcome), retry=isinstance(outcome, TransientError))
             for analyser, results in finished.items():
-                for sha256 in results.keys() & linked:
+                for sha256 in () if analyser.outdated() else results.keys() & linked:
                     self._record(db, analyser, sha256, results[sha256])
         if away:
             files.mark_offline(away)

@@ -29,6 +29,8 @@ WAKE_SECONDS = 25.0
 _CPU_BATCH, _GPU_BATCH = 2, 64
 _MOST_ROUNDS = 30
 _ANALYSING_PER_SCAN = 20
+# Up to this many new photos share one decode. With more, all become searchable first.
+_BACKLOG = 100
 
 
 class OnBatteryError(CancelledError):
@@ -50,7 +52,7 @@ class Scheduler:
         self._library, self._encoder, self._device = library, encoder, device
         self._pacer, self._report = pacer, report
         self._updated = updated
-        self._passed_over: list[Analyser] = []
+        self._passed_over: dict[Analyser, str] = {}
         self.analysers = AnalyserSet(library, encoder)
         self.embedded = 0
 
@@ -60,8 +62,8 @@ class Scheduler:
     def notes(self) -> list[str]:
         """What the last update could not do."""
         return [
-            f"The analyser '{analyser.name}' was passed over, because its model is missing."
-            for analyser in self._passed_over
+            f"The analyser '{analyser.name}' was passed over, because {reason}".strip()
+            for analyser, reason in self._passed_over.items()
         ]
 
     def catch_up(self) -> None:
@@ -97,16 +99,34 @@ class Scheduler:
             used = library.files.contents()
             chosen = self.analysers.chosen()
             ready = [analyser for analyser in chosen if analyser.ready()]
-            self._passed_over = [analyser for analyser in chosen if analyser not in ready]
-            if pending := self._pending(ready, used - thumbnails):
-                complete &= self._analyse(ready, pending, interrupted)
-                used = library.files.contents()
-            if complete:
-                library.files.release_unused_contents()
-                library.thumbnails.remove(thumbnails - used)
-                priority.in_background(self._update_cache, lambda: self._pacer.set(stopped=True))
+            self._passed_over = {
+                a: f"its model is missing. {a.advice()}" for a in chosen if a not in ready
+            }
+            without_thumbnail = used - thumbnails
+            for together in self._passes(ready):
+                if pending := self._pending(together, without_thumbnail):
+                    complete &= self._analyse(together, pending, interrupted)
+                    used, without_thumbnail = library.files.contents(), set()
+                for analyser in together:
+                    analyser.settle(self._pacer.step)
+                if complete:
+                    library.files.release_unused_contents()
+                    library.thumbnails.remove(thumbnails - used)
+                    library.portraits.keep_only(used)
+                    priority.in_background(self._update_cache, self._stop)
+                elif interrupted():
+                    break
         self._updated()
         return complete
+
+    def _passes(self, ready: list[Analyser]) -> list[list[Analyser]]:
+        """The analysers that share each decode of the photos."""
+        if len(ready) > 1 and self._library.files.count_photos([ready[0].pending()])[1] > _BACKLOG:
+            return [ready[:1], ready]
+        return [ready]
+
+    def _stop(self) -> None:
+        self._pacer.set(stopped=True)
 
     def _pending(self, ready: list[Analyser], without_thumbnail: set[str]) -> list[PendingFile]:
         conditions = [analyser.pending() for analyser in ready]
@@ -124,6 +144,7 @@ class Scheduler:
             return contents.run(pending, interrupted)
         finally:
             self.embedded += contents.analysed[Scene.name]
+            self._passed_over |= {a: f"{cause}." for a, cause in contents.broken.items()}
 
     def _update_cache(self) -> None:
         def step(_label: str, done: int, total: int) -> None:

@@ -11,6 +11,8 @@ from core.library.care.erasing import Eraser
 from core.library.index.cache import Cache
 from core.library.index.catalog import Catalog
 from core.library.index.catalog_reader import CatalogReader
+from core.library.index.faces import FaceReader
+from core.library.index.portraits import Portraits
 from core.library.index.scene import SceneIndex
 from core.library.index.thumbnails import Thumbnails
 from core.library.index.vectors import Vectors
@@ -66,12 +68,14 @@ class Library:
         self.parts = Parts(self.database)
         self.roots = Folders(self.database)
         self.thumbnails = Thumbnails(self.cache / "thumbnails")
+        self.portraits = Portraits(self.cache / "portraits", self.thumbnails)
+        self.faces = FaceReader(self.database)
         self.search_cache = Cache(self.cache / "search", self.database.setting("id"))
         self.catalogs = CatalogReader(self.database, self.search_cache)
         self._vectors: dict[str, Vectors] = {}
         self._scenes: dict[str, SceneIndex] = {}
-        self._eraser = Eraser(self.database, self.directory)
-        self._eraser.finish(wait=False)
+        self.eraser = Eraser(self.database, self.directory)
+        self.eraser.finish(wait=False)
 
     def encoder_name(self) -> str:
         return str(self.database.setting("encoder") or manifest.encoders()[0].name)
@@ -92,11 +96,11 @@ class Library:
             files = db["files"].count
             contents = self.roots.remove(db, folder)
             if contents or db["files"].count < files:
-                self._eraser.order(db)
+                self.eraser.order(db)
             # Before the commit, since afterwards nothing would say which they were.
             self.thumbnails.remove(contents)
         self.thumbnails.remove(contents)  # A window may have made some again meanwhile.
-        self._eraser.finish(wait=True)
+        self.eraser.finish(wait=True)
 
     def move_folder(self, old: str | Path, new: str | Path) -> None:
         moving.move(self.database, self.roots, old, new)

@@ -20,12 +20,13 @@ from typing import Any
 
 from PIL.Image import Image
 
-from core.errors import UnreadableError
+from core.errors import BrokenModelError, UnreadableError
 from core.media.decode import DECODE_SIDE, decode
 from core.media.metadata.reader import Evidence, read_evidence
 from core.media.opening import failures_named, open_regular
 from core.media.stamps import stamp_of
 from core.media.thumbnail import thumbnail
+from models.errors import ModelError
 
 IDLE_SECONDS = 20
 # A chunk must arrive within the patience for a stall, also on a slow link that others share.
@@ -63,15 +64,17 @@ class Reader:
         (path, data), self._held = self._held, ("", b"")
         return decode(path, min_side, data)
 
-    def reduce(self, with_thumbnail: bool) -> bytes | None:
+    def reduce(self, with_thumbnail: bool, side: int = DECODE_SIDE) -> bytes | None:
         """Decodes the file at reduced size, and holds the pixels for the analysers."""
-        self._image = self.decode(DECODE_SIDE)
+        self._image = self.decode(side)
         return thumbnail(self._image) if with_thumbnail else None
 
-    def analyse(self, address: str) -> Any:
+    def analyse(self, address: str, *arguments: Any) -> Any:
         """Calls the function at ``module:name`` with the pixels."""
         try:
-            return pkgutil.resolve_name(address)(self._image)
+            return pkgutil.resolve_name(address)(self._image, *arguments)
+        except ModelError as error:
+            raise BrokenModelError(str(error)) from error
         except (ImportError, MemoryError, OSError):  # These may not be the photo's fault.
             raise
         except Exception as error:

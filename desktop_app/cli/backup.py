@@ -15,7 +15,7 @@ from desktop_app.cli.output import print_json, say
 @json_option
 @pass_workspace
 def backup(workspace: Workspace, file: Path, as_json: bool) -> None:
-    """Write the favourites, albums, names of events and conversations to a JSON file."""
+    """Write the favourites, albums, people, names of events and conversations to a JSON file."""
     _print_counts(workspace.collection.back_up(file), f"Wrote {file.absolute()}", as_json)
 
 

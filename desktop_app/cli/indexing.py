@@ -13,6 +13,11 @@ from desktop_app.cli.options import common_options, json_option, listing_by_defa
 from desktop_app.cli.output import ProgressLine, print_json, say
 from models.errors import ModelError
 
+_ABOUT_FACES = (
+    "Faces are analysed on this computer, and never leave it. "
+    "`thatphoto analysers off faces` turns that off."
+)
+
 
 @click.command()
 @click.argument("folders", nargs=-1, metavar="[FOLDER]...")
@@ -40,6 +45,8 @@ def index(
             except ModelError:
                 scheduler.catch_up()  # The photos can still be browsed and filtered.
                 raise
+        if library.folders() and scheduler.analysers.yet_to_start("faces"):
+            click.echo(_ABOUT_FACES, err=True)
         scheduler.catch_up()
     for note in scheduler.notes() if library.folders() else ():
         click.echo(note, err=True)

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from core.errors import LibraryError
-from core.values import Metadata
+from core.values import Face, Metadata
 from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
 from desktop_app.cli.output import print_json, printable, say
@@ -19,13 +19,14 @@ from desktop_app.cli.output import print_json, printable, say
 @json_option
 @pass_workspace
 def info(workspace: Workspace, photos: tuple[str, ...], as_json: bool) -> None:
-    """Show the size, date, place, camera, tags, albums and event of photos, indexed or not."""
+    """Show the size, date, place, camera, tags, albums, event and faces of any photos."""
     rows = _described(workspace, list(map(os.path.abspath, photos)))
     if as_json:
         print_json(rows)
         return
     for row in rows:
         say(row.pop("path"))
+        row["faces"] = [face["name"] or f"person {face['person']}" for face in row["faces"]]
         for key, value in row.items():
             if value:
                 say(f"  {key}: {', '.join(value) if isinstance(value, tuple | list) else value}")
@@ -42,6 +43,7 @@ def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
     except LibraryError as error:  # The files' own metadata is still worth giving.
         click.echo(printable(f"thatphoto: {error}"), err=True)
     events = {path: collection.event_of(photo) for path, photo in indexed.items()}
+    people = collection.people.current()
     return [
         _from_file(path, meta)
         | {
@@ -49,14 +51,21 @@ def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
             "favourite": indexed[path].id in favourites if path in indexed else meta.starred,
             "albums": [album.name for album in albums.get(path, ())],
             "event": event.name if (event := events.get(path)) else None,
+            "faces": list(map(_face, people.faces_in(indexed[path]))) if path in indexed else [],
         }
         for path, meta in zip(paths, metas, strict=True)
     ]
 
 
+def _face(face: Face) -> dict[str, Any]:
+    size = face.photo.meta.width, face.photo.meta.height
+    box = [round(share * pixels) for share, pixels in zip(face.box, size * 2, strict=True)]
+    return {"box": box, "person": face.person, "name": face.name}
+
+
 def _from_file(path: str, meta: Metadata) -> dict[str, Any]:
     fields = asdict(meta)
-    del fields["country_code"], fields["starred"]
+    del fields["country_code"], fields["starred"], fields["named_faces"]
     taken = meta.taken.isoformat(timespec="seconds") if meta.taken else None
     return {"path": path, **fields, "taken": taken, "date_guessed": meta.date_guessed}
 

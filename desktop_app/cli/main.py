@@ -19,6 +19,7 @@ _MODULES = (
     "library",
     "albums",
     "events",
+    "people",
     "conversations",
     "backup",
     "models",

@@ -6,9 +6,11 @@ import click
 
 from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
-from desktop_app.cli.output import ProgressLine, print_json, say
+from desktop_app.cli.output import ProgressLine, print_json, printable, say
 from models import manifest
 from models.encoders.checkpoint import CheckpointEncoder
+from models.errors import ModelError
+from models.faces.model import FaceModel
 from models.language.llama import LlamaModel
 
 
@@ -37,10 +39,16 @@ def download(workspace: Workspace, as_json: bool) -> None:
     with ProgressLine() as progress:
         workspace.prepare_encoder(progress)
         workspace.prepare_language(progress)
+        try:
+            workspace.prepare_faces(progress)
+        except ModelError as error:
+            progress.clear()
+            click.echo(printable(f"Faces will not be found for now: {error}"), err=True)
     if as_json:
         _print_models(workspace, as_json)
     else:
-        say("The models are ready.")
+        without = workspace.collection.people.missing_model()
+        say("All models but the face model are ready." if without else "The models are ready.")
 
 
 @models.command()
@@ -53,14 +61,17 @@ def download(workspace: Workspace, as_json: bool) -> None:
 @json_option
 @pass_workspace
 def use(workspace: Workspace, name: str, projector: Path | None, as_json: bool) -> None:
-    """Choose this library's encoder or language model.
+    """Choose this library's encoder, language model or face model.
 
-    NAME is an encoder's Hugging Face repository or folder, a GGUF file, or a name from `list`.
+    NAME is an encoder's Hugging Face repository or folder, a GGUF file, a folder of face models,
+    or a name from `list`.
     """
     with ProgressLine() as progress:
         role = workspace.choose_model(name, projector, progress)
     if as_json:
         print_json({"role": role})
+    elif role == "faces":
+        say(f"The face model is now {name}. Run `thatphoto index` to find faces with it.")
     elif role == "language":
         say(f"The language model is now {name}.")
     else:
@@ -72,6 +83,7 @@ def use(workspace: Workspace, name: str, projector: Path | None, as_json: bool) 
 def _print_models(workspace: Workspace, as_json: bool) -> None:
     entries = (*manifest.encoders(), manifest.language_model())
     summaries = {entry.name: entry.summary for entry in entries}
+    summaries |= {entry.name: entry.summary for entry in manifest.face_models()}
     rows = [
         {"name": name, "role": role, "active": name == active, "ready": kind(name).ready()}
         for role, kind, known, active in (
@@ -80,6 +92,10 @@ def _print_models(workspace: Workspace, as_json: bool) -> None:
         )
         for name in dict.fromkeys([*(entry.name for entry in known), active])
     ]
+    chosen = workspace.collection.people.model()
+    for model in {m.entry: m for m in (FaceModel(manifest.face_models()[0]), chosen)}.values():
+        active, ready = model == chosen, not model.missing()
+        rows.append({"name": model.entry.name, "role": "faces", "active": active, "ready": ready})
     if as_json:
         print_json(rows)
         return

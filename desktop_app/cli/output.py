@@ -82,6 +82,7 @@ class ProgressLine:
         left = progress.seconds_left
         suffix = "" if left is None else f", {_duration(left)} left"
         label = "Paused on battery" if progress.on_battery else _PHASES[progress.phase]
+        label = "Finding faces" if progress.analyser == "faces" else label
         self(label, progress.done, progress.total, suffix)
 
     def clear(self) -> None:

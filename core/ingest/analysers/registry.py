@@ -1,6 +1,7 @@
 """Every analyser of contents, cheapest first."""
 
 from core.ingest.analysers.analyser import Analyser
+from core.ingest.analysers.faces import Faces
 from core.ingest.analysers.scene import Scene
 
-ANALYSERS: list[type[Analyser]] = [Scene]
+ANALYSERS: list[type[Analyser]] = [Scene, Faces]

@@ -34,7 +34,7 @@ class Scene(Analyser):
     @staticmethod
     def analyse(image: Image) -> Image:
         """The encoder is too large to load in every worker, so it gets the pixels."""
-        return image
+        return image.reduce(max(1, min(image.size) // Scene.side))
 
     def finish(self, results: list[Image]) -> list[np.ndarray]:
         return list(priority.in_background(partial(self.encoder.encode_images, results)))

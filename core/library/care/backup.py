@@ -6,9 +6,9 @@ The fields of the classes here are the file's keys, which docs/albums.md describ
 import json
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,10 @@ from core.library.owned.albums import Album
 from core.library.owned.conversations import ConversationRow
 from core.library.owned.database import UserDatabase, check_format, explained
 from core.library.owned.following import Asset
+from core.library.owned.people import decisions
+from core.library.owned.people.decisions import OF_A_FACE, Decision, Kind
+from core.library.owned.people.naming import checked_name
+from core.library.owned.people.profiles import Profile, profiles_of
 from core.library.store.upgrade import connect
 from models.storage import replacing
 
@@ -65,6 +69,18 @@ class _Event:
 
 
 @dataclass
+class _Decision:
+    change: str
+    made: float
+    person: str
+    kind: Kind
+    value: str = ""
+    photo: int | None = None
+    sha256: str | None = None
+    box: tuple[float, float, float, float] | None = None
+
+
+@dataclass
 class Backup:
     format: str
     version: int
@@ -72,13 +88,21 @@ class Backup:
     albums: list[_Album]
     conversations: list[_Conversation]
     events: list[_Event] = field(default_factory=list)
+    people: list[_Decision] = field(default_factory=list)
+
+    def is_empty(self) -> bool:
+        return not (self.photos or self.albums or self.conversations or self.people)
 
     def counts(self) -> dict[str, int]:
         return {
             "favourites": sum(bool(photo.favourite) for photo in self.photos),
             "albums": sum(album.deleted is None for album in self.albums),
             "conversations": len(self.conversations),
+            "people": len({each.name for each in self._profiles() if each.name}),
         }
+
+    def _profiles(self) -> Iterable[Profile]:
+        return profiles_of(Decision(*astuple(each)) for each in self.people).values()
 
 
 def write(database: UserDatabase, destination: Path) -> Backup:
@@ -160,6 +184,17 @@ def merge(database: UserDatabase, backup: Backup) -> None:
                 for n in event.photos
             ],
         )
+        known = {each.change for each in decisions.load(db)}
+        decisions.add(
+            db,
+            (
+                Decision(*astuple(each))._replace(
+                    asset=None if each.photo is None else ids[each.photo]
+                )
+                for each in backup.people
+                if each.change not in known
+            ),
+        )
         rows = (
             ConversationRow(None, each.uid, each.title, each.updated, json.dumps(each.turns))
             for each in backup.conversations
@@ -209,7 +244,11 @@ def _of_database(db: Connection) -> Backup:
         _Event(naming.name, naming.named, [numbers[asset] for asset in held])
         for naming, held in namings.items()
     ]
-    return Backup(FORMAT, VERSION, photos, list(by_id.values()), talks, events)
+    people = [
+        _Decision(*each._replace(asset=each.asset and numbers[each.asset]))
+        for each in (decisions.load(db) if "people_decisions" in db.table_names() else ())
+    ]
+    return Backup(FORMAT, VERSION, photos, list(by_id.values()), talks, events, people)
 
 
 def _refuse_to_replace(path: Path, new: Backup) -> None:
@@ -218,10 +257,9 @@ def _refuse_to_replace(path: Path, new: Backup) -> None:
         return
     if not path.is_file() or not _is_backup(path):
         raise LibraryError(f"{path} exists and is not a backup; choose another name")
-    if not (new.photos or new.albums or new.conversations):
+    if new.is_empty():
         with suppress(ValueError):
-            old = _parsed(path.read_bytes())
-            if old.photos or old.albums or old.conversations:
+            if not _parsed(path.read_bytes()).is_empty():
                 raise LibraryError(
                     f"this library has nothing to back up, so {path} was left as it is"
                 )
@@ -265,9 +303,27 @@ def _check(backup: Backup) -> None:
             raise ValueError(f"it is damaged (“{event.name}” holds a photo that is not listed)")
         if not 0 <= event.named < _YEAR_9000:
             raise ValueError(f"it is damaged (“{event.name}” was named at an impossible time)")
+    for each in backup.people:
+        if not _is_sound(each, len(backup.photos)):
+            raise ValueError(f"it is damaged (a person's “{each.kind}” is impossible)")
     for conversation in backup.conversations:
         if not 0 <= conversation.updated < _YEAR_9000:
             raise ValueError("it is damaged (a conversation's time is impossible)")
     # Lone surrogates are valid in JSON, but not in SQLite's text.
     texts = (*(a.id for a in backup.albums), *(c.uid + c.title for c in backup.conversations))
-    "".join(texts).encode()
+    "".join([*texts, *(each.change + each.person + each.value for each in backup.people)]).encode()
+
+
+def _is_sound(decision: _Decision, photos: int) -> bool:
+    if decision.kind == "id" and not re.fullmatch("[1-9][0-9]{0,8}", decision.value):
+        return False
+    if decision.kind in ("name", "relation") and decision.value:
+        checked_name(decision.value)
+    in_a_photo = decision.photo is not None and 0 <= decision.photo < photos
+    return (
+        bool(decision.person)
+        and 0 <= decision.made < _YEAR_9000
+        and (in_a_photo or (decision.photo is None and decision.kind not in OF_A_FACE))
+        and bool(re.fullmatch("([0-9a-f]{64})?", decision.sha256 or ""))
+        and all(0 <= share <= 1 for share in decision.box or ())
+    )

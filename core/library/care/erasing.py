@@ -23,8 +23,8 @@ class Eraser:
         for key in self._steps():
             db.execute(f"INSERT OR REPLACE INTO settings VALUES (?, {GENERATION})", [key])
 
-    def finish(self, wait: bool) -> None:
-        """Without ``wait``, it leaves the work to a process that is already at it."""
+    def finish(self, wait: bool) -> bool:
+        """Whether all is done. Without ``wait``, it leaves the work to a process that is at it."""
         database, lock = self._database, self._directory / "erase.lock"
         for key, step in self._steps().items():
             with suppress(LibraryError, OSError):
@@ -35,6 +35,7 @@ class Eraser:
                         with database.write(advance=False) as db:
                             sql = "DELETE FROM settings WHERE key = ? AND value = ?"
                             db.execute(sql, [key, ordered])
+        return not any(map(database.setting, self._steps()))
 
     def _steps(self) -> dict[str, Callable[[], bool]]:
         return {"erase_copies": self._delete_copies, "erase_pages": self._database.scrub}

@@ -13,8 +13,9 @@ import numpy as np
 
 from core.library.index.columns import Codebook, Coded, Names
 from core.library.index.lazy_sequence import LazySequence
+from core.library.store.files import tupled
 from core.library.store.photo import Photo, content_key
-from core.media.metadata.fields import GUESSED_SOURCES, DateSource, Metadata
+from core.media.metadata.fields import GUESSED_SOURCES, Box, DateSource, Metadata, NamedFace
 
 Location = tuple[str | None, str | None, str | None, str | None]
 Tags = tuple[tuple[str, ...], tuple[str, ...]]
@@ -42,6 +43,7 @@ _CODED: dict[str, Callable[[Photo], Any]] = {
     "cameras": lambda photo: photo.meta.camera,
     "tags": lambda photo: (photo.meta.keywords, photo.meta.people),
     "captions": lambda photo: photo.meta.caption,
+    "named_faces": lambda photo: photo.meta.named_faces,
 }
 _UNSEEN_BY_FILTERS = ("size", "offline", "digest", "content")
 
@@ -71,6 +73,7 @@ class Catalog:
         self.tags: Coded[Tags] = coded["tags"]
         """Keywords and people."""
         self.captions: Coded[str | None] = coded["captions"]
+        self.named_faces: Coded[tuple[tuple[str, Box, Box], ...]] = coded["named_faces"]
 
     @classmethod
     def of(cls, photos: Sequence[Photo] = ()) -> "Catalog":
@@ -90,7 +93,7 @@ class Catalog:
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, np.ndarray], values: Mapping[str, Any]) -> "Catalog":
-        books = {name: Codebook(map(_tupled, values[name])) for name in _CODED}
+        books = {name: Codebook(map(tupled, values[name])) for name in _CODED}
         names = Names(arrays["names"].tobytes(), arrays["name_starts"])
         return cls({name: arrays[name] for name in (*_PLAIN, *_CODED)}, books, names)
 
@@ -147,6 +150,7 @@ class Catalog:
             self.captions[index],
             row["screenshot"],
             row["starred"],
+            tuple(map(NamedFace._make, self.named_faces[index])),
         )
         digest = row["digest"] + row["content"].to_bytes(8)
         sha256 = digest.hex() if any(digest) else None
@@ -228,7 +232,3 @@ class Photos(LazySequence[Photo]):
 
     def _at(self, index: int) -> Photo:
         return self.catalog.photo(index)
-
-
-def _tupled(value: Any) -> Any:
-    return tuple(map(_tupled, value)) if isinstance(value, list) else value

@@ -139,17 +139,17 @@ class Albums:
                 forget_unused(db)
 
 
-def checked_name(name: str) -> str:
+def checked_name(name: str, of: str = "album") -> str:
     """Any text will do, on one line."""
     tidy = _tidy(name)
     if not tidy:
-        raise RequestError("an album needs a name")
+        raise RequestError(f"{'an' if of[0] in 'aeiou' else 'a'} {of} needs a name")
     if len(tidy) > LONGEST_NAME:
         raise RequestError(
-            f"the album's name has {len(tidy):,} characters, and the limit is {LONGEST_NAME}"
+            f"the {of}'s name has {len(tidy):,} characters, and the limit is {LONGEST_NAME}"
         )
     if any(unicodedata.category(character) == "Cs" or character == "\0" for character in tidy):
-        raise RequestError("the album's name holds bytes that are not text")
+        raise RequestError(f"the {of}'s name holds bytes that are not text")
     return tidy
 
 

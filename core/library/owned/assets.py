@@ -27,7 +27,7 @@ class Assets:
         self._lock = threading.Lock()
 
     def version(self) -> tuple[int, int]:
-        """Changes with the library's files, and with the albums, favourites and events' names."""
+        """Changes with the library's files, and with all that the user keeps about them."""
         return self._library.setting("generation"), self._user.generation()
 
     def file_ids(self, assets: Iterable[int]) -> np.ndarray:
@@ -95,7 +95,8 @@ def forget_unused(db: Connection) -> None:
     db.execute(
         """DELETE FROM assets WHERE id NOT IN
         (SELECT asset FROM favourites UNION SELECT asset FROM album_photos
-        UNION SELECT asset FROM event_names)"""
+        UNION SELECT asset FROM event_names
+        UNION SELECT asset FROM people_decisions WHERE asset IS NOT NULL)"""
     )
 
 

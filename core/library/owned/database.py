@@ -39,7 +39,7 @@ class UserDatabase:
             return db.execute(sql, parameters).fetchall()
 
     def generation(self) -> int:
-        """Rises with each change to the albums or favourites."""
+        """Rises with each change to the albums, favourites or people."""
         rows = self.rows("SELECT value FROM settings WHERE key = 'generation'")
         if not rows:
             raise DamagedUserDataError(self.path, "its settings are missing")
@@ -53,13 +53,18 @@ class UserDatabase:
 
     @contextmanager
     def write(self, advance: bool = True) -> Iterator[Connection]:
-        """A transaction. It must ``advance`` the generation if it changes albums or favourites."""
+        """A transaction. It must ``advance`` the generation unless only conversations change."""
         with self._connection() as db:
             with transaction(db, advance):
                 yield db
             self._uncopied = True
             if time.monotonic() >= self._next_copy:
                 self._copy(db)
+
+    def scrub(self) -> None:
+        """Rewrites the file, so that no trace of deleted rows is left in it."""
+        with self._connection() as db:
+            db.conn.execute("VACUUM")
 
     def close(self) -> None:
         with self._lock:

@@ -13,7 +13,6 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from sqlite_utils import Database as Connection
 
-from core.errors import RequestError
 from core.library.index.catalog import Catalog
 from core.library.index.events import Event, Events
 from core.library.owned import albums
@@ -92,10 +91,7 @@ def load(db: Connection) -> dict[Naming, list[int]]:
 
 def checked_name(name: str) -> str:
     """The rules are those for an album's name."""
-    try:
-        return albums.checked_name(name)
-    except RequestError as error:
-        raise RequestError(str(error).replace("album", "event")) from None
+    return albums.checked_name(name, "event")
 
 
 def named(events: Events, name: str) -> Event | None:

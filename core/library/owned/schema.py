@@ -64,3 +64,22 @@ def _event_names(db: Database) -> None:
             named REAL NOT NULL  -- Unix time
         )"""
     )
+
+
+@migrations(name="003_people")
+def _people(db: Database) -> None:
+    for statement in (
+        """CREATE TABLE people_decisions (
+            id INTEGER PRIMARY KEY,
+            change TEXT NOT NULL,  -- shared by the rows that one undo takes back
+            made REAL NOT NULL,  -- Unix time
+            person TEXT NOT NULL,  -- the same in every backup and every library
+            kind TEXT NOT NULL,
+            value TEXT NOT NULL,
+            asset INTEGER REFERENCES assets,
+            sha256 TEXT,  -- of the version of the photo that the box is in
+            x REAL, y REAL, width REAL, height REAL  -- fractions of the upright picture
+        )""",
+        "CREATE INDEX people_decisions_asset ON people_decisions (asset)",
+    ):
+        db.execute(statement)

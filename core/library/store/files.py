@@ -6,13 +6,13 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sqlite_utils import Database as Connection
 
 from core.library.store.condition import Condition
 from core.library.store.database import GENERATION, Database
-from core.media.metadata.fields import HEADER_VERSION, Metadata
+from core.media.metadata.fields import HEADER_VERSION, Metadata, NamedFace
 
 # A photo that comes back within this time, from the bin or another drive, needs no inference.
 _KEEP_LOST_SECONDS = 30 * 24 * 3600
@@ -54,8 +54,14 @@ class PendingFile(NamedTuple):
 
 
 def load_metadata(taken: str | None, stored: str) -> Metadata:
-    fields = {k: tuple(v) if isinstance(v, list) else v for k, v in json.loads(stored).items()}
-    return Metadata(taken=datetime.fromisoformat(taken) if taken else None, **fields)  # type: ignore[arg-type]
+    fields = {name: tupled(value) for name, value in json.loads(stored).items()}
+    fields["named_faces"] = tuple(map(NamedFace._make, fields.get("named_faces", ())))
+    return Metadata(taken=datetime.fromisoformat(taken) if taken else None, **fields)
+
+
+def tupled(value: Any) -> Any:
+    """A JSON value with tuples for its lists."""
+    return tuple(map(tupled, value)) if isinstance(value, list) else value
 
 
 def _dump_metadata(meta: Metadata | None) -> tuple[str | None, str | None]:

@@ -14,11 +14,13 @@ DATABASE = "library.db"
 BACKUPS = "library.[0-9][0-9][0-9]_*.bak"
 SET_ASIDE = "damaged-library-*"
 USER_DATABASE = "user.db"
+USER_SET_ASIDE = "user.db.damaged-*"
 USER_COPIES = "user-copies"
 # Hidden, so that a library inside a photo folder does not index them.
 PASTED = ".pasted"
-# The folders in cache/ that hold copies of the database's rows or vectors, or text about photos.
-DERIVED = ("search", "graphs", "training")
+# The folders in cache/ that hold copies of the database's rows or vectors, text about photos,
+# or faces.
+DERIVED = ("search", "graphs", "training", "portraits")
 _OURS = (
     *(DATABASE, f"{DATABASE}-*", f"{DATABASE}.partial*", BACKUPS, SET_ASIDE, "cache"),
     *(f"{USER_DATABASE}*", USER_COPIES, "user.lock"),

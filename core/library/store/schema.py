@@ -91,3 +91,15 @@ def _analyses_and_parts(db: Database) -> None:
         "CREATE INDEX parts_analysis ON parts (sha256, analyser)",
     ):
         db.execute(statement)
+
+
+@migrations(name="004_face_groups")
+def _face_groups(db: Database) -> None:
+    db.execute(
+        """CREATE TABLE face_groups (
+            face INTEGER PRIMARY KEY REFERENCES parts ON DELETE CASCADE,
+            label INTEGER,  -- the id of the group's first face; null until it has been grouped
+            generation INTEGER NOT NULL  -- of the last write to this row
+        )"""
+    )
+    db.execute("CREATE INDEX face_groups_generation ON face_groups (generation)")

@@ -24,6 +24,8 @@ class Headers:
     exif: Tags = field(default_factory=dict)
     xmp: bytes = b""
     iptc: bytes = b""
+    orientation: int = 0
+    """EXIF's number for how the stored picture is turned."""
 
 
 def read_headers(file: BinaryIO, kind: str) -> Headers:
@@ -38,12 +40,14 @@ def read_headers(file: BinaryIO, kind: str) -> Headers:
     else:
         headers = _pillow(file, kind)
     headers.xmp = headers.xmp or _as_bytes(headers.exif.get(XMP_TAG))
+    headers.orientation = headers.orientation or headers.exif.get(Base.Orientation, 1)
     return headers
 
 
 def _pillow(file: BinaryIO, kind: str) -> Headers:
     image = open_image(file, kind)
-    headers = Headers(image.size)
+    # The HEIF plug-in turns the picture on opening, and sets its EXIF to say so.
+    headers = Headers(image.size, orientation=image.info.get("original_orientation") or 0)
     with suppress(Exception):
         if kind == "PNG":
             _add_png_blocks(file, image)

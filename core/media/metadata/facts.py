@@ -10,6 +10,7 @@ from datetime import datetime
 from typing import Any
 
 import resources
+from core.media.metadata.fields import Box
 
 Position = tuple[float, float]
 
@@ -29,6 +30,8 @@ class Facts:
     caption: str | None = None
     keywords: list[str] = field(default_factory=list)
     people: list[str] = field(default_factory=list)
+    regions: list[tuple[str, Box]] = field(default_factory=list)
+    """The names on faces, with their boxes as written."""
     screenshot: bool = False
     rating: float | None = None
     """In stars. 0 is "not rated", and -1 "rejected"."""

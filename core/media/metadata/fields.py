@@ -2,13 +2,24 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 # Raise this when the reader finds something new: libraries then read their headers again.
-HEADER_VERSION = 2
+HEADER_VERSION = 3
 
 DateSource = Literal["exif", "xmp", "iptc", "sidecar", "takeout", "name", "folder", "file"]
 GUESSED_SOURCES = frozenset({"name", "folder", "file"})
+Box = tuple[float, float, float, float]
+"""Left, top, width and height, as fractions of the upright picture."""
+
+
+class NamedFace(NamedTuple):
+    """A face region that another program wrote."""
+
+    name: str
+    box: Box
+    unturned: Box
+    """Where it is if that program measured the upright picture, and not the stored one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +43,7 @@ class Metadata:
     screenshot: bool = False
     starred: bool = False
     """A favourite in Google Photos, or rated four stars or more."""
+    named_faces: tuple[NamedFace, ...] = ()
 
     @property
     def date_guessed(self) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 import resources
 from core.media import places
 from core.media.containers import MAX_BLOCK
-from core.media.metadata import dates
+from core.media.metadata import dates, regions
 from core.media.metadata.blocks import read_headers
 from core.media.metadata.exif import read_exif
 from core.media.metadata.facts import Facts, Position, distinct
@@ -33,6 +33,7 @@ class Evidence(NamedTuple):
     size: tuple[int, int]
     modified: float
     sources: Sources
+    orientation: int
 
 
 def read_metadata(path: str, sidecars: Sequence[str] = ()) -> Metadata:
@@ -54,12 +55,12 @@ def read_evidence(path: str, sidecars: Sequence[str]) -> Evidence:
         ("iptc", _attempt(read_iptc, headers.iptc)),
         *_read_sidecars(os.path.dirname(path), sidecars),
     ]
-    return Evidence(headers.size, modified, sources)
+    return Evidence(headers.size, modified, sources, headers.orientation)
 
 
 def combine(path: str, evidence: Evidence) -> Metadata:
     """The half that needs the gazetteer, which is too large to load in every worker."""
-    size, modified, sources = evidence
+    size, modified, sources, orientation = evidence
     facts = [found for _, found in sources]
     position = _first(found.position for found in facts)
     place = places.locate(*position) if position else None
@@ -67,6 +68,7 @@ def combine(path: str, evidence: Evidence) -> Metadata:
     taken, taken_source = _capture_time(path, sources, modified, position)
     by_recency = sorted(sources, key=lambda source: _EDITING_ORDER.index(source[0]))
     rating = _first(found.rating for _, found in by_recency) or 0
+    written = _first(found.regions or None for _, found in by_recency) or []
     return Metadata(
         width=size[0],
         height=size[1],
@@ -85,6 +87,7 @@ def combine(path: str, evidence: Evidence) -> Metadata:
         screenshot=any(found.screenshot for found in facts)
         or (camera is None and _named_screenshot(path)),
         starred=rating >= _STARRED_FROM or any(found.favourite for found in facts),
+        named_faces=tuple(regions.named_face(name, box, orientation) for name, box in written),
     )
 
 

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from defusedxml import ElementTree
 
 import resources
-from core.media.metadata import dates
+from core.media.metadata import dates, regions
 from core.media.metadata.facts import (
     Facts,
     Position,
@@ -19,6 +19,7 @@ from core.media.metadata.facts import (
     first_rating,
     valid_position,
 )
+from core.media.metadata.fields import Box
 
 _RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -44,6 +45,8 @@ def read_xmp(packet: bytes) -> Facts:
                 values[name] += texts
             ratings += [description.get(_RATING), description.findtext(_RATING)]
     paths = [path.split(gap) for name, gap in _HIERARCHIES.items() for path in values[name]]
+    faces = _faces(root)
+    named = [name for name, _ in faces]
     taken = dates.from_tag(
         *values["DateTimeOriginal"],
         *values["DateCreated"],
@@ -58,7 +61,8 @@ def read_xmp(packet: bytes) -> Facts:
         camera=clean(next(iter(values["Model"]), None)),
         caption=first_caption(*values["description"], *values["title"], *values["Headline"]),
         keywords=distinct([*values["subject"], *(path[-1] for path in paths)]),
-        people=distinct([*_faces(root), *values["PersonInImage"], *_filed_as_people(paths)]),
+        people=distinct([*named, *values["PersonInImage"], *_filed_as_people(paths)]),
+        regions=[(name, box) for name, box in faces if box],
         screenshot="Screenshot" in values["UserComment"],
         rating=first_rating(*ratings),
     )
@@ -78,17 +82,27 @@ def _local(name: str) -> str:
     return name.rpartition("}")[2]
 
 
-def _faces(root: Element) -> list[str]:
-    """The names on face regions, in the forms of the Metadata Working Group and Microsoft."""
-    names = []
-    for regions in root.iter():
-        if _local(regions.tag) in ("Regions", "RegionInfo"):
-            for element in regions.iter():
-                region = dict(_properties(element))
-                names += region.get("PersonDisplayName", [])
-                if region.get("Type", ["Face"]) in (["Face"], ["Pet"]):
-                    names += region.get("Name", [])
-    return names
+def _faces(root: Element) -> list[tuple[str, Box | None]]:
+    """The named regions: the Metadata Working Group's if there are any, or else Microsoft's."""
+    standard: list[tuple[str, Box | None]] = []
+    microsoft: list[tuple[str, Box | None]] = []
+    lists = (each for each in root.iter() if _local(each.tag) in ("RegionList", "Regions"))
+    for item in (item for each in lists for item in each.iterfind(f"*/{_RDF}li")):
+        region = {
+            name: texts[0]
+            for element in reversed(list(item.iter()))
+            for name, texts in _properties(element)
+            if texts
+        }
+        if name := clean(region.get("PersonDisplayName")):
+            microsoft.append((name, regions.from_corner(region.get("Rectangle", "").split(","))))
+        elif name := clean(region.get("Name")):
+            kind, area = region.get("Type", "Face"), [region.get(side, "") for side in "xywh"]
+            if kind in ("Face", "Pet"):
+                standard.append((name, regions.from_centre(area) if kind == "Face" else None))
+    if any(box for _, box in standard):
+        microsoft = [(name, None) for name, _ in microsoft]
+    return standard + microsoft
 
 
 def _filed_as_people(paths: list[list[str]]) -> list[str]:

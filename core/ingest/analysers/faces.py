@@ -1,0 +1,46 @@
+"""The faces in a photo, each with a vector, and their grouping into people."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from core.ingest.analysers.analyser import Analyser
+from core.library.store import faces
+from core.library.store.parts import Part
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+    from sqlite_utils import Database as Connection
+
+    from models.faces.model import FaceModel
+
+
+class Faces(Analyser):
+    name = faces.ANALYSER
+    version = 1
+    side = 1200
+
+    def ready(self) -> bool:
+        return not self.advice()
+
+    def advice(self) -> str:
+        return faces.chosen_model(self.library.database).missing() or ""
+
+    def begin(self) -> tuple[FaceModel]:
+        self._erased_at = faces.erased_at(self.library.database)
+        return (faces.chosen_model(self.library.database),)
+
+    def outdated(self) -> bool:
+        return self._erased_at != faces.erased_at(self.library.database)
+
+    @staticmethod
+    def analyse(image: Image, model: FaceModel) -> list[Part]:
+        return [Part(face.box, vector=face.vector) for face in model.find(image)]
+
+    def store(self, db: Connection, sha256: str, result: list[Part]) -> None:
+        super().store(db, sha256, result)
+        faces.await_grouping(db, sha256)
+
+    def settle(self, step: Callable[[], None]) -> None:
+        self.library.faces.group_new(step)
