@@ -6,7 +6,7 @@ Pillow makes the tiles, because Qt's image functions would keep the GUI thread o
 import io
 import os
 
-from PIL import Image
+from PIL import Image, ImageOps
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
@@ -39,6 +39,13 @@ def sharp_tile(path: str, min_side: int, size: QSize) -> QImage:
         return _fitted(decode(path, min_side), size)
     except UnreadableError:
         return QImage()
+
+
+def square(jpeg: bytes | None, side: int) -> QImage:
+    """The middle of a picture at exactly that size. Null without one."""
+    if not jpeg:
+        return QImage()
+    return _for_qt(ImageOps.fit(Image.open(io.BytesIO(jpeg), formats=["JPEG"]), (side, side)))
 
 
 def original(path: str, min_side: int | None = None) -> QImage:

@@ -1,0 +1,1 @@
+"""The People page, the names on faces, and the changes that can be made to people."""
