@@ -129,7 +129,13 @@ class Naming:
         return self._note(person, "relation", relation.strip() and plain(checked_name(relation)))
 
     def hide(self, person: Person, hidden: bool = True) -> str:
-        return self._note(person, "hidden", "yes" if hidden else "no")
+        return self.hide_all([person], hidden)
+
+    def hide_all(self, persons: Sequence[Person], hidden: bool = True) -> str:
+        change = _Change(self._people())
+        for person in persons:
+            change.note(change.key(person), "hidden", "yes" if hidden else "no")
+        return self._store(change)
 
     def merge(self, kept: Person, *others: Person) -> str:
         """``kept`` keeps its id, and its name if it has one."""

@@ -79,11 +79,20 @@ class People:
         self._faces = attribute(table, claimed, self._absences, taken)
 
     def listed(self, hidden: bool = False) -> Sequence[Person]:
-        """Those in a photo of the library, most photos first; either the hidden or the others."""
+        """Those in a photo of the library, most photos first; either the hidden or the others.
+
+        Among equals, those with a name come first.
+        """
         ids, counts = self._counts
-        order = np.argsort(-counts, kind="stable")
+        named = np.isin(ids, [n for n, profile in self._profiles.items() if profile.name])
+        order = np.lexsort((~named, -counts))
         concealed = np.isin(ids, [n for n, profile in self._profiles.items() if profile.hidden])
         return _Made(ids[order][concealed[order] == hidden], self._person)
+
+    def with_names(self) -> list[Person]:
+        """Most photos first, and also those who are hidden or in no photo."""
+        ids = dict.fromkeys(each.ids[0] for each in self._profiles.values() if each.name)
+        return sorted(map(self._person, ids), key=lambda person: -person.photos)
 
     def get(self, number: int) -> Person | None:
         """Also by an id that someone had before a merge, or before their group grew."""
