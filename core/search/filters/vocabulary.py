@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Sequence, Set
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from core.library.index.events import Events
 from core.library.owned import event_names
 from core.library.owned.user_data import UserData
 from core.library.store.photo import Photo
+from core.search.filters.kinship import relatives
 from core.search.filters.phrases import (
     Lines,
     Phrases,
@@ -22,7 +23,6 @@ from core.search.filters.phrases import (
     key,
     ordinary,
     role,
-    table,
 )
 from core.search.filters.place_names import PlaceName, known_places, names_of, short_name
 
@@ -39,17 +39,6 @@ def _folder_names(directory: str, added: str) -> tuple[str, ...]:
 def undated(folder: str) -> str:
     """The key of a folder's name, without its numbers."""
     return " ".join(word for word in key(folder).split() if not word[0].isdigit())
-
-
-def relatives(word: str) -> list[str]:
-    """All the words for the relative that ``word`` names; none if it names no relative."""
-    return _kinship().get(word, [])
-
-
-@cache
-def _kinship() -> dict[str, list[str]]:
-    groups = [[heading, *map(key, others)] for heading, others in table("kinship").items()]
-    return {word: group for group in groups for word in group}
 
 
 class Vocabulary:

@@ -7,6 +7,8 @@ from core.search.ranking.intent import Sort
 
 ActName = Literal["search", "answer", "command", "chat"]
 Extreme = Literal["first", "last"]
+Position = int
+"""Of a face in its photo: 1 is the leftmost, -1 the rightmost, and 0 the one in the middle."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,16 @@ class Search:
 
 
 @dataclass(frozen=True)
+class Claim:
+    """Who a face is, by a name, a relation or both; or, if ``denied``, who it is not."""
+
+    name: str = ""
+    relation: str = ""
+    position: Position | None = None
+    denied: bool = False
+
+
+@dataclass(frozen=True)
 class Question:
     """About the ``target``, or the ``subject``; with both, about those of it that fit."""
 
@@ -49,6 +61,8 @@ class Question:
     extreme: Extreme | None = None
     visit: bool = False
     """Whether it is about going somewhere, so that a whole stay is one time."""
+    claim: Claim | None = None
+    """The face or the person that it asks about."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +79,29 @@ class Command:
 class Chat:
     topic: str
     """A name under ``chat`` in ``acts.toml``, such as "thanks"."""
+
+
+@dataclass(frozen=True)
+class Introduction:
+    """Says who is in the ``target``. Without one, it says how someone is related."""
+
+    claims: tuple[Claim, ...]
+    target: Target | None = None
+    pronoun: str = ""
+    """ "he" or "she", if the message used one."""
+    doubtful: bool = False
+    """The words may mean something else, and so count only if the photo has a face."""
+    then: str = ""
+    """A search that the message goes on to ask for."""
+
+
+@dataclass(frozen=True)
+class MoreOf:
+    """Asks for photos of a face on screen. ``text`` is the rest of the search."""
+
+    target: Target
+    position: Position | None = None
+    text: str = ""
 
 
 Act = Search | Question | Command | Chat

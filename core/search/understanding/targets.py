@@ -27,7 +27,7 @@ class Marked:
         """Every one, where the text points several times."""
         self.target: Target | None = None
         if bare := found["words.bare"].match(text):
-            self._take(bare.span("which"), Target("numbers", _numbers(bare["which"])))
+            self._take(bare.span("which"), Target("numbers", numbers_in(bare["which"])))
         for name in found.entries(table):
             for match in found[f"{table}.{name}"].finditer(text):
                 self._take(match.span(), _target(name, match))
@@ -56,12 +56,12 @@ class Marked:
 def _target(name: str, match: re.Match[str]) -> Target:
     match name:
         case "leading":
-            return Target("numbers", tuple(range(1, _numbers(match["count"])[0] + 1)), at_most=True)
+            return Target("numbers", tuple(range(1, numbers_in(match["count"])[0] + 1)), at_most=True)
         case "span":
             return Target("numbers", tuple(range(int(match["first"]), int(match["last"]) + 1)))
         case "numbers":
             # The "one" of "the second one" is no number.
-            return Target("numbers", _numbers(re.sub(r"(?i)(?<=[dth] )ones?\b", "", match[0])))
+            return Target("numbers", numbers_in(re.sub(r"(?i)(?<=[dth] )ones?\b", "", match[0])))
         case "top":
             return Target("numbers", (1,))
         case "last" | "all" | "these" | "this" | "them" | "it":
@@ -69,7 +69,7 @@ def _target(name: str, match: re.Match[str]) -> Target:
     raise ValueError(f"acts.toml has the unknown target {name}")
 
 
-def _numbers(text: str) -> tuple[int, ...]:
+def numbers_in(text: str) -> tuple[int, ...]:
     words = re.findall(r"\d+|[a-z]+", text.lower())
     numbers = (int(word) if word.isdecimal() else _VALUES.get(word) for word in words)
     return tuple(dict.fromkeys(number for number in numbers if number is not None))

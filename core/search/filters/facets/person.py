@@ -8,10 +8,11 @@ import numpy as np
 from core.search.filters.base import Clause, Filter, Mention
 from core.search.filters.date_grammar import is_month
 from core.search.filters.facet import Facet, Finder, Reset, Setting
+from core.search.filters.kinship import relatives
 from core.search.filters.message import Message
 from core.search.filters.phrases import is_first_name, key, ordinary, role
 from core.search.filters.place_names import known_places
-from core.search.filters.vocabulary import Vocabulary, relatives
+from core.search.filters.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
