@@ -125,6 +125,19 @@ class People:
             mask[indices[people == person.id]] = True
         return mask
 
+    def refused(self, person: Person) -> np.ndarray:
+        """The photos that the user said they are not in."""
+        contents = [each.content for each in self._absences if each.person == person.id]
+        return np.isin(self.catalog.content, np.array(contents, np.uint64))
+
+    def named_in(self, indices: np.ndarray) -> dict[str, np.ndarray]:
+        """Each name in these photos, with the indices of those that it is in."""
+        people, photos = self._appearances
+        names = {number: each.name for number, each in self._profiles.items() if each.name}
+        kept = np.isin(photos, indices) & np.isin(people, list(names))
+        people, photos = people[kept], photos[kept]
+        return {names[number]: photos[people == number] for number in np.unique(people).tolist()}
+
     def head_counts(self) -> np.ndarray:
         """For each photo, how many people are known to be in it."""
         return np.bincount(self._appearances[1], minlength=len(self.catalog))
