@@ -19,12 +19,12 @@ from core.library.store.photo import Photo
 from core.media.formats import PHOTO_EXTENSIONS
 from core.media.metadata.fields import Box, Metadata
 from core.people import PeopleBook
-from core.search.dialogue.answer import Action, Answer, Fact
+from core.search.dialogue.answer import Action, Answer, Fact, Option, QuestionBack
 from core.search.dialogue.conversation import Conversation
 from core.search.dialogue.history import History
 from core.search.dialogue.replies import ORDERS
 from core.search.dialogue.turn import Turn
-from core.search.filters import Filter, event_filter
+from core.search.filters import Filter, event_filter, person_filter_for
 from core.search.filters import icon as filter_icon
 from core.search.filters.facets.album import AlbumFilter
 from core.search.ranking.intent import Intent
@@ -65,11 +65,13 @@ __all__ = [
     "Library",
     "Metadata",
     "Naming",
+    "Option",
     "People",
     "PeopleBook",
     "Person",
     "Photo",
     "Progress",
+    "QuestionBack",
     "Request",
     "Result",
     "Results",
@@ -80,4 +82,5 @@ __all__ = [
     "Turn",
     "event_filter",
     "filter_icon",
+    "person_filter_for",
 ]

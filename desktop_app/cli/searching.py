@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from core.errors import LibraryError, RequestError, ThatPhotoError
-from core.values import Answer, Conversation, Request
+from core.values import Answer, Conversation, Face, QuestionBack, Request
 from core.workspace import Workspace
 from desktop_app.cli.options import json_option, pass_workspace
 from desktop_app.cli.output import (
@@ -164,6 +164,9 @@ def _print_answer(conversation: Conversation, top: int, as_json: bool) -> None:
     if as_json:
         print_json(_as_json(answer, top))
         return
+    if answer.question:
+        _print_question(answer.reply, answer.question)
+        return
     if answer.act != "search" and not moved:
         _print_aside(answer, top)
         return
@@ -178,6 +181,31 @@ def _print_answer(conversation: Conversation, top: int, as_json: bool) -> None:
         say(f"Try: {' | '.join(answer.suggestions)}")
 
 
+def _print_question(reply: str, question: QuestionBack) -> None:
+    say(reply)
+    for number, option in enumerate(question.options, 1):
+        face = option.face
+        say(f"{number:>3}  {option.text}{f': {_whereabouts(face)}' if face else ''}")
+    say("Answer with a number, or “not sure”.")
+
+
+def _whereabouts(face: Face) -> str:
+    left, top, width, height = face.box
+    across, down = (
+        min(max(int(3 * middle), 0), 2) for middle in (left + width / 2, top + height / 2)
+    )
+    part = f"{('top', '', 'bottom')[down]} {('left', '', 'right')[across]}".strip() or "centre"
+    return f"{face.name or 'the face'} at the {part} of {face.photo.path}"
+
+
+def _face_json(face: Face | None) -> dict[str, Any] | None:
+    if face is None:
+        return None
+    size = (face.photo.meta.width, face.photo.meta.height) * 2
+    box = [round(share * pixels) for share, pixels in zip(face.box, size, strict=True)]
+    return {"path": face.photo.path, "box": box, "person": face.person, "name": face.name}
+
+
 def _print_aside(answer: Answer, top: int) -> None:
     """A reply that leaves the results as they were, so they are not listed again."""
     say(answer.reply)
@@ -190,7 +218,8 @@ def _print_aside(answer: Answer, top: int) -> None:
 
 
 def _as_json(answer: Answer, top: int) -> dict[str, Any]:
-    action = answer.action
+    action, question = answer.action, answer.question
+    options = question.options if question else ()
     return {
         "query": answer.intent.description,
         "without": answer.intent.without,
@@ -213,6 +242,8 @@ def _as_json(answer: Answer, top: int) -> dict[str, Any]:
         "action": action and {"kind": action.kind, "photos": [p.path for p in action.photos]},
         "sort": answer.intent.sort,
         "guesses": filters_json(answer.intent.guesses),
+        "question": question and {"text": question.text, "options": [o.text for o in options]},
+        "option_faces": [_face_json(option.face) for option in options],
         "ms": {"first": answer.first_ms, "final": answer.final_ms},
     }
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from core.library.owned.people.view import Face
 from core.library.store.photo import Photo
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Results
@@ -32,6 +33,22 @@ class Action:
 
 
 @dataclass(frozen=True)
+class Option:
+    """``text`` is the message that chooses it."""
+
+    text: str
+    face: Face | None = None
+
+
+@dataclass(frozen=True)
+class QuestionBack:
+    """It has two to four options, and "not sure" is always understood too."""
+
+    text: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
 class Answer:
     """``results`` holds the photos that pass the filters, best first.
 
@@ -54,3 +71,4 @@ class Answer:
     act: ActName = "search"
     fact: Fact | None = None
     action: Action | None = None
+    question: QuestionBack | None = None

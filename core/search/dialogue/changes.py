@@ -14,7 +14,15 @@ from core.library.store.photo import Photo
 from core.search.dialogue.phrasing import named
 
 Kind = Literal[
-    "favourite", "unfavourite", "add", "take_out", "delete", "undelete", "rename", "name_event"
+    "favourite",
+    "unfavourite",
+    "add",
+    "take_out",
+    "delete",
+    "undelete",
+    "rename",
+    "name_event",
+    "naming",
 ]
 _OPPOSITES: dict[Kind, Kind] = {
     "favourite": "unfavourite",
@@ -34,6 +42,8 @@ class Change:
     paths: tuple[str, ...] = ()
     album: str = ""
     name: str = ""
+    steps: tuple[str, ...] = ()
+    """Of a naming: the ids that ``Naming.undo`` takes."""
 
 
 def apply(

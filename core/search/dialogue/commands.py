@@ -7,10 +7,12 @@ from dataclasses import dataclass
 
 from core.library.exporting import export
 from core.library.owned.albums import Album
+from core.library.owned.people.view import Face
 from core.library.owned.user_data import UserData
 from core.library.store.photo import Photo
 from core.search.dialogue import changes, phrasing
 from core.search.dialogue.answer import Action
+from core.search.dialogue.asking import Asking
 from core.search.dialogue.changes import Change
 from core.search.dialogue.phrasing import counted, named
 from core.search.dialogue.saved_searches import SavedSearches
@@ -30,6 +32,10 @@ class Done:
     undo: Change | None = None
     action: Action | None = None
     unfinished: Command | None = None
+    face: Face | None = None
+    asking: Asking | None = None
+    then: str = ""
+    """A message to answer in the same turn, such as the search that waited for a name."""
 
 
 class Commands:
@@ -69,6 +75,10 @@ class Commands:
         )
 
     def undo(self, change: Change, screen: Screen) -> Done:
+        if change.kind == "naming":
+            for step in reversed(change.steps):
+                self.data.naming.undo(step)
+            return Done(f"Undone. I took back what you told me about {change.name}.")
         sentence, done = changes.apply(change, self.data, screen.catalog, undoing=True)
         return Done(f"Undone. {sentence}" if done else f"There is nothing to undo. {sentence}")
 

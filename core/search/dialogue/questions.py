@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from core.library.owned.people.view import Face
 from core.library.store.photo import Photo
 from core.search import filters, words
-from core.search.dialogue import phrasing
+from core.search.dialogue import people_questions, phrasing
 from core.search.dialogue.answer import Answer, Fact
+from core.search.dialogue.faces_in_view import FacesInView
 from core.search.dialogue.phrasing import counted
 from core.search.dialogue.screen import Pointed, Screen
 from core.search.dialogue.searcher import Searcher
@@ -38,12 +40,15 @@ class Answered:
     statement: Statement
     subject: Understanding | None = None
     focus: Pointed | None = None
+    face: Face | None = None
 
 
 def answer(
     question: Question, state: State, screen: Screen, snapshot: Snapshot, searcher: Searcher
 ) -> Answered:
     library = snapshot.vocabulary
+    if question.claim and question.target:
+        return _about(Question("who"), question.target, screen, library)
     if question.topic == "albums":
         names = (
             [album.name for album in library.user_data.albums.all()] if library.user_data else []
@@ -146,6 +151,27 @@ def _about(question: Question, target: Target, screen: Screen, library: Vocabula
     if question.topic == "count":
         return Answered(statements.count(f"{counted(len(photos))}."))
     return Answered(_statement(question, statements, ranked=False), focus=photos)
+
+
+def with_faces(question: Question, answered: Answered, view: FacesInView) -> Answered:
+    """Improves on an answer about who is in one photo."""
+    photos, claim = answered.focus, question.claim
+    if not (question.topic == "who" or claim) or not photos or len(photos) > 1:
+        return answered
+    photo, statement, fact = photos[0], answered.statement, answered.statement.fact
+    faces = view.people.faces_in(photo)
+    face = faces[0] if len(faces) == 1 else None
+    if claim and claim.position is not None:
+        face = people_questions.face_at(view, photo, claim.position)
+        statement = people_questions.who_at(view, face)
+    elif faces:
+        tagged = fact.value if fact and isinstance(fact.value, list) else []
+        statement = people_questions.who(view, photo, faces, tagged)
+    elif not fact:
+        statement = Statement(f"{statement.sentence} {view.why_none(photo)}")
+    if claim and question.topic == "whether":
+        statement = people_questions.whether(view, photo, claim, statement)
+    return replace(answered, statement=statement, face=face)
 
 
 def about_a_file(question: Question, photo: Photo) -> Answered:
@@ -264,7 +290,9 @@ def _positive_phrase(kind: str, label: str, dated: bool) -> str:
         "place": f"{'in' if dated else 'from'} {label}",
         "date": f"from {label}",
         "event": f"from “{label}”",
-        "person": f"of {label}",
+        "person": f"with {label}"
+        if label[:1].isdigit() or label == "nobody else"
+        else f"of {label}",
         "camera": f"from the {label}",
         "folder": f"in the folder “{label}”",
         "album": f"in the album “{label}”",

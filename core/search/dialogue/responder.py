@@ -13,17 +13,30 @@ from core.errors import CancelledError, RequestError, ThatPhotoError
 from core.library.library import Library
 from core.library.store.photo import Photo
 from core.pacing import Pacer
-from core.search.dialogue import questions, replies, small_talk
+from core.search.dialogue import people_questions, questions, replies, small_talk
 from core.search.dialogue.answer import Answer
 from core.search.dialogue.commands import Commands, Done
 from core.search.dialogue.examples import things_to_try
+from core.search.dialogue.faces_in_view import FacesInView
+from core.search.dialogue.people_turns import PeopleTurn
 from core.search.dialogue.screen import NothingMeantError, Pointed, Screen
 from core.search.dialogue.searcher import Listener, Searcher
 from core.search.dialogue.turn import Outcome, Turn
 from core.search.ranking.intent import Sort
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding import act_reader, command_reader
-from core.search.understanding.acts import Act, ActName, Chat, Command, Question, Search, Target
+from core.search.understanding.acts import (
+    Act,
+    ActName,
+    Chat,
+    Command,
+    Introduction,
+    MoreOf,
+    Question,
+    Search,
+    Target,
+)
+from core.search.understanding.choice_reader import Choice
 from core.search.understanding.interpreter import Understanding
 from core.search.understanding.request import Request
 from core.search.understanding.state import State
@@ -57,26 +70,18 @@ class Responder:
             if last and before.results is None:
                 with suppress(RequestError):  # The request may be to drop an example that has gone.
                     before, _ = self.again(before)
-            snapshot = self._searcher.ranker.snapshot()
-            screen = Screen(snapshot.catalog, request, before.results, before.focus)
-            act = self._act(request, before, snapshot)
-            if isinstance(act, Search):
-                state, listening = before.understanding.state, replace(listener, on_first=on_first)
-                understanding, answer = self._searcher.search(
-                    act, state, screen, snapshot, listening
-                )
-                outcome = Outcome(understanding, answer.reply, last, answer.results)
-            else:
-                outcome, answer = self._besides_searching(
-                    act, before, last, screen, snapshot, listener
-                )
+            listening = replace(listener, on_first=on_first)
+            outcome, answer = self._respond(request, before, last, listening)
         final_ms = elapsed()
         return outcome, replace(answer, first_ms=first_ms or final_ms, final_ms=final_ms)
 
     def again(self, outcome: Outcome) -> tuple[Outcome, Answer]:
         """Searches a turn's intent again, in the library as it is now. No command is repeated."""
-        answer = self._searcher.answer(outcome.understanding, self._searcher.ranker.snapshot())
-        if outcome.act != "search":
+        snapshot = self._searcher.ranker.snapshot()
+        answer = self._searcher.answer(outcome.understanding, snapshot)
+        if outcome.asking:
+            answer = outcome.asking.added_to(answer, snapshot, instead=outcome.act == "search")
+        if outcome.act != "search" or outcome.asking:
             answer = replace(
                 answer,
                 act=outcome.act,
@@ -93,6 +98,61 @@ class Responder:
         # Whatever fails here fails again, with its message, when the photo is used.
         with suppress(ThatPhotoError, CancelledError), self._pacer.searching():
             self._searcher.interpreter.look_at(path, self._searcher.ranker.snapshot(), cancel)
+
+    def _respond(
+        self, request: Request, before: Outcome, last: Turn | None, listener: Listener
+    ) -> tuple[Outcome, Answer]:
+        snapshot = self._searcher.ranker.snapshot()
+        screen = Screen(snapshot.catalog, request, before.results, before.focus)
+        people = PeopleTurn(self._view(snapshot), screen, before)
+        act, state = (
+            people.read() or self._act(request, before, snapshot),
+            before.understanding.state,
+        )
+        if isinstance(act, Choice | Introduction):
+            return self._finish(people.carry_out(act), before, last, listener)
+        if isinstance(act, MoreOf):
+            if isinstance(found := people.more_of(act), Done):
+                return self._finish(found, before, last, listener)
+            act, state = Search(act.text), State()
+            screen = replace(screen, request=replace(request, like=(), add=found))
+        stranger = people.stranger(act)
+        if stranger and (done := people.ask_who(stranger)):
+            name: ActName = "search" if isinstance(act, Search) else "answer"
+            asked = Outcome(before.understanding, done.sentence, last, act=name, asking=done.asking)
+            return self.again(asked)
+        if not isinstance(act, Search):
+            return self._besides_searching(act, before, last, screen, snapshot, listener)
+        understanding, answer = self._searcher.search(act, state, screen, snapshot, listener)
+        if stranger:
+            note = self._view(snapshot).why_no_strangers()
+            understanding = understanding.noting(note)
+            answer = replace(answer, reply=f"{answer.reply} {note}")
+        return Outcome(understanding, answer.reply, last, answer.results), answer
+
+    def _finish(
+        self, done: Done, before: Outcome, last: Turn | None, listener: Listener
+    ) -> tuple[Outcome, Answer]:
+        """Goes on to the message that waited for the command, if one did."""
+        outcome = _after(done, _same(before), last)
+        if not done.then:
+            return self.again(outcome)
+        waited = replace(outcome, results=before.results)
+        after, answer = self._respond(Request(done.then), waited, last, listener)
+        if not done.undo:
+            return after, answer
+        after = replace(
+            after,
+            reply=f"{done.sentence} {after.reply}",
+            earlier=last,
+            undo=done.undo,
+            act="command" if after.act == "search" and not after.asking else after.act,
+            suggestions=answer.suggestions,
+        )
+        return after, replace(answer, reply=after.reply, act=after.act)
+
+    def _view(self, snapshot: Snapshot) -> FacesInView:
+        return FacesInView(self._library, self._commands.data, snapshot.vocabulary)
 
     def _act(self, request: Request, before: Outcome, snapshot: Snapshot) -> Act:
         if request.only_search:
@@ -118,10 +178,7 @@ class Responder:
         listener: Listener,
     ) -> tuple[Outcome, Answer]:
         """The search stays, and so does what "undo" would take back, unless the act changes it."""
-        same = Outcome(
-            before.understanding, "", before.earlier, focus=before.focus, undo=before.undo
-        )
-        state, action = before.understanding.state, None
+        same, state, action = _same(before), before.understanding.state, None
         try:
             match act:
                 case Chat(topic):
@@ -140,6 +197,7 @@ class Responder:
                         fact=statement.fact,
                         focus=focus,
                         question=act,
+                        face=answered.face or same.face,
                     )
                 case Command("undo" | "back"):
                     return self._go_back(before, screen, undoing=act.verb == "undo")
@@ -189,8 +247,14 @@ class Responder:
         for path in screen.request.like[:1]:
             if snapshot.index_of(path) is None:
                 photo = Photo(0, path, os.path.dirname(path), 0, None, self._library.metadata(path))
-                return questions.about_a_file(question, photo)
-        return questions.answer(question, state, screen, snapshot, self._searcher)
+                return questions.about_a_file(
+                    Question("who") if question.claim else question, photo
+                )
+        view = self._view(snapshot)
+        if question.claim and not question.target:
+            return questions.Answered(people_questions.relative(view, question.claim))
+        answered = questions.answer(question, state, screen, snapshot, self._searcher)
+        return questions.with_faces(question, answered, view)
 
     def _go_back(self, before: Outcome, screen: Screen, undoing: bool) -> tuple[Outcome, Answer]:
         """ "Undo" takes back the last change, and "go back" returns to the last other search."""
@@ -212,6 +276,11 @@ class Responder:
         return self.again(restored)
 
 
+def _same(before: Outcome) -> Outcome:
+    kept = Outcome(before.understanding, "", before.earlier, focus=before.focus, undo=before.undo)
+    return replace(kept, face=before.face)
+
+
 def _after(done: Done, same: Outcome, last: Turn | None) -> Outcome:
     outcome = replace(same, earlier=last, undo=done.undo) if done.undo else same
     return replace(
@@ -220,4 +289,6 @@ def _after(done: Done, same: Outcome, last: Turn | None) -> Outcome:
         reply=done.sentence,
         focus=done.photos if isinstance(done.photos, Pointed) else same.focus,
         unfinished=done.unfinished,
+        face=done.face or same.face,
+        asking=done.asking,
     )

@@ -16,6 +16,7 @@ from core.search.dialogue import phrasing
 from core.search.dialogue.answer import Fact, FactKind
 from core.search.dialogue.phrasing import counted, listed
 from core.search.filters import Vocabulary
+from core.search.filters.person_filters import person_filter
 from core.search.understanding.acts import Extreme
 
 T = TypeVar("T")
@@ -91,18 +92,30 @@ class Statements:
         return self._found(sentence, "camera", ", ".join(names[:5]), known)
 
     def who(self) -> Statement:
-        people = {name for names in self._library.people.entries.values() for name in names}
-        tags = self._catalog.tags.only(self._indices)
-        tally = _tally(tags, lambda both: sorted(people.intersection(both[0] + both[1])))
+        seen = self._seen()
         inside = self._name[0].lower() + self._name[1:] if self._name[:3] == "The" else self._name
-        if not tally:
+        if not seen:
             return Statement(f"I don't know: nobody is tagged in {inside}.")
-        known = self._indices[tags.where(lambda both: people.intersection(both[0] + both[1]))]
-        names = listed(list(tally), 8)
-        if len(tally) == 1 and len(known) < len(self._indices):
+        names = sorted(seen, key=lambda name: -len(seen[name]))
+        known = self._indices[np.isin(self._indices, np.concatenate(list(seen.values())))]
+        if len(names) == 1 and len(known) < len(self._indices):
             inside = f"{len(known):,} of {inside}"
-        sentence = f"{names} {'is' if len(tally) == 1 else 'are'} tagged in {inside}."
-        return self._found(sentence, "people", list(tally), known)
+        sentence = f"{listed(names, 8)} {'is' if len(names) == 1 else 'are'} in {inside}."
+        return self._found(sentence, "people", names, known)
+
+    def _seen(self) -> dict[str, np.ndarray]:
+        """Each name with its photos, by faces, person tags and keywords."""
+        library, people = self._library, self._library.faces()
+        seen = people.named_in(self._indices) if people else {}
+        tags = self._catalog.tags.only(self._indices)
+        keywords = set(library.name_like_keywords)
+        held = _tally(tags, lambda t: [*keywords.intersection(t[0]), *(() if people else t[1])])
+        for tag in sorted(held):
+            person = people and people.named(tag)
+            name = (person and person.name) or tag
+            if len(found := self._indices[person_filter((tag,)).mask(library)[self._indices]]):
+                seen[name] = found
+        return seen
 
     def when(self, extreme: Extreme | None, visit: bool, ranked: bool) -> Statement:
         """A ``visit`` is one time however long it was. If ``ranked``, the first photo is surest."""

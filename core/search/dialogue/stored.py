@@ -15,6 +15,7 @@ from core.errors import LibraryError
 from core.library import forms
 from core.search import filters
 from core.search.dialogue.answer import Fact, FactKind
+from core.search.dialogue.asking import Asking
 from core.search.dialogue.changes import Change, Kind
 from core.search.dialogue.turn import Outcome, Turn
 from core.search.ranking.intent import Intent, Sort
@@ -96,6 +97,7 @@ class _Change:
     paths: tuple[str, ...]
     album: str
     name: str
+    steps: tuple[str, ...] = ()
 
 
 @dataclass
@@ -109,6 +111,7 @@ class _Turn:
     act: ActName = "search"
     fact: _Fact | None = None
     undo: _Change | None = None
+    asking: Asking | None = None
 
 
 @dataclass
@@ -140,6 +143,7 @@ def dump_conversation(turns: Sequence[Turn], contents: Contents) -> str:
             outcome.act,
             _dump_fact(outcome.fact),
             _dump_change(outcome.undo),
+            outcome.asking,
         )
         for turn, outcome in answered
     ]
@@ -195,18 +199,25 @@ def _dump_fact(fact: Fact | None) -> _Fact | None:
 
 
 def _dump_change(change: Change | None) -> _Change | None:
-    return _Change(change.kind, change.paths, change.album, change.name) if change else None
+    if change is None:
+        return None
+    return _Change(change.kind, change.paths, change.album, change.name, change.steps)
+
+
+def _load_change(form: _Change, moved: Mapping[str, str]) -> Change:
+    return Change(form.kind, _paths(form.paths, moved), form.album, form.name, form.steps)
 
 
 def _load_outcome(row: _Turn, earlier: Turn | None, moved: Mapping[str, str]) -> Outcome:
-    fact, undo = row.fact, row.undo
+    fact = row.fact
     return Outcome(
         _load_understanding(row.understanding, moved),
         row.reply,
         earlier,
         act=row.act,
         fact=Fact(fact.kind, fact.value, fact.photos) if fact else None,
-        undo=Change(undo.kind, _paths(undo.paths, moved), undo.album, undo.name) if undo else None,
+        undo=_load_change(row.undo, moved) if row.undo else None,
+        asking=row.asking,
     )
 
 

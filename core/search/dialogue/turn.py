@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from core.library.owned.people.view import Face
 from core.search.dialogue.answer import Answer, Fact
+from core.search.dialogue.asking import Asking
 from core.search.dialogue.changes import Change
 from core.search.dialogue.screen import Pointed
 from core.search.ranking.intent import Intent
@@ -33,6 +35,9 @@ class Outcome:
     unfinished: Command | None = None
     sorts: bool = False
     """Whether the message asked for an order, which replaces one chosen in the header."""
+    face: Face | None = None
+    """The one last spoken of, which "she" and "more of her" then mean."""
+    asking: Asking | None = None
 
 
 @dataclass(eq=False)
@@ -82,6 +87,11 @@ class Turn:
     def fact(self) -> Fact | None:
         source = self.answer or self._saved
         return source.fact if source else None
+
+    @property
+    def asks(self) -> bool:
+        """Whether it put a question back."""
+        return bool(not self.waiting and self.outcome and self.outcome.asking)
 
     @property
     def changed_search(self) -> bool:

@@ -1,9 +1,10 @@
 """Filters from plain words: deterministic, and only from what was typed."""
 
-from core.search.filters.base import Filter, Reading
+from core.search.filters.base import Filter, Reading, Stranger
 from core.search.filters.facets import icon
 from core.search.filters.facets.event import event_filter
 from core.search.filters.follow_ups import offers, splits
+from core.search.filters.person_filters import person_filter_for
 from core.search.filters.reader import read
 from core.search.filters.stored import dump, load
 from core.search.filters.vocabulary import Vocabulary
@@ -11,12 +12,14 @@ from core.search.filters.vocabulary import Vocabulary
 __all__ = [
     "Filter",
     "Reading",
+    "Stranger",
     "Vocabulary",
     "dump",
     "event_filter",
     "icon",
     "load",
     "offers",
+    "person_filter_for",
     "read",
     "splits",
 ]

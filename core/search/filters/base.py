@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.library.owned.user_data import UserData
+from core.search.filters import kinship
 from core.search.filters.vocabulary import Vocabulary
 
 _MOST_MASKS = 64
@@ -58,6 +59,18 @@ class OwnedFilter(Filter):
 
 
 @dataclass(frozen=True)
+class Stranger:
+    """Someone who is sought, and whom the library does not know."""
+
+    name: str = ""
+    relation: str = ""
+
+    @property
+    def spoken(self) -> str:
+        return self.name or kinship.spoken(self.relation)
+
+
+@dataclass(frozen=True)
 class Reading:
     """A message taken apart into what is searched by eye and what is looked up."""
 
@@ -74,6 +87,7 @@ class Reading:
     """All hedged filters in force after this message. They lift photos, and remove none."""
     anchored: bool = False
     """The message starts afresh from the anchor, so ``filters`` are only those that it gives."""
+    strangers: tuple[Stranger, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -114,6 +128,7 @@ class Mention:
     """The words themselves rule the filter out, as "another year" does."""
     anchored: bool = False
     """The filter comes from the photo being talked about, and starts a search of its own."""
+    stranger: Stranger | None = None
 
 
 @dataclass

@@ -22,11 +22,12 @@ def find_passing_words(message: Message, vocabulary: Vocabulary) -> Iterator[Men
             if name in vocabulary.keywords:
                 yield Mention(start, end, TagFilter("tag", name, key(name)), soft=True)
     found: list[tuple[int, int, Filter]] = []
+    people = vocabulary.people.entries
     for at in message.content:
         word, typed = message.word(at), message.typed(at, at + 1)
         if at in met or at in message.claimed or len(word) < 3 or message.closed(at):
             continue
-        if word in vocabulary.people.entries or message.has(at, "journey"):
+        if word in people or message.has(at, "journey"):
             continue
         if word in vocabulary.tag_words:
             found.append((0, at, TagFilter("tag", typed, word, whole=False)))

@@ -5,6 +5,7 @@ from functools import cache
 from core.search.filters.phrases import Phrases, key, role, table
 
 ME = "me"
+SELF = (ME, "myself", "i")
 
 
 def relatives(word: str) -> list[str]:
@@ -19,6 +20,11 @@ def relation(words: str) -> str:
 
 def pronoun(relation: str) -> str:
     return next((word for word in ("she", "he") if relation in role(word)), "")
+
+
+def called(words: str) -> str:
+    """What stands for a relative who has no name: "my brother", or "me"."""
+    return ME if words == ME else f"my {relation(words) or words}"
 
 
 def spoken(relation: str) -> str:

@@ -68,6 +68,7 @@ def read(
         notes=tuple(dict.fromkeys([*notes, *(m.note for m in mentions if m.note)])),
         guesses=guesses,
         anchored=anchored,
+        strangers=tuple(mention.stranger for mention in mentions if mention.stranger),
     )
 
 

@@ -12,9 +12,11 @@ from core.errors import LibraryError
 from core.library.index.catalog import Catalog
 from core.library.index.events import Events
 from core.library.owned import event_names
+from core.library.owned.people.view import People, Person
 from core.library.owned.user_data import UserData
 from core.library.store.photo import Photo
 from core.search.filters.kinship import relatives
+from core.search.filters.names import Names
 from core.search.filters.phrases import (
     Lines,
     Phrases,
@@ -49,6 +51,11 @@ class Vocabulary:
         self.catalog = Catalog.of(photos)
         self.photos = self.catalog.photos
         self.masks: dict[object, np.ndarray] = {}
+        self._names: Names | None = None
+
+    def follow(self, catalog: Catalog) -> None:
+        """Takes up a catalog that ``filters_like`` this one, since faces go by its contents."""
+        self.catalog, self.photos = catalog, catalog.photos
 
     def events(self) -> Events:
         """The first call goes through the whole catalog."""
@@ -174,18 +181,40 @@ class Vocabulary:
         return frozenset(word for tag in self.tags.entries for word in tag.split())
 
     @cached_property
+    def name_like_keywords(self) -> list[str]:
+        return list(filter(_name_like, sorted(self.keywords)))
+
+    @property
+    def names(self) -> Names:
+        """Everyone who has a name or a relation. It reads no faces."""
+        known = self.user_data.known_names() if self.user_data else []
+        if self._names is None or self._names.known != known:
+            self._names = Names(known, [*self._people, *self.name_like_keywords])
+        return self._names
+
+    @property
     def people(self) -> Phrases[tuple[str, ...]]:
-        """The tags that each name stands for: "anna" is every Anna."""
-        entries: dict[str, tuple[str, ...]] = {}
-        for name in dict.fromkeys([*self._people, *filter(_name_like, sorted(self.keywords))]):
-            first, *rest = key(name).split() or [""]
-            spellings = {key(name), *relatives(key(name))}
-            if rest and first.isascii():
-                # "Uncle Bob" is also "Bob", but not every uncle.
-                spellings.add(rest[0] if relatives(first) else first)
-            for spelling in spellings:
-                entries[spelling] = (*entries.get(spelling, ()), name)
-        return Phrases(entries)
+        """The people that each word stands for: "anna" is every Anna."""
+        return self.names.phrases
+
+    def faces(self) -> People | None:
+        """Who is in which photo. The first call reads every face."""
+        return self.user_data.people(self.catalog) if self.user_data else None
+
+    def called(self, name: str) -> list[Person]:
+        """Those whom one of the values of ``people`` stands for."""
+        if not (people := self.faces()):
+            return []
+        if person := people.named(name):
+            return [person]
+        return [
+            each for relation in self.names.relations(name) for each in people.related(relation)
+        ]
+
+    def head_counts(self) -> np.ndarray:
+        if people := self.faces():
+            return people.head_counts()
+        return np.array([len(self.catalog.tags[at][1]) for at in range(len(self.catalog))])
 
     @cached_property
     def _caption_lines(self) -> Lines:

@@ -34,6 +34,7 @@ class Snapshot:
         self.vocabulary: Vocabulary = Vocabulary(self.photos, user_data)
         if earlier and catalog.filters_like(earlier.catalog):
             self.vocabulary = earlier.vocabulary
+            self.vocabulary.follow(catalog)
 
     @cached_property
     def sample(self) -> np.ndarray:

@@ -20,7 +20,7 @@ class Choice:
 
 
 def read(message: str, options: Sequence[str], about: str = "") -> Choice | None:
-    """The words of ``about`` may be repeated, as in "Anna is the second". None if it is no answer."""
+    """None if it is no answer. It may repeat ``about``, as "Anna is the second" does."""
     text = face_words.spelled_out(message).strip(" .!?")
     for rest in face_words.without_opening(text):
         if pattern("choice.declined").fullmatch(rest):

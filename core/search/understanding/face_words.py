@@ -4,7 +4,7 @@ import re
 
 from core.search.understanding import act_words, patterns
 from core.search.understanding.acts import Position
-from core.search.understanding.targets import MARK, Marked, numbers_in
+from core.search.understanding.targets import Marked, numbers_in
 
 _SIDES = {"left": 1, "right": -1}
 _SPELLED_OUT = (

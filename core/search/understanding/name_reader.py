@@ -14,7 +14,6 @@ from core.search.understanding.face_words import pattern
 
 _MOST_WORDS = 4
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff'.· -])*")
-_PARTICLES = frozenset("al bin da de del della der di du el la le van von".split())
 # On the Zipf scale: a word this common is slang or a brand, if no list has it as a name.
 _COMMON = 3.6
 
@@ -75,8 +74,8 @@ def _name(text: str, library: Vocabulary, called: bool, related: bool = False) -
     first = key(typed[0].split("-")[0])
     if related and (capitals[0] or is_first_name(first) or not ordinary(first)):
         return Who(_capitalised(text))
-    sure = _first_name(first, whole, capitals[0], library)
-    return None if sure is None else Who(_capitalised(text), sure=sure)
+    verdict = _first_name(first, whole, capitals[0], library)
+    return None if verdict is None else Who(_capitalised(text), sure=verdict)
 
 
 def _is_given(word: str) -> bool:
@@ -86,7 +85,7 @@ def _is_given(word: str) -> bool:
 def _can_be_surname(word: str, capital: bool) -> bool:
     if word in role("landmark"):
         return False
-    return capital or word in _PARTICLES or word in role("surname") or not ordinary(word)
+    return capital or word in role("surname") or not ordinary(word)
 
 
 def _first_name(first: str, whole: str, capital: bool, library: Vocabulary) -> bool | None:

@@ -188,7 +188,7 @@ def _together(first: Claim, second: Claim) -> Claim | None:
     """One person, for "Tom, my brother" and "my sister, her name is Anna"."""
     if first.denied or second.denied or (first.name and second.name):
         return None
-    if (first.relation and second.relation) or kinship.ME == second.relation:
+    if (first.relation and second.relation) or second.relation == kinship.ME:
         return None
     position = second.position if first.position is None else first.position
     return Claim(first.name or second.name, first.relation or second.relation, position)

@@ -56,7 +56,9 @@ class Marked:
 def _target(name: str, match: re.Match[str]) -> Target:
     match name:
         case "leading":
-            return Target("numbers", tuple(range(1, numbers_in(match["count"])[0] + 1)), at_most=True)
+            return Target(
+                "numbers", tuple(range(1, numbers_in(match["count"])[0] + 1)), at_most=True
+            )
         case "span":
             return Target("numbers", tuple(range(int(match["first"]), int(match["last"]) + 1)))
         case "numbers":

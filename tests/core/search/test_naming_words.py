@@ -122,24 +122,27 @@ I'm Kim = Kim/me
 """
 LOOK_ALIKES = """
 that was summer 2019|this is Paris|this is paris|that's not it|that's nice|That's Nice|that's a dog
-this is Rome|that's Italy|this is New York|that's Lake Louise|this is Victoria Falls|this is Stonehenge
-this is Christmas|that's Easter|this is July|that's May|this is 2019|that's not Paris|that's not right
-that's not what I meant|that's not the one|that's it|that's the one|that's her|that's him!|this is great
-THIS IS GREAT|This Is Wrong|that's perfect, thanks|thats awsome|that's sooo cute|this is useless
-that's better|that's close|that's too dark|this is blurry|that's rich|that's sunny|that's art|that's all
-that's mine|that's my car|that's my dog Rex|this is my favourite|that's our house|this is Anna's dog
+this is Rome|that's Italy|this is New York|that's Lake Louise|this is Victoria Falls
+this is Stonehenge|this is Christmas|that's Easter|this is July|that's May|this is 2019
+that's not Paris|that's not right|that's not what I meant|that's not the one|that's it
+that's the one|that's her|that's him!|this is great|THIS IS GREAT|This Is Wrong
+that's perfect, thanks|thats awsome|that's sooo cute|this is useless|that's better|that's close
+that's too dark|this is blurry|that's rich|that's sunny|that's art|that's all|that's mine
+that's my car|that's my dog Rex|this is my favourite|that's our house|this is Anna's dog
 that's Tom's car|that's my brother's wedding|right, that's me done for tonight, bye|that's a rose
-this is mother nature|that's Mickey Mouse|this is a man|that's the beach|that's not a cat, it's a dog
-it's Anna|it was Tom|no, it's my brother|she's my daughter|he's smiling|she's in red|it's white
-the one on the left is red|the one on the left is a dog|the man on the right is wearing a hat
-Anna on the left|my wife is on the right|a sign that says this is Anna|a mug reading "this is Tom"
-is this Paris?|this is Anna?|who is this|where is this|call this trip Honeymoon|call it Pets
-mark this as a favourite|tag this as favourite|#3 is my favourite|the second one is better|#2 is closer
-Anna is at the beach|Tom is holding a fish|my brother is tall|my brother is Irish|my sister is swimming
-Rome is my favourite|the dog is my friend|I'm lost|I'm done|im looking for Anna|I am sure|call me later
-that's so me|this is us|that's Monday|that's IKEA|this is Disneyland|that's gonna work|that's ok
-photos of Anna|Anna and Tom|not Tom|meet the parents|his name is on the shirt|her name is written in sand
-that is snow|this is sushi|that's downtown|this is home|that's not bad|these are good|these are from Rome
+this is mother nature|that's Mickey Mouse|this is a man|that's the beach
+that's not a cat, it's a dog|it's Anna|it was Tom|no, it's my brother|she's my daughter
+he's smiling|she's in red|it's white|the one on the left is red|the one on the left is a dog
+the man on the right is wearing a hat|Anna on the left|my wife is on the right
+a sign that says this is Anna|a mug reading "this is Tom"|is this Paris?|this is Anna?|who is this
+where is this|call this trip Honeymoon|call it Pets|mark this as a favourite|tag this as favourite
+#3 is my favourite|the second one is better|#2 is closer|Anna is at the beach|Tom is holding a fish
+my brother is tall|my brother is Irish|my sister is swimming|Rome is my favourite
+the dog is my friend|I'm lost|I'm done|im looking for Anna|I am sure|call me later|that's so me
+this is us|that's Monday|that's IKEA|this is Disneyland|that's gonna work|that's ok|photos of Anna
+Anna and Tom|not Tom|meet the parents|his name is on the shirt|her name is written in sand
+that is snow|this is sushi|that's downtown|this is home|that's not bad|these are good
+these are from Rome
 """
 
 
@@ -188,7 +191,10 @@ def test_no_chat_about_what_photos_show_names_anybody(shared):
         ("who is my brother?", Question("who", claim=Claim(relation="brother"))),
         ("is that tom", Question("whether", Target("this"), claim=Claim("Tom"))),
         ("is Tom in #2?", Question("whether", Target("numbers", (2,)), claim=Claim("Tom"))),
-        ("is that me on the right?", Question("whether", Target("this"), claim=Claim("", "me", -1))),
+        (
+            "is that me on the right?",
+            Question("whether", Target("this"), claim=Claim("", "me", -1)),
+        ),
         ("is that Paris?", None),
     ],
 )

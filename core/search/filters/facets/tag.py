@@ -8,8 +8,8 @@ import numpy as np
 from core.search.filters.base import Filter, Mention
 from core.search.filters.facet import Facet, Finder, Reset, Setting
 from core.search.filters.facets.caption import caption_at
-from core.search.filters.facets.person import person_filter
 from core.search.filters.message import Message
+from core.search.filters.person_filters import person_filter
 from core.search.filters.phrases import holds, key
 from core.search.filters.vocabulary import Vocabulary
 

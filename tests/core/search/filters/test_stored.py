@@ -50,6 +50,9 @@ EVENT = {
     "start": "2019-05-03",
     "end": "2019-05-04",
 }
+FACE = {"type": "face", "kind": "person", "label": "this person", "sha256": "7a", "box": [0.5] * 4}
+ALONE = {"type": "nobody-else", "kind": "person", "label": "nobody else", "people": [FACE]}
+TWO = {"type": "head-count", "kind": "person", "label": "2 people", "count": 2}
 
 
 @pytest.mark.parametrize("messages", STORED)
@@ -62,8 +65,9 @@ def test_a_filter_keeps_its_released_form(chat, messages):
 
 def test_every_type_has_its_form_pinned():
     types = {name for facet in FACETS for name, _ in facet.types}
-    assert types <= {json.loads(text)["type"] for text in STORED.values()} | {"album", "event"}
-    for stored in (ALBUM, EVENT):
+    others = (ALBUM, EVENT, FACE, ALONE, TWO)
+    assert types <= {each["type"] for each in (*map(json.loads, STORED.values()), *others)}
+    for stored in others:
         assert filters.dump(filters.load(stored)) == stored
 
 

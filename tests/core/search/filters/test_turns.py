@@ -40,7 +40,7 @@ def test_later_turns_narrow_replace_and_negate(chat, messages, chips):
         ("it was Paris, wasn't it?", ["Paris"]),
         ("did we not go to Rome", ["Rome"]),
         ("nothing but screenshots", ["screenshots"]),
-        ("no one but Ben", ["Ben"]),
+        ("no one but Ben", ["Ben", "nobody else"]),
         ("Don't include Paris", ["not Paris"]),
         ("no it wasn't Paris", ["not Paris"]),
         ("we were not in Rome", ["not Rome"]),
