@@ -53,3 +53,4 @@ def findings(directory: Path, database: Finding, device: str | None) -> Iterator
         yield models.device(lambda: workspace.device)
         yield models.encoder(workspace.encoder)
         yield models.language(workspace.language)
+        yield models.faces(workspace.collection.people.model())

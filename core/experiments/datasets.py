@@ -66,6 +66,30 @@ def read_acts(path: Path) -> list[ActRow]:
     return _read(path, convert)
 
 
+@dataclass(frozen=True)
+class FaceRow:
+    """A portrait of a ``person``, or else a photo with a point in pixels on each of its faces."""
+
+    photo: str
+    person: str | None
+    noses: tuple[tuple[float, float], ...]
+
+
+def holds_faces(path: Path) -> bool:
+    return _read(path, lambda row: "person" in row or "noses" in row)[0]
+
+
+def read_faces(path: Path) -> list[FaceRow]:
+    def convert(row: dict[str, Any]) -> FaceRow:
+        if "person" in row:
+            return FaceRow(str(row["photo"]), str(row["person"]), ())
+        return FaceRow(
+            str(row["photo"]), None, tuple((float(x), float(y)) for x, y in row["noses"])
+        )
+
+    return _read(path, convert)
+
+
 def holds_changes(path: Path) -> bool:
     return _read(path, lambda row: any(str(key).startswith("reference") for key in row))[0]
 

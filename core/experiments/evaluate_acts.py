@@ -53,7 +53,7 @@ def evaluate(gallery: Gallery, rows: Sequence[ActRow], report: Report) -> dict[s
 def _play(gallery: Gallery, row: ActRow) -> Answer | None:
     """Each row starts without albums or favourites. Being cancelled, an export copies nothing."""
     with gallery.workspace.collection.data.database.write() as db:
-        for table in ("albums", "favourites", "event_names"):
+        for table in ("albums", "favourites", "event_names", "people_decisions"):
             db.execute(f"DELETE FROM {table}")
     conversation, cancelled = gallery.workspace.conversation(use_llm=False), threading.Event()
     cancelled.set()

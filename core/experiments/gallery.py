@@ -10,6 +10,7 @@ import numpy as np
 
 from core.errors import ThatPhotoError
 from core.experiments.remembering import RememberingEncoder, RememberingModel
+from core.ingest.analysers.scene import Scene
 from core.ingest.progress import Progress
 from core.library.care import exchange
 from core.library.store.folders import is_inside
@@ -48,7 +49,9 @@ class Gallery:
             known = {key: v for key, v in source.vectors(encoder).by_hash().items() if key in ours}
             with library.database.write() as db:
                 library.vectors(encoder).add(db, known)
-        self.workspace.scheduler(report).catch_up()
+        scheduler = self.workspace.scheduler(report)
+        scheduler.analysers.limit_to([Scene.name])
+        scheduler.catch_up()
         for photo in library.catalog().photos:
             self._by_name.setdefault(Path(photo.path).stem, []).append(photo.path)
 

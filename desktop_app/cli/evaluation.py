@@ -34,9 +34,12 @@ from desktop_app.cli.output import ProgressLine, print_json, say
 @json_option
 @pass_workspace
 def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any) -> None:
-    """Score on LABELS: chats, captions, changes, acts, or VisDial, CIRCO or CIRR files."""
+    """Score on LABELS: chats, captions, changes, acts, faces, or VisDial, CIRCO or CIRR files."""
     if datasets.holds_acts(labels):
         _evaluate_acts(workspace, labels, options, as_json)
+        return
+    if datasets.holds_faces(labels):
+        _evaluate_faces(workspace, labels, options, as_json)
         return
     rows: list[Any]
     if datasets.holds_changes(labels):
@@ -84,6 +87,28 @@ def _evaluate_acts(
     say(f"{scores['rows']:,} messages. Act right: {scores['act']}%. Fact right: {scores['fact']}%.")
     for act, each in scores["by_act"].items():
         say(f"{act:<8} {each['rows']:>5} {each['right']:>6}% {each['median_ms']:>6.0f} ms")
+
+
+def _evaluate_faces(
+    workspace: Workspace, labels: Path, options: dict[str, Any], as_json: bool
+) -> None:
+    from core.experiments.evaluate_faces import evaluate
+
+    rows = datasets.read_faces(labels)[: options["limit"]]
+    with ProgressLine() as progress:
+        scores = evaluate(workspace, rows, options["photos"], progress.indexing)
+    if as_json:
+        print_json(scores)
+        return
+    say("{model} found faces in {photos_with_faces:,} of {photos:,} photos.".format(**scores))
+    if "faces" in scores:
+        say("It found {found:,} of {faces:,} faces, and {false:,} false ones.".format(**scores))
+        return
+    for order, pairs in (("As indexed", scores), ("In the worst order", scores["worst_order"])):
+        say(f"{order}: pairwise precision {pairs['precision']}, recall {pairs['recall']}.")
+    if (naming := scores["naming"])["people"]:
+        reach = "Naming one photo finds {found}% of a person's photos, with precision {precision}"
+        say(f"{reach.format(**naming)} ({naming['people']} people with five or more).")
 
 
 def _cells(at_k: dict[str, float]) -> str:

@@ -24,7 +24,7 @@ class DlibResnet:
         grey = image.convert("L")
         factor = min(_MOST_ENLARGED, (_PIXELS / (image.width * image.height)) ** 0.5)
         boxes, scores = self._detect(grey, factor)
-        closer = min(_MOST_ENLARGED, 2 * factor)
+        closer = min(_MOST_ENLARGED + 0.5, 2 * factor)
         if closer > 1.2 * factor and (boxes[:, 2] * factor < _SMALL_FACE).any():
             boxes, scores = self._detect(grey, closer)
         pixels = np.asarray(image)

@@ -86,18 +86,15 @@ def _faces(root: Element) -> list[tuple[str, Box | None]]:
     """The named regions: the Metadata Working Group's if there are any, or else Microsoft's."""
     standard: list[tuple[str, Box | None]] = []
     microsoft: list[tuple[str, Box | None]] = []
-    lists = (each for each in root.iter() if _local(each.tag) in ("RegionList", "Regions"))
-    for item in (item for each in lists for item in each.iterfind(f"*/{_RDF}li")):
-        region = {
-            name: texts[0]
-            for element in reversed(list(item.iter()))
-            for name, texts in _properties(element)
-            if texts
-        }
+    blocks = (each for each in root.iter() if _local(each.tag) in ("Regions", "RegionInfo"))
+    for element in dict.fromkeys(element for block in blocks for element in block.iter()):
+        region = {name: texts[0] for name, texts in _properties(element) if texts}
         if name := clean(region.get("PersonDisplayName")):
             microsoft.append((name, regions.from_corner(region.get("Rectangle", "").split(","))))
         elif name := clean(region.get("Name")):
-            kind, area = region.get("Type", "Face"), [region.get(side, "") for side in "xywh"]
+            inner = dict(each for part in element.iter() for each in _properties(part))
+            area = [" ".join(inner.get(side, ())) for side in "xywh"]
+            kind = region.get("Type", "Face")
             if kind in ("Face", "Pet"):
                 standard.append((name, regions.from_centre(area) if kind == "Face" else None))
     if any(box for _, box in standard):

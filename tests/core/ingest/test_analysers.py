@@ -33,13 +33,20 @@ def folder(tmp_path):
 
 @pytest.fixture
 def toy(monkeypatch):
-    """Registers the toy, and has the workers find it among the tests."""
+    """Has the workers find the toy among the tests."""
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3]), prepend=os.pathsep)
     with closing(decoders.Decoders(programs.command("core.media.worker"))) as pool:
         monkeypatch.setattr(decoders, "pool", pool)
-        ANALYSERS.append(Halves)
         yield
-        ANALYSERS.remove(Halves)
+
+
+@pytest.fixture(autouse=True)
+def registered(request):
+    """The scene's analyser alone, or with the toy."""
+    real = ANALYSERS[:]
+    ANALYSERS[1:] = [Halves] * ("toy" in request.fixturenames)
+    yield
+    ANALYSERS[:] = real
 
 
 @pytest.fixture

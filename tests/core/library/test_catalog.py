@@ -14,11 +14,12 @@ from core.library.index.catalog import Catalog
 from core.library.library import Library
 from core.library.store.files import FileRecord
 from core.library.store.photo import Photo
-from core.media.metadata.fields import Metadata
+from core.media.metadata.fields import Metadata, NamedFace
 
 FULL = Metadata(
     *(3, 4, datetime(1919, 2, 3, 4, 5, 6, 7), "name", 0.0, -1.5, "Paris", "IDF", "France", "FR"),
     *("Pixel", ("a", "é"), ("Anna",), "A\ncaption", True, True),
+    (NamedFace("Anna", (0.1, 0.2, 0.3, 0.4), (0.2, 0.1, 0.4, 0.3)),),
 )
 
 

@@ -167,7 +167,8 @@ def test_a_user_db_from_before_event_names_opens_and_restores(run, listed, tmp_p
     hearts = run("favourites", "add", "Rome/2019-05-03 10.jpg")
     with closing(sqlite3.connect(path := tmp_path / "library" / "user.db")) as db:
         db.executescript(
-            "DROP TABLE event_names; DELETE FROM _sqlite_migrations WHERE name > '002'"
+            """DROP TABLE event_names; DROP TABLE people_decisions;
+            DELETE FROM _sqlite_migrations WHERE name > '002'"""
         )
     assert run("restore", str(path), library="other")["favourites"] == 1
     run("events", "rename", ROME, "Honeymoon")

@@ -13,6 +13,7 @@ from PIL import Image
 from core.errors import ThatPhotoError
 from core.library.care.checks.finding import Finding
 from models.encoders.base import Encoder
+from models.faces.model import FaceModel
 from models.language.base import LanguageModel, Prompt
 from models.storage import models_folder, slug
 
@@ -34,6 +35,16 @@ def encoder(model: Encoder) -> Finding:
 def language(model: LanguageModel) -> Finding:
     prompt = Prompt(messages=(("user", "Hello"),), max_tokens=1)
     return _tried("language model", model, lambda: model.complete(prompt))
+
+
+def faces(model: FaceModel) -> Finding:
+    if missing := model.missing():
+        return Finding("face model", "warning", "no faces will be found", missing)
+    try:
+        model.find(Image.new("RGB", (64, 64)))
+    except ThatPhotoError as error:
+        return Finding("face model", "error", str(error), "Choose one with `thatphoto models use`.")
+    return Finding("face model", "ok", f"{model.entry.name} runs")
 
 
 def device(choose: Callable[[], str]) -> Finding:

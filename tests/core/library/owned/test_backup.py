@@ -37,6 +37,7 @@ def test_a_backup_fills_a_new_library_on_another_machine(
                 "favourites": 1,
                 "albums": 2,
                 "conversations": 1,
+                "people": 0,
             }
         index(workspace, folder.rename(tmp_path / "elsewhere"))
         assert everything(workspace) == before
