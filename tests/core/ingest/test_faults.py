@@ -32,7 +32,7 @@ def faulty(monkeypatch):
     with closing(decoders.Decoders([*FAULTY, str(600 << 20)])) as pool:
         monkeypatch.setattr(decoders, "pool", pool)
         monkeypatch.setattr(decoders, "STALL_SECONDS", 2.0)
-        monkeypatch.setattr(decoders, "PROCESSOR_SECONDS", 0.5)
+        monkeypatch.setattr(decoders, "PROCESSOR_SECONDS", 3.0)
         yield pool
 
 

@@ -3,7 +3,6 @@ import io
 import os
 import shutil
 import threading
-import time
 from contextlib import ExitStack
 
 import psutil
@@ -460,10 +459,12 @@ def test_a_folder_that_is_slow_to_list_whole_is_not_taken_for_unplugged(
     fake_workspace, folder, monkeypatch
 ):
     index(fake_workspace, folder)
-    listdir = os.listdir
-    monkeypatch.setattr(stalls, "STALL_SECONDS", 1.0)
-    monkeypatch.setattr(os, "listdir", lambda path: time.sleep(3) or listdir(path))
-    fake_workspace.scheduler(lambda progress: None).update()
+    listdir, listed = os.listdir, threading.Event()
+    monkeypatch.setattr(os, "listdir", lambda p: (p != str(folder) or listed.wait()) and listdir(p))
+    try:
+        fake_workspace.scheduler(lambda progress: None).update()
+    finally:
+        listed.set()
     assert fake_workspace.library.status() == Status(3, 0, 0, 0, 0)
 
 

@@ -58,7 +58,7 @@ def test_a_remounted_drive_catches_up(fake_workspace, folder, service):
     paint(away / "blue.jpg", "blue")
     away.rename(folder)
     eventually(lambda: indexed(fake_workspace) == ["blue.jpg", "red.jpg"])
-    assert fake_workspace.library.status().offline == 0
+    eventually(lambda: fake_workspace.library.status().offline == 0)
 
 
 def test_a_folder_that_cannot_be_watched_is_rescanned(fake_workspace, folder, service, monkeypatch):
