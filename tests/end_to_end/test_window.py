@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_app.ui import desktop, theme
 from desktop_app.ui.main_window import MainWindow
+from tests.desktop_app.ui import background
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -19,8 +20,8 @@ def window(qtbot, qapp, workspace):
     theme.install(qapp)
     window = MainWindow(workspace)
     window.start()
-    with qtbot.waitActive(window):
-        window.show()
+    window.show()
+    background.until(qtbot, window.isActiveWindow)
     yield window
     window.close()
     assert window.wait_until_stopped(120)
@@ -31,7 +32,7 @@ def test_add_a_folder_chat_and_find_similar(qtbot, window, photo_folder, monkeyp
     grid = window.grid
 
     def until(condition):
-        qtbot.waitUntil(lambda: bool(condition()), timeout=600_000)
+        background.until(qtbot, condition, 600)
 
     def best():
         exchange = window.session.current
@@ -47,7 +48,7 @@ def test_add_a_folder_chat_and_find_similar(qtbot, window, photo_folder, monkeyp
     monkeypatch.setattr(desktop, "choose_folder", lambda parent: str(photo_folder))
     until(window.welcome.isVisible)
     qtbot.mouseClick(window.welcome.choose, LEFT)
-    until(lambda: grid.arrangement.cells and not window.monitor.overview.status.pending)
+    until(lambda: sum(bool(photo.sha256) for photo in grid.arrangement.listing.photos) == 8)
 
     assert "rocket" in say("a rocket on its launch pad").name
     astronaut = say("actually I want a woman in an orange space suit")

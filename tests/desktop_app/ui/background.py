@@ -7,11 +7,23 @@ from PySide6.QtCore import QAbstractEventDispatcher, QCoreApplication, QEvent, Q
 from core.errors import CancelledError
 from desktop_app.ui.worker import Worker
 
+# Only a failing test waits this long.
+PATIENCE_SECONDS = 60
 # An animation on a slow machine never leaves the queue empty.
 MOST_ROUNDS = 50
 
 
-def deliver_events():
+def until(qtbot, condition, seconds=PATIENCE_SECONDS):
+    """Returns with the condition true and the widgets laid out."""
+
+    def met():
+        _deliver_events()
+        return bool(condition())
+
+    qtbot.waitUntil(met, timeout=seconds * 1000)
+
+
+def _deliver_events():
     """Layouts are done and new widgets shown by queued events, each of which may queue more."""
     dispatcher = QAbstractEventDispatcher.instance()
     for _ in range(MOST_ROUNDS):

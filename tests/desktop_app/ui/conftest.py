@@ -18,13 +18,11 @@ from desktop_app.ui.chat.chips import Chip
 from desktop_app.ui.collection.name_dialog import NameDialog
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.photos import sharing
-from tests.desktop_app.ui.background import Background, Jobs, deliver_events
+from tests.desktop_app.ui.background import PATIENCE_SECONDS, Background, Jobs, until
 from tests.fakes import ColourEncoder, ScriptedModel
 
 COLOURS = {"red": (220, 20, 20), "green": (20, 180, 20), "blue": (20, 20, 220)}
 LEFT = Qt.MouseButton.LeftButton
-# Only a failing test waits this long.
-PATIENCE_SECONDS = 60
 # The workers that an answer passes through on its way to the screen.
 ANSWERING = {"chat", "collection", "listing"}
 
@@ -37,13 +35,7 @@ class User:
         self._background = background
 
     def until(self, condition):
-        """Returns with the condition true and the window laid out."""
-
-        def met():
-            deliver_events()
-            return bool(condition())
-
-        self.qtbot.waitUntil(met, timeout=PATIENCE_SECONDS * 1000)
+        until(self.qtbot, condition)
 
     def settle(self, condition=lambda: True):
         """Waits until the window would stay as it is, which it never does while a job is held up.
@@ -81,10 +73,13 @@ class User:
 
     def answered(self):
         exchange = self.window.session.current
-        self.until(lambda: not exchange.waiting and not self._background.busy() & ANSWERING)
+        self._until_shown(lambda: not exchange.waiting)
         if not exchange.error and exchange.act == "search":
             self.until(lambda: self.grid.arrangement.listing.subject[0] is exchange)
         return self.window.chat.views[self.window.session.conversation.turns.index(exchange)]
+
+    def _until_shown(self, condition):
+        self.until(lambda: condition() and not self._background.busy() & ANSWERING)
 
     def photos(self):
         cells = map(self.grid.arrangement.photo, range(self.grid.arrangement.cells))
@@ -125,7 +120,7 @@ class User:
 
     def open_row(self, name):
         self.qtbot.mouseClick(self.window.sidebar.list.viewport(), LEFT, pos=self.row_middle(name))
-        self.until(lambda: self.window.results.header.title.text() == name)
+        self._until_shown(lambda: self.window.results.header.title.text() == name)
 
     def name_album(self, name):
         [dialog] = [each for each in self.window.findChildren(NameDialog) if each.isVisible()]
@@ -182,12 +177,16 @@ def colours(tmp_path):
 @pytest.fixture
 def open_window(qtbot, qapp, fake_workspace, monkeypatch):
     monkeypatch.setattr("core.ingest.service.GATHER_SECONDS", 0.02)
+    # A frame that runs out of time leaves out tiles, and their hearts and numbers.
+    monkeypatch.setattr("desktop_app.ui.photos.sprites._ALLOWANCE_SECONDS", PATIENCE_SECONDS)
     theme.install(qapp)
     windows, jobs = [], Jobs(monkeypatch)
 
     def open_window(*folders, size=(1280, 800)):
         window = MainWindow(fake_workspace)
         windows.append(window)
+        # A notice would otherwise go by itself, perhaps before a slow test has seen it.
+        window.toast._timer.blockSignals(True)
         if size:
             window.resize(*size)
         user = User(qtbot, window, Background(window, jobs))

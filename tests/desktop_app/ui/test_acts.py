@@ -5,15 +5,9 @@ import pytest
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 
 
-def tell(user, message):
-    user.type(message)
-    user.until(lambda: not user.window.session.current.waiting)
-    return user.window.chat.views[-1]
-
-
 def test_an_answer_shows_its_photo_and_does_not_repeat_the_search(user):
     user.say("red in 2019")
-    view = tell(user, "when was this taken?")
+    view = user.say("when was this taken?")
     assert view.reply.text() == "red1.jpg was taken on 14 July 2019."
     assert [path.rpartition("/")[2] for path in view.support.paths] == ["red1.jpg"]
     assert view.support.isVisible()
@@ -21,7 +15,7 @@ def test_an_answer_shows_its_photo_and_does_not_repeat_the_search(user):
 
 
 def test_a_question_with_its_own_subject_shows_what_was_counted(user):
-    view = tell(user, "how many photos from 2020?")
+    view = user.say("how many photos from 2020?")
     assert [chip.label.text() for chip in user.chips(view)] == ["2020"]
     assert view.reply.text() == "You have 3 photos from 2020."
 
@@ -40,7 +34,7 @@ def test_a_guess_and_an_order_have_chips_that_take_them_back(user):
 
 def test_a_reopened_answer_keeps_its_words_and_its_photo(user):
     user.say("red in 2019")
-    reply, saved = tell(user, "when was this taken?").reply.text(), user.window.saved
+    reply, saved = user.say("when was this taken?").reply.text(), user.window.saved
     user.until(lambda: saved.entries and saved.entries[0].turns == 2)
     user.click(user.window.chat.new_search)
     saved.open(saved.entries[0].id)

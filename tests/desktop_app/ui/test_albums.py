@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tests.fakes import paint
 
@@ -42,7 +42,7 @@ def test_an_album_is_made_filled_by_dragging_and_outlasts_a_move(user, restart, 
     (colours / "red3.jpg").rename(colours / "moved.jpg")
     user = restart(user)
     user.open_row("iPhone")
-    user.until(lambda: sorted(user.names()) == ["green3.jpg", "moved.jpg"])
+    assert sorted(user.names()) == ["green3.jpg", "moved.jpg"]
     assert user.window.results.header.subtitle.text() == "2 photos"
     assert not user.window.saved.entries
 
@@ -142,7 +142,7 @@ def test_in_a_narrow_window_the_sidebar_takes_no_room_from_the_photos(user, else
     user.click(window.chat.show_sidebar)
     assert window.sidebar.isVisible()
     user.open_row(name)
-    QApplication.processEvents()
+    user.settle()
     assert (window.width(), window.results.width()) == (680, width)
     assert window.sidebar.isHidden()
     window.resize(1280, 800)
@@ -151,9 +151,10 @@ def test_in_a_narrow_window_the_sidebar_takes_no_room_from_the_photos(user, else
 
 def test_a_hidden_sidebar_stays_hidden_after_a_restart(user, restart):
     user.press(Key.Key_B, CTRL)
-    window = restart(user).window
+    user = restart(user)
+    window = user.window
     window.resize(1280, 800)
-    QApplication.processEvents()
+    user.settle()
     assert window.sidebar.isHidden()
     user.click(window.chat.show_sidebar)
     assert window.sidebar.isVisible()

@@ -111,7 +111,7 @@ def mapped(user, monkeypatch):
     user.say("red")
     user.click(user.window.results.header.map)
     view = user.window.results.map.view
-    user.until(lambda: len(view.scene.photos) == 12 and at_rest(view))
+    user.settle(lambda: len(view.scene.photos) == 12 and at_rest(view))
     return view
 
 
@@ -140,10 +140,11 @@ def test_the_map_goes_from_the_plain_space_to_the_reshaped_one(user, mapped, mon
         return replace(answer, space=Space(query, Transform(axes[:, :1], -axes[:, 2:3], 0.9)))
 
     monkeypatch.setattr(Conversation, "answer", ask_with_cast)
-    with user.qtbot.waitSignal(mapped.reshaping):
-        user.say("a bright one")
+    reshapings = []
+    mapped.reshaping.connect(lambda: reshapings.append(True))
+    user.say("a bright one")
     for boxes in (mapped.scene.shaped, mapped.scene.plain):
-        user.until(lambda: at_rest(mapped))
+        user.settle(lambda: reshapings and at_rest(mapped))
         assert [mapped.rect_of(n).width() for n in range(12)] == pytest.approx(boxes[:, 2])
         user.click(pane.spaces.buttons[0])
     assert not np.allclose(mapped.scene.shaped, mapped.scene.plain, atol=20)
@@ -158,7 +159,7 @@ def test_a_search_without_a_description_has_no_map(user, mapped):
 
 def test_the_smallest_window_still_shows_the_photos_and_the_map(user, mapped):
     user.window.resize(user.window.minimumSize())
-    user.until(lambda: mapped.width() < 400)
+    user.settle(lambda: mapped.width() < 400)
     for part in (mapped, user.grid.viewport(), user.window.results.header.map):
         assert part.visibleRegion().boundingRect().size() == part.size()
     assert user.grid.viewport().rect().contains(user.grid.rect_of(0).center())
@@ -202,6 +203,7 @@ def test_weaker_photos_are_listed_as_they_are_scrolled_to(user, monkeypatch):
     monkeypatch.setattr("desktop_app.ui.photos.feed.WEAKER", 5)
     user.window.results.header.tile_size.setValue(480)
     user.window.resize(1280, 500)
+    user.settle()
     user.say("red")
     listed = user.names()
     assert len(listed) == 4 + 5

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
@@ -20,6 +20,7 @@ from desktop_app.ui.photos.grid import PhotoGrid
 from desktop_app.ui.photos.listing import Listing, Picked, Section
 from desktop_app.ui.photos.thumbnails import Thumbnails, Wish
 from desktop_app.ui.worker import Worker
+from tests.desktop_app.ui.background import until
 
 BUDGET = 12 * 2**20
 LEFT, Modifier = Qt.MouseButton.LeftButton, Qt.KeyboardModifier
@@ -78,12 +79,13 @@ def grid(qtbot, thumbnails):
     grid = PhotoGrid(thumbnails)
     qtbot.addWidget(grid)
     grid.resize(860, 640)
-    with qtbot.waitExposed(grid):
-        grid.show()
+    grid.show()
+    until(qtbot, grid.windowHandle().isExposed)
     assert grid.arrangement.columns == 4
     return grid
 
 
+@settings(derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 @given(st.data(), st.integers(0, 20), st.integers(1, 5))
 def test_every_photo_gets_one_cell_whatever_is_pinned(data, length, columns):
     starts = sorted(data.draw(st.lists(st.integers(0, length), max_size=3)))
@@ -109,7 +111,7 @@ def test_a_huge_listing_is_read_only_where_it_shows(qtbot, grid, thumbnails):
     grid.show_listing(listing(range(300_000), 7, photos=photos))
     grid.selection.everything()
     qtbot.keyClick(grid, Qt.Key.Key_End)
-    qtbot.waitUntil(lambda: thumbnails.get(photo(299_999)) is not None)
+    until(qtbot, lambda: thumbnails.get(photo(299_999)) is not None)
     assert grid.viewport().rect().contains(grid.rect_of(grid.selected))
     assert len(photos.read) < 200
 
@@ -118,7 +120,7 @@ def test_scrolling_far_keeps_the_cache_bounded(qtbot, grid, thumbnails):
     grid.show_listing(listing(range(10_000)))
     for cell in range(0, 600, 50):
         grid.select(cell)
-        qtbot.waitUntil(lambda cell=cell: thumbnails.get(photo(cell)) is not None)
+        until(qtbot, lambda cell=cell: thumbnails.get(photo(cell)) is not None)
     assert thumbnails.used <= BUDGET
     assert thumbnails.get(photo(0)) is None
 
@@ -127,7 +129,7 @@ def test_a_tile_larger_than_the_thumbnail_comes_from_the_original(qtbot, thumbna
     Image.new("RGB", (1600, 1200)).save(tmp_path / "large.jpg")
     large = Photo(1, str(tmp_path / "large.jpg"), str(tmp_path), 1, None, Metadata(1600, 1200))
     thumbnails.want([Wish(large, QSize(600, 450))])
-    qtbot.waitUntil(lambda: bool((tile := thumbnails.get(large)) and tile.width() == 600))
+    until(qtbot, lambda: (tile := thumbnails.get(large)) and tile.width() == 600)
 
 
 def test_arrow_keys_cross_the_divider(qtbot, grid):
@@ -228,11 +230,11 @@ def test_a_hung_drive_holds_up_only_its_own_missing_thumbnails(qtbot, owner):
     thumbnails = Thumbnails(owner, SimpleNamespace(thumbnails=store))
     thumbnails.want([Wish(each, QSize(80, 60)) for each in (*hung, photo(20))])
     try:
-        qtbot.waitUntil(lambda: bool(thumbnails.get(hung[19]) and thumbnails.get(photo(20))))
+        until(qtbot, lambda: thumbnails.get(hung[19]) and thumbnails.get(photo(20)))
         assert thumbnails.get(hung[0]) is None
     finally:
         answers.set()
-    qtbot.waitUntil(lambda: all(map(thumbnails.get, hung)))
+    until(qtbot, lambda: all(map(thumbnails.get, hung)))
 
 
 def test_a_tile_waiting_to_be_repainted_does_not_show_its_old_number(qtbot, grid, monkeypatch):
@@ -242,7 +244,7 @@ def test_a_tile_waiting_to_be_repainted_does_not_show_its_old_number(qtbot, grid
 
     monkeypatch.setattr(sprites, "_ALLOWANCE_SECONDS", 60)
     grid.show_listing(replace(listing([0, 1]), results=range(2)))
-    qtbot.waitUntil(lambda: all(grid.thumbnails.get(photo(number)) for number in (0, 1)))
+    until(qtbot, lambda: all(grid.thumbnails.get(photo(number)) for number in (0, 1)))
     assert red_at_the_badge() < 200
     monkeypatch.setattr(sprites, "_ALLOWANCE_SECONDS", -1)
     grid.rerank(replace(listing([1, 0]), results=range(2)))

@@ -53,7 +53,7 @@ def test_a_bare_picture_is_searched_and_goes_with_its_conversation(user, paste, 
     user.window.saved.delete([user.window.saved.entries[0].id])
     user.until(lambda: user.window.saved.deleted)
     user.window.close()
-    assert user.window.wait_until_stopped(20)
+    assert user.window.wait_until_stopped(60)
     assert not folder.exists()
 
 

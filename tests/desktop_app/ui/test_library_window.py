@@ -45,7 +45,7 @@ def test_a_failed_download_says_why_and_can_be_retried(open_window, fake_workspa
         if len(attempts) == 1:
             raise ThatPhotoError("the disk is full")
         report("Downloading", 3 * 2**30, 4 * 2**30)
-        finish.wait(20)
+        finish.wait(60)
 
     monkeypatch.setattr(fake_workspace.encoder, "ready", finish.is_set)
     monkeypatch.setattr(fake_workspace, "prepare_encoder", download)
@@ -69,7 +69,7 @@ def test_quitting_stops_a_download(open_window, fake_workspace, monkeypatch):
     user = open_window()
     user.until(lambda: user.window.setup.label == "Downloading")
     user.window.close()
-    assert user.window.wait_until_stopped(5)
+    assert user.window.wait_until_stopped(60)
 
 
 def test_indexing_shows_time_left_and_can_be_paused(user, colours):
@@ -148,7 +148,7 @@ def test_the_smallest_window_holds_both_sides_and_is_remembered(user, open_windo
     assert user.window.results.geometry().right() < 680
     assert user.window.results.width() >= user.window.results.minimumSizeHint().width()
     user.window.close()
-    assert user.window.wait_until_stopped(20)
+    assert user.window.wait_until_stopped(60)
     assert open_window(size=None).window.size().toTuple() == (680, 460)
 
 

@@ -23,7 +23,7 @@ def test_a_photo_is_opened_by_its_number_and_only_once(user):
     user.type("thanks")
     thanks = user.window.session.current
     user.window.session.select(opening)
-    user.until(lambda: not thanks.waiting)
+    user.settle(lambda: not thanks.waiting)
     assert not viewer.isVisible()
 
 
@@ -70,6 +70,7 @@ def test_a_question_leaves_the_grid_alone(user):
     assert bar.value()
     for message in ("when was the first one taken?", "thanks"):
         assert user.say(message).turn.act != "search"
+    user.settle()
     after = grid.arrangement.listing.subject, user.names(), bar.value(), grid.selection.count
     assert after == before
 

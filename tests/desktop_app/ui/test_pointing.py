@@ -1,7 +1,7 @@
 """Talking about the photos on screen."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, Qt
 
 from desktop_app.ui.chat.previews import Preview
 from desktop_app.ui.photos import tiles
@@ -16,9 +16,9 @@ def test_only_the_tiles_of_a_search_are_numbered(user, monkeypatch):
     user.grid.grab()
     assert not painted
     user.say("red")
-    # The grid widens as the scrubber goes, and may have been painted before that.
     grid = user.grid
-    user.until(lambda: grid.rect_of(grid.arrangement.starts[1]).contains(painted.get(5, QRect())))
+    grid.grab()
+    assert grid.rect_of(grid.arrangement.starts[1]).contains(painted[5])
     assert list(painted) == list(range(1, len(painted) + 1))
 
 

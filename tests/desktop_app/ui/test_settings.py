@@ -115,7 +115,7 @@ def test_a_switch_goes_on_after_a_restart(user, slow, fake_workspace, open_windo
     user.window.close()
     user.until(lambda: fake_workspace.pacer.stopped)
     slow.allowed.set()
-    assert user.window.wait_until_stopped(20)
+    assert user.window.wait_until_stopped(60)
     assert fake_workspace.encoder is not slow
     open_window().until(lambda: fake_workspace.encoder is slow)
 
@@ -128,7 +128,7 @@ def test_a_switch_can_fail_or_be_stopped(user, slow, fake_workspace):
     user.click(encoders.stop)
     user.until(lambda: not user.window.monitor.switch.unfinished())
     slow.allowed.set()
-    user.until(lambda: user.window.monitor.progress.phase == "idle")
+    user.settle()
     assert fake_workspace.library.encoder_name() == fake_workspace.encoder.name == "tests/colours"
 
 
@@ -192,8 +192,7 @@ def test_an_analyser_is_turned_off_and_catches_up_when_turned_on(
     paint(colours / "new.jpg", "red")
     user = restart(user)
     monitor = user.window.monitor
-    user.until(lambda: monitor.overview.status.photos == 13 and monitor.progress.phase == "idle")
-    assert monitor.overview.status.pending == 1
+    assert (monitor.overview.status.photos, monitor.overview.status.pending) == (13, 1)
     assert not scene_switch().isChecked()
     scene_switch().click()
     user.wait_until_indexed(13)

@@ -46,7 +46,7 @@ def test_the_viewer_steps_zooms_and_returns_to_the_photo(user):
 def test_an_unplugged_drive_still_shows_the_thumbnail(user, colours):
     shutil.move(colours, colours.with_name("away"))
     user.window.monitor.rescan()
-    user.until(lambda: user.photos()[0].offline)
+    user.settle(lambda: user.photos()[0].offline)
     viewer = view(user, 0)
     assert viewer.view.levels
     assert "not connected" in viewer.notice.text()
