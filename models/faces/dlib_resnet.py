@@ -8,7 +8,7 @@ from models.faces.base import FoundFace, found_face, scaled
 
 # The detector's time goes with the pixels, and it finds faces from about 70 pixels across.
 _PIXELS = 1.7e6
-_MOST_ENLARGED = 2
+_MOST_ENLARGED, _MOST_ENLARGED_AGAIN = 2, 2.5
 _LEAST_SCORE = 0.1
 # A face that is barely large enough, or nearly found, suggests that there are smaller ones.
 _SMALL_FACE, _HINTING_SCORE = 90, -0.2
@@ -24,7 +24,7 @@ class DlibResnet:
         grey = image.convert("L")
         factor = min(_MOST_ENLARGED, (_PIXELS / (image.width * image.height)) ** 0.5)
         boxes, scores = self._detect(grey, factor)
-        closer = min(_MOST_ENLARGED + 0.5, 2 * factor)
+        closer = min(_MOST_ENLARGED_AGAIN, 2 * factor)
         if closer > 1.2 * factor and (boxes[:, 2] * factor < _SMALL_FACE).any():
             boxes, scores = self._detect(grey, closer)
         pixels = np.asarray(image)
