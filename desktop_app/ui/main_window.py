@@ -33,6 +33,8 @@ from desktop_app.ui.menus import WindowCommands, add_menus
 from desktop_app.ui.model_choice import ModelChoice
 from desktop_app.ui.model_setup import ModelSetup
 from desktop_app.ui.pages import Pages
+from desktop_app.ui.people.notices import FacesBanner, FirstRunOffer
+from desktop_app.ui.people.portraits import Portraits
 from desktop_app.ui.photos.results_pane import ResultsPane
 from desktop_app.ui.photos.sharing import Sharing
 from desktop_app.ui.session import ChatSession
@@ -68,10 +70,18 @@ class MainWindow(QMainWindow):
         self.setup = ModelSetup(self, workspace)
         self.models = ModelChoice(self, workspace, self.monitor)
         self.status = StatusBar(self.monitor, self.show_settings, self.show_skipped)
-        self.collection = CollectionModel(self, workspace.collection, self.monitor, self.session)
+        self.collection = CollectionModel(self, workspace, self.monitor, self.session)
         self.sharing = Sharing(self, workspace)
         self.tray = TrayBar(self.collection, library, self.sharing)
-        bars = (Banners(self.setup, self.monitor, self.repair), self.tray, self.status)
+        analysis = self.collection.people.analysis
+        self.faces_banner = FacesBanner(analysis, self._settings)
+        self.faces_offer = FirstRunOffer(analysis, self._settings)
+        bars = (
+            self.faces_banner,
+            Banners(self.setup, self.monitor, self.repair),
+            self.tray,
+            self.status,
+        )
         self.results = ResultsPane(
             workspace, self.session, self.monitor, self.collection, self.sharing, bars
         )
@@ -80,7 +90,9 @@ class MainWindow(QMainWindow):
         self.chat = ChatPanel(
             self.session, self.saved, Previews(self, library), self.results.pointing
         )
-        self.welcome = Welcome(self.choose_folder, Banners(self.setup, self.monitor, self.repair))
+        self.welcome = Welcome(
+            self.choose_folder, self.faces_offer, Banners(self.setup, self.monitor, self.repair)
+        )
 
         self.sidebar = Sidebar(self.collection, library, self.monitor, self.sharing)
         self._browser = Browser(self.sidebar, self.chat, self.results)
@@ -99,7 +111,9 @@ class MainWindow(QMainWindow):
     def settings(self) -> "SettingsDialog":
         from desktop_app.ui.settings.dialog import SettingsDialog
 
-        return SettingsDialog(self, self._workspace, self.monitor, self.models, self.saved)
+        return SettingsDialog(
+            self, self._workspace, self.monitor, self.models, self.saved, self.collection.people
+        )
 
     @cached_property
     def skipped(self) -> "SkippedDialog":
@@ -183,6 +197,26 @@ class MainWindow(QMainWindow):
             noticing.noticed.connect(self.toast.say)
         albums = self.collection.albums
         albums.undo_offered.connect(lambda text: self.toast.say(text, albums.undo))
+        people = self.collection.people
+        monitor.opened.connect(lambda: self.faces_banner.offer() if monitor.has_folders else None)
+        self.setup.encoder_prepared.connect(people.analysis.download_if_wanted)
+        people.changes.forgetting.connect(self._close_conversation)
+        people.changes.forgotten.connect(self._clear_names)
+
+    def _close_conversation(self) -> None:
+        """It may hold a name, which saving it again would bring back."""
+        self.session.conversation.deleted = True
+        on_page = self.results.scope.people
+        self.pages.start_over()
+        if on_page:
+            self.pages.show_people()
+
+    def _clear_names(self) -> None:
+        self.chat.composer.box.clear()
+        self.saved.deleted = ()
+        self.saved.reload()
+        for portraits in self.findChildren(Portraits):
+            portraits.clear()
 
     def _restore_layout(self) -> None:
         self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1320, 860)))

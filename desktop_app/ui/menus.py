@@ -79,6 +79,7 @@ def add_menus(
         "&Go": (
             action("&Message box", pages.focus_composer, "Ctrl+F"),
             action("&Photos", pages.focus_photos, "Ctrl+G"),
+            action("P&eople", pages.show_people, "Ctrl+Shift+P"),
             action("&Albums", pages.focus_sidebar, "Ctrl+Shift+B"),
             action("&Conversations", pages.show_history, HISTORY),
             None,

@@ -48,6 +48,10 @@ class Pages(QStackedWidget):
         self._close_viewer()
         self.browser.focus_sidebar()
 
+    def show_people(self) -> None:
+        self._close_viewer()
+        self._results.show_people()
+
     def show_history(self) -> None:
         self._close_viewer()
         self._chat.show_history.click()
@@ -95,7 +99,7 @@ class Pages(QStackedWidget):
         if self._results.viewer.photo is not None:
             self._results.leave_viewer()
             self._choose()
-            self._results.grid.setFocus()
+            self._results.take_focus()
 
     def _send(self, request: Request) -> None:
         self._close_viewer()

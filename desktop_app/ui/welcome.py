@@ -20,7 +20,9 @@ WIDTH = 520
 
 
 class Welcome(QFrame):
-    def __init__(self, choose_folder: Callable[[], object], banner: QWidget) -> None:
+    def __init__(
+        self, choose_folder: Callable[[], object], faces: QWidget, banner: QWidget
+    ) -> None:
         super().__init__()
         self.setObjectName("welcome")
         self.choose = Button("Choose a folder…", choose_folder, "primary")
@@ -35,7 +37,7 @@ class Welcome(QFrame):
             Label("Describe it in your own words, and keep talking until it turns up.", "lead"),
         )
         promise = Label("Your photos are never changed, and never leave this computer.", "muted")
-        page = frame("", column(head, zone, _stack(promise), banner, spacing=22))
+        page = frame("", column(head, zone, _stack(promise), faces, banner, spacing=22))
         page.setFixedWidth(WIDTH)
         middle = column(STRETCH, centred(page), STRETCH, margins=(0, 8, 0, 24))
         self.setLayout(column(scrolling(frame("rows", middle))))

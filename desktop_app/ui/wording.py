@@ -8,6 +8,7 @@ from datetime import date, datetime
 
 from core.values import Event, Metadata, Photo
 
+UNNAMED = "Unnamed person"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LONG_RUN = re.compile(r"\S{25,}")
 

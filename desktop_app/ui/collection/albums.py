@@ -105,6 +105,10 @@ class Albums(QObject):
         self._undo = undo
         self.undo_offered.emit(text)
 
+    def drop_undo(self) -> None:
+        self._undo = None
+        self.changed.emit()
+
     def _made(self, note: str, made: Made | None, album: Album) -> None:
         self.noticed.emit(f"Made the album {wording.quoted(album.name)}{note}")
         if made:

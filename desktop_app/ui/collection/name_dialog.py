@@ -1,4 +1,4 @@
-"""Asks for an album's or an event's name, and stays open until the name is accepted."""
+"""Asks for the name of an album, an event or a person, and stays open until it is accepted."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,6 +24,7 @@ class NameDialog(QDialog):
         name: str,
         create: Create,
         confirm: str = "Make album",
+        picture: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
         self._create = create
@@ -33,7 +34,11 @@ class NameDialog(QDialog):
         self.error = Label(role="error", wrap=True)
         self.confirm = Button(confirm, self._submit, "primary")
         buttons = row(STRETCH, Button("Cancel", self.reject), self.confirm)
-        head = column(Label(title, "heading"), Label(note, "muted", wrap=True), spacing=2)
+        head = column(
+            Label(title, "heading", wrap=True), Label(note, "muted", wrap=True), spacing=2
+        )
+        if picture:
+            head = row(picture, head, spacing=14)
         parts = (head, self.name, self.error, buttons)
         self.setLayout(column(*parts, spacing=10, margins=(22, 18, 22, 16)))
         self.setWindowTitle(title)

@@ -1,18 +1,31 @@
-"""Opens the favourites, an album or an event as a conversation, and tells which a search is in."""
+"""Opens an album, an event or a person as a conversation, and tells which a search is in."""
 
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
-from core.values import Album, AlbumFilter, Collection, Event, Filter, Intent, Request, event_filter
+from core.values import (
+    Album,
+    AlbumFilter,
+    Collection,
+    Event,
+    Filter,
+    Intent,
+    Person,
+    Request,
+    event_filter,
+    person_filter_for,
+)
+from desktop_app.ui import wording
 from desktop_app.ui.collection.albums import Albums
 from desktop_app.ui.collection.events import EventList
+from desktop_app.ui.people.model import PeopleModel
 from desktop_app.ui.session import ChatSession
 
 
 @dataclass(frozen=True)
 class Scope:
-    """What the photos on screen are drawn from. An album goes first, and an event last."""
+    """What the photos on screen are drawn from. An album goes first, and a person last."""
 
     album: Album | None = None
     favourites: bool = False
@@ -21,24 +34,45 @@ class Scope:
     event: Event | None = None
     covers: bool = False
     """Whether the page of events is shown in place of photos."""
+    people: bool = False
+    """Whether the page of people is."""
+    person: Person | None = None
+
+    @property
+    def is_page(self) -> bool:
+        return self.covers or self.people
 
     @property
     def name(self) -> str:
         """Empty for the library."""
+        if self.person:
+            return self.person.name or wording.UNNAMED
         named = self.album or self.event
         return named.name if named else "Favourites" if self.favourites else ""
 
 
 class Navigator(QObject):
     moved = Signal()
-    """The page of events was opened or left, which changes no search."""
+    """The scope may be another, although no search has changed."""
+    people_opened = Signal(object)
+    """With the person whose faces are to be shown, or None."""
 
     def __init__(
-        self, albums: Albums, events: EventList, collection: Collection, session: ChatSession
+        self,
+        albums: Albums,
+        events: EventList,
+        people: PeopleModel,
+        collection: Collection,
+        session: ChatSession,
     ) -> None:
         super().__init__(albums)
         self._albums, self._collection, self._session = albums, collection, session
-        self._events, self._covers = events, False
+        self._events, self._people = events, people
+        self._page = Scope()
+        """What is shown while there is no search."""
+        self._opened: dict[Filter, int] = {}
+        """The ids of the people who were opened, by their filters."""
+        people.changed.connect(self._follow_person)
         albums.changed.connect(self._follow_album)
         session.changed.connect(self._follow_chat)
 
@@ -52,22 +86,45 @@ class Navigator(QObject):
         self._session.start(Request(add=self._collection.filter(album)))
 
     def show_events(self) -> None:
-        self._session.clear()
-        self._covers = True
-        self.moved.emit()
+        self._show_page(Scope(covers=True))
+
+    def show_people(self, reviewed: Person | None = None) -> None:
+        self._show_page(Scope(people=True))
+        self.people_opened.emit(reviewed)
+
+    def show_person(self, person: Person) -> None:
+        if (people := self._people.people) and (now := self._present(person.id)):
+            opened = person_filter_for(people, now)
+            self._opened[opened] = person.id
+            self._session.start(Request(add=opened))
 
     def show_event(self, event: Event) -> None:
         self._session.start(Request(add=event_filter(event)))
 
     def scope_of(self, intent: Intent | None) -> Scope:
         if intent is None:
-            return Scope(covers=self._covers)
+            return self._page
         albums = (self._albums.with_id(_album_id(each)) for each in intent.filters)
         album = next(filter(None, albums), None)
         favourites = not album and self._collection.filter(None) in intent.filters
         event = None if album or favourites else self._event_in(intent)
-        searched = intent.visual or len(intent.filters) > bool(album or favourites or event)
-        return Scope(album, favourites, searched, event)
+        within = bool(album or favourites or event)
+        person = None if within else next(filter(None, map(self._person_of, intent.filters)), None)
+        searched = intent.visual or len(intent.filters) > bool(within or person)
+        return Scope(album, favourites, searched, event, person=person)
+
+    def _show_page(self, page: Scope) -> None:
+        self._session.clear()
+        self._page = page
+        self.moved.emit()
+
+    def _person_of(self, search_filter: Filter) -> Person | None:
+        person_id = self._opened.get(search_filter)
+        return None if person_id is None else self._present(person_id)
+
+    def _present(self, person_id: int) -> Person | None:
+        person = self._people.get(person_id)
+        return person if person and (person.name or person.photos) else None
 
     def _event_in(self, intent: Intent) -> Event | None:
         """A filter has the name that its event had when it was opened."""
@@ -81,10 +138,24 @@ class Navigator(QObject):
         """The covers stay until a search is listed, or the timeline would flash by."""
         shown = self._session.shown
         if shown and (shown.act == "search" or shown.intent != Intent()):
-            self._covers = False
-        elif self._covers and not self._session.current:
-            self._covers = False
+            self._page = Scope()
+        elif self._page.is_page and not self._session.current:
+            self._page = Scope()
             self.moved.emit()
+
+    def _follow_person(self) -> None:
+        """As with an album: a person who is gone is left, and a new name goes on the chip."""
+        turns, people = self._session.conversation.turns, self._people.people
+        opened = turns[0].request.add if len(turns) == 1 else None
+        if people is None:
+            self._opened.clear()
+        elif opened and opened in self._opened:
+            if (person := self._person_of(opened)) is None:
+                self.show_people()
+            elif person_filter_for(people, person) != opened:
+                self.show_person(person)
+                self._session.conversation.turns[0].position = turns[0].position
+        self.moved.emit()
 
     def _follow_album(self) -> None:
         """An album that was only opened is left when deleted, and gets its new name on its chip."""

@@ -40,7 +40,7 @@ class AlbumList(PictureList):
     """``current_album`` or ``has_cursor`` may have changed."""
 
     def __init__(self, library: Library) -> None:
-        super().__init__(library, "Events, favourites and albums")
+        super().__init__(library, "People, events, favourites and albums")
         self.has_cursor = False
         """Like the focus, but it outlasts opening a menu."""
         self.delegate = AlbumRows(self)
@@ -141,7 +141,7 @@ class AlbumList(PictureList):
 
     def _target(self, event: QDropEvent) -> int | None:
         index = self.indexAt(event.position().toPoint()).row()
-        refusing = (Scope(), Scope(covers=True))
+        refusing = (Scope(), Scope(covers=True), Scope(people=True))
         return index if index >= 0 and self.delegate.rows[index].scope not in refusing else None
 
     def _mark(self, index: int | None) -> None:

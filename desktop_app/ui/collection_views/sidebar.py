@@ -1,4 +1,4 @@
-"""All photos, the events, the favourites and the albums, beside the chat."""
+"""All photos, the people, the events, the favourites and the albums, beside the chat."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -60,6 +60,8 @@ class Sidebar(QFrame):
         """A search of the whole library is none of the rows."""
         if scope.event:
             scope = Scope(covers=True)
+        elif scope.person:
+            scope = Scope(people=True)
         self._shown = replace(scope, searched=False) if scope.name else scope
         self._update()
 
@@ -70,6 +72,7 @@ class Sidebar(QFrame):
         overview, model = self._monitor.overview, self._model
         rows = [
             Row(Scope(), "All photos", "photo", overview.status.photos if overview else None),
+            Row(Scope(people=True), "People", "person"),
             Row(Scope(covers=True), "Events", "date", len(model.events.covers) or None),
             Row(Scope(favourites=True), "Favourites", "heart", len(model.favourites.ids) or None),
             *map(self._row, model.albums.all),
@@ -92,6 +95,8 @@ class Sidebar(QFrame):
             navigator.show_album(scope.album)
         elif scope.favourites:
             navigator.show_favourites()
+        elif scope.people:
+            navigator.show_people()
         elif scope.covers:
             navigator.show_events()
         else:

@@ -53,15 +53,15 @@ class Portraits(QObject):
         """A figure stands in where there is no face, or no picture of it can be had."""
         side = round(area.width() * painter.device().devicePixelRatioF())
         pixmap = self.get(face, side) if face else QPixmap()
-        if pixmap:
-            painter.drawPixmap(area, pixmap)
-            return
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour("fill"))
-        painter.drawEllipse(area)
-        if pixmap is not None:
+        if pixmap:
+            painter.drawPixmap(area, pixmap)
+        # A pale picture would have no edge on the page.
+        painter.setPen(theme.colour("line"))
+        painter.setBrush(Qt.BrushStyle.NoBrush if pixmap else theme.colour("fill"))
+        painter.drawEllipse(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5))
+        if pixmap is not None and pixmap.isNull():
             inset = area.width() / 4
             theme.draw_icon(
                 painter, "person", "faint", area.x() + inset, area.y() + inset, 2 * inset

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from core.values import Album, Event, Metadata, Photo
 from desktop_app.ui import wording
@@ -13,7 +13,7 @@ GUESSES = {"name": "the file's name", "folder": "the folder's name", "file": "th
 
 
 class Details(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, people: QWidget) -> None:
         super().__init__()
         self.setObjectName("details")
         self.setFixedWidth(280)
@@ -22,7 +22,7 @@ class Details(QFrame):
         self._albums = frame("", column(Label("Albums", "small"), self.albums, spacing=2))
         self.event_name = Label(wrap=True)
         self._event = frame("", column(Label("Event", "small"), self.event_name, spacing=2))
-        parts = (self._rows, self._event, self._albums, STRETCH)
+        parts = (self._rows, people, self._event, self._albums, STRETCH)
         rows = frame("rows", column(*parts, spacing=16, margins=(20, 20, 16, 20)))
         self.setLayout(column(scrolling(rows)))
 
@@ -53,7 +53,6 @@ def facts(photo: Photo) -> dict[str, str]:
         "Caption": meta.caption,
         "Date": _date(meta),
         "Place": "\n".join(filter(None, (", ".join(place), position))),
-        "People": ", ".join(meta.people),
         "Keywords": ", ".join(meta.keywords),
         "Camera": meta.camera,
         "Size": f"{meta.width:,} × {meta.height:,} · {wording.file_size(photo.size)}",

@@ -21,38 +21,40 @@ class EmptyPage(QFrame):
 
     def describe_answer(self, answer: Answer) -> None:
         advice = " Remove a filter with its ×, or name another." * bool(answer.intent.filters)
-        self._write("No photos found", answer.reply + advice)
+        self.write("No photos found", answer.reply + advice)
 
     def describe_scope(self, scope: Scope) -> None:
         if scope.favourites:
             advice = "Click the heart on a photo, or select some and press the full stop key."
-            self._write("No favourites yet", advice, "heart")
+            self.write("No favourites yet", advice, "heart")
+        elif scope.person:
+            self.write("No photos", "None of the library’s photos shows this person.", "person")
         elif scope.album and scope.album.search:
             advice = "This album is a saved search. Photos join it when they match."
-            self._write("Nothing matches yet", advice, "search")
+            self.write("Nothing matches yet", advice, "search")
         else:
             advice = (
                 "Drag photos onto it in the sidebar, or right-click them and choose Add to album."
             )
-            self._write("This album is empty", advice, "album")
+            self.write("This album is empty", advice, "album")
 
     def describe_events(self, known: bool) -> None:
         advice = (
             "Trips away from home and unusually busy days appear here by themselves. "
             "They are found from the dates and places of your photos."
         )
-        self._write("No events yet" if known else "Looking for events…", advice, "date")
+        self.write("No events yet" if known else "Looking for events…", advice, "date")
 
     def describe_library(self, opened: bool, resting: bool) -> None:
         if not opened:
-            self._write("Opening the library…", "")
+            self.write("Opening the library…", "")
         elif resting:
             advice = "Drop a folder of photos here, or choose File › Add a folder."
-            self._write("No photos yet", advice)
+            self.write("No photos yet", advice)
         else:
-            self._write("Looking for photos…", "They appear here as they are found.")
+            self.write("Looking for photos…", "They appear here as they are found.")
 
-    def _write(self, title: str, text: str, icon: str = "photo") -> None:
+    def write(self, title: str, text: str, icon: str = "photo") -> None:
         self._glyph.set_icon(icon)
         self.title.setText(title)
         self.text.setText(text)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSlider
+from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
 from core.values import Answer
 from desktop_app.ui import wording
@@ -18,7 +18,9 @@ _ROOMY, _TIGHT = 700, 440
 
 
 class ResultsHeader(QFrame):
-    def __init__(self, back: Callable[[], object], show_map: QAction, save: QAction) -> None:
+    def __init__(
+        self, back: Callable[[], object], show_map: QAction, save: QAction, cover: QWidget
+    ) -> None:
         super().__init__()
         self._sortable, self._sizable = False, True
         self.title, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
@@ -40,7 +42,7 @@ class ResultsHeader(QFrame):
         self._sizes = frame("", sizes)
         titles = column(self.title, self.subtitle, spacing=0)
         controls = (self.back, self.sorting, row(self.save, self.map, spacing=2), self._sizes)
-        layout = row(titles, *controls, spacing=14, margins=(20, 10, 20, 8))
+        layout = row(cover, titles, *controls, spacing=14, margins=(20, 10, 20, 8))
         layout.setStretchFactor(titles, 1)
         self.setLayout(layout)
         # Controls give way as the pane narrows, so they must not hold it open.

@@ -1,4 +1,4 @@
-"""Shows the current turn's results, or else the whole library or its events."""
+"""Shows the current turn's results, or else the whole library, its people or its events."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,6 +16,8 @@ from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.collection.photo_actions import PhotoActions
 from desktop_app.ui.collection_views.event_covers import EventCovers
 from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.people.page import PeoplePage
+from desktop_app.ui.people.person_bar import PersonBar
 from desktop_app.ui.photos.arrangement import Arrangement
 from desktop_app.ui.photos.empty_page import EmptyPage
 from desktop_app.ui.photos.feed import Feed
@@ -68,11 +70,14 @@ class ResultsPane(QFrame):
         self.map = MapPane(workspace, self.grid)
         self.viewer = Viewer(workspace.library, collection)
         self.covers = EventCovers(workspace.library, collection)
+        self.people, self.person_bar = PeoplePage(collection), PersonBar(collection)
         self.collecting = PhotoActions(self, collection)
         self.menu = PhotoMenu(self, sharing, self.collecting.entries)
         self.empty = EmptyPage()
         self._add_actions()
-        self.header = ResultsHeader(self._feed.come_back, self.show_map, self.save_search)
+        self.header = ResultsHeader(
+            self._feed.come_back, self.show_map, self.save_search, self.person_bar.cover
+        )
 
         self._split = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._split.addWidget(frame("", row(self.grid, self.scrubber, spacing=0)))
@@ -83,7 +88,8 @@ class ResultsPane(QFrame):
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self._split)
         self._pages.addWidget(self.covers)
-        layout = column(self.header, self._pages, *bars, spacing=0)
+        self._pages.addWidget(self.people)
+        layout = column(self.header, self.person_bar, self._pages, *bars, spacing=0)
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
         self._connect()
@@ -103,22 +109,31 @@ class ResultsPane(QFrame):
         """Opens the viewer: among the grid's photos if it has a tile, and otherwise alone."""
         arrangement = self.grid.arrangement
         tile = arrangement.listing.find(photo)
-        if tile is None or arrangement.listing.photos[tile].id != photo.id:
+        if tile is None or self.scope.people or arrangement.listing.photos[tile].id != photo.id:
             arrangement, tile = Arrangement(of_photo(photo), 1), 0
         self.viewer.open(arrangement, arrangement.cell(tile))
 
     def focus_photos(self) -> None:
-        if self.scope.covers:
-            self.covers.setFocus()
+        if self.scope.is_page:
+            self.take_focus()
             return
         self.grid.setFocus()
         if self.grid.selected is None:
             self.grid.select(self.grid.first_visible())
 
+    def show_people(self) -> None:
+        self._collection.navigator.show_people()
+        self.people.setFocus()
+
+    def take_focus(self) -> None:
+        scope = self.scope
+        (self.people if scope.people else self.covers if scope.covers else self.grid).setFocus()
+
     def leave_viewer(self) -> None:
         photo, arrangement = self.viewer.photo, self.grid.arrangement
         self.viewer.release()
-        if photo and (tile := arrangement.listing.find(photo)) is not None:
+        tile = arrangement.listing.find(photo) if photo and not self.scope.is_page else None
+        if tile is not None:
             self.grid.select(arrangement.cell(tile))
         self._update_actions()
 
@@ -146,7 +161,12 @@ class ResultsPane(QFrame):
 
         self.show_map = switch("Map", False, "Ctrl+Shift+M")
         self.square, self.folded = switch("Square tiles", False), switch("Fold stacks", True)
-        self._switches = {"map": self.show_map, "square": self.square, "stacks": self.folded}
+        self._switches = {
+            "map": self.show_map,
+            "square": self.square,
+            "stacks": self.folded,
+            "names": self.viewer.names,
+        }
         self._sorts = [
             action(self, "Sort by relevance", partial(self._feed.sort, False), "Ctrl+1"),
             action(self, "Sort by date", partial(self._feed.sort, True), "Ctrl+2"),
@@ -159,7 +179,7 @@ class ResultsPane(QFrame):
         self.photo_actions = self.menu.entries
         self.view_actions: list[QAction | None] = [
             *(self.show_map, *self._sorts, None),
-            *(larger, smaller, self.square, self.folded),
+            *(larger, smaller, self.square, self.folded, self.viewer.names),
         ]
         for each in filter(None, (*self.edit_actions, *self.photo_actions, *self.view_actions)):
             (self.grid if each is self.collecting.take_out else self).addAction(each)
@@ -194,6 +214,7 @@ class ResultsPane(QFrame):
         events.changed.connect(self._offer)
         events.changed.connect(self._describe)
         self.viewer.opened.connect(self._update_actions)
+        self.people.review.photo_requested.connect(self.view)
         for view in (grid, self.viewer):
             view.menu_requested.connect(self.menu.popup)
         self.menu.day_requested.connect(self._show_day)
@@ -227,8 +248,10 @@ class ResultsPane(QFrame):
         scope = self._collection.navigator.scope_of(self._answer.intent if self._answer else None)
         if scope != self.scope:
             self.scope = scope
-            if scope.covers:
+            if scope.is_page:
                 self.grid.select(None)
+            self.header.setVisible(not scope.people)
+            self.person_bar.show_person(None if scope.searched else scope.person)
             self._offer()
             self._update_actions()
             self._describe()
@@ -238,7 +261,10 @@ class ResultsPane(QFrame):
         page: QWidget = self._split if listing.length else self.empty
         if self.scope.covers:
             page = self.covers if self.covers.count() else self.empty
-        leaving = self.covers.hasFocus() and page is self._split
+        elif self.scope.people:
+            page = self.people
+        focused = self.covers.hasFocus() or self.people.isAncestorOf(self.window().focusWidget())
+        leaving = focused and page is self._split
         self._pages.setCurrentWidget(page)
         if leaving:
             self.grid.setFocus()
@@ -294,7 +320,7 @@ class ResultsPane(QFrame):
         photos = self._chosen()
         self.menu.set_photos(photos, self._answer is not None or self._feed.away, opened)
         self.collecting.set_photos(photos, self.scope.album)
-        hidden = self.viewer.photo or self.scope.covers
+        hidden = self.viewer.photo or self.scope.is_page
         self._all.setEnabled(not hidden and selection.listing.length > 0)
 
     def _select_all(self) -> None:

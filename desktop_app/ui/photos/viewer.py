@@ -4,19 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QContextMenuEvent, QImage, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAction, QContextMenuEvent, QImage, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError
-from core.values import Album, Event, Library, Photo
+from core.values import Album, Event, Library, Person, Photo
 from desktop_app.ui import wording
 from desktop_app.ui.collection.model import CollectionModel
 from desktop_app.ui.drives import Drives
+from desktop_app.ui.people.in_photo import InPhoto
+from desktop_app.ui.people.labelled_view import LabelledView
 from desktop_app.ui.photos import pictures
 from desktop_app.ui.photos.arrangement import Arrangement
 from desktop_app.ui.photos.details import Details
 from desktop_app.ui.photos.listing import EMPTY
-from desktop_app.ui.photos.zoom_view import ZoomView, halvings
+from desktop_app.ui.photos.zoom_view import halvings
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -62,7 +64,14 @@ class Viewer(QFrame):
         self.patience.timeout.connect(lambda: self._note("Waiting for the photo's drive…", "muted"))
         self._roomy = True
         self._arrangement = Arrangement(EMPTY, 1)
-        self.view, self.details = ZoomView(), Details()
+        self._navigator = collection.navigator
+        self.view = LabelledView()
+        self.people = InPhoto(collection.people, self.view)
+        self.details = Details(self.people)
+        self.names = QAction("Names on faces", self, checkable=True, checked=True)
+        self._names = Button("", self.names.trigger, "icon", "person", "Names on faces (N)")
+        self._names.setCheckable(True)
+        self._names.setChecked(True)
         self.title, self.subtitle = ElidedLabel(role="strong"), ElidedLabel(role="small")
         self.position, self._percent = Label(role="muted"), Label(role="muted")
         self._percent.setFixedWidth(44)
@@ -92,7 +101,7 @@ class Viewer(QFrame):
             STRETCH,
             row(self.previous, self.position, self.next, spacing=4),
             self._zoom,
-            row(self.heart, self._info, self._more, spacing=2),
+            row(self.heart, self._names, self._info, self._more, spacing=2),
             spacing=20,
             margins=(10, 8, 12, 8),
         )
@@ -106,6 +115,10 @@ class Viewer(QFrame):
         self.setAccessibleName("Photo viewer")
         self.setMinimumWidth(480)
         self.view.zoomed.connect(self._show_zoom)
+        self.names.toggled.connect(self.view.set_labelled)
+        self.names.toggled.connect(self._names.setChecked)
+        self.people.person_requested.connect(self._show_person)
+        self.people.focus_lost.connect(self.setFocus)
         self._favourites.changed.connect(self._show_heart)
         self._albums.changed.connect(self._find_albums)
         self._events.changed.connect(self._find_event)
@@ -122,6 +135,7 @@ class Viewer(QFrame):
         self.next.setEnabled(arrangement.step(cell, 1) is not None)
         self.notice.hide()
         self.details.show_photo(photo)
+        self.people.show_photo(photo)
         self._show_heart()
         self._find_albums()
         self._find_event()
@@ -141,6 +155,7 @@ class Viewer(QFrame):
         self.photo = None
         self.patience.stop()
         self.view.set_levels(())
+        self.people.show_photo(None)
 
     def zoom(self, steps: int) -> None:
         self.view.zoom(STEP**steps)
@@ -208,6 +223,10 @@ class Viewer(QFrame):
         if photo is self.photo:
             self.details.show_event(event)
 
+    def _show_person(self, person: Person) -> None:
+        self.closed.emit()
+        self._navigator.show_person(person)
+
     def _show_zoom(self) -> None:
         self._percent.setText(f"{self.view.scale * self.devicePixelRatioF():.0%}")
 
@@ -236,6 +255,7 @@ class Viewer(QFrame):
             Key.Key_Minus: partial(self.zoom, -1),
             Key.Key_0: self.view.fit,
             Key.Key_I: self._info.click,
+            Key.Key_N: self.names.trigger,
             Key.Key_Escape: self.closed.emit,
             Key.Key_Space: self.closed.emit,
         }

@@ -75,6 +75,16 @@ class ZoomView(QWidget):
     def pan_by(self, x: float, y: float) -> None:
         self._pan(self._offset + QPointF(x, y))
 
+    def picture_area(self) -> QRectF:
+        area = QRectF(QPointF(), self._size * self.scale)
+        area.moveCenter(QRectF(self.rect()).center() + self._offset)
+        return area
+
+    def show_cursor(self, clickable: bool = False) -> None:
+        shapes = Qt.CursorShape
+        usual = shapes.ArrowCursor if self.fitted else shapes.OpenHandCursor
+        self.setCursor(shapes.PointingHandCursor if clickable else usual)
+
     def _fitting(self) -> float:
         width, height = (max(1, side - 2 * MARGIN) for side in (self.width(), self.height()))
         return min(width / self._size.width(), height / self._size.height(), 2.0)
@@ -85,15 +95,14 @@ class ZoomView(QWidget):
             max(-spare.width(), min(spare.width(), offset.x())),
             max(-spare.height(), min(spare.height(), offset.y())),
         )
-        self.setCursor(Qt.CursorShape.ArrowCursor if self.fitted else Qt.CursorShape.OpenHandCursor)
+        self.show_cursor()
         self.zoomed.emit()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.levels:
             return
-        target = QRectF(QPointF(), self._size * self.scale)
-        target.moveCenter(QRectF(self.rect()).center() + self._offset)
+        target = self.picture_area()
         needed = target.width() * self.devicePixelRatioF()
         image = next((i for i in reversed(self.levels) if i.width() >= needed), self.levels[0])
         with QPainter(self) as painter:

@@ -12,7 +12,10 @@ from desktop_app.ui import wording
 from desktop_app.ui.settings.page import Page
 from desktop_app.ui.widgets.controls import STRETCH, Label, column, row
 
-PURPOSES = {"scene": "Look at what photos show, to search by description"}
+PURPOSES = {
+    "scene": "Look at what photos show, to search by description",
+    "faces": "Find faces, to search by person",
+}
 
 
 class Analysers(QFrame):

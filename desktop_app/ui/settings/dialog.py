@@ -9,9 +9,11 @@ from core.workspace import Workspace
 from desktop_app.ui.chat.saved_chats import SavedChats
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.model_choice import ModelChoice
+from desktop_app.ui.people.model import PeopleModel
 from desktop_app.ui.settings.folders import FoldersPage
 from desktop_app.ui.settings.general import GeneralPage
 from desktop_app.ui.settings.models import ModelsPage
+from desktop_app.ui.settings.people import PeopleSettings
 from desktop_app.ui.settings.storage import StoragePage
 from desktop_app.ui.widgets import tab_order
 from desktop_app.ui.widgets.actions import action
@@ -29,16 +31,19 @@ class SettingsDialog(QDialog):
         monitor: LibraryMonitor,
         choice: ModelChoice,
         saved: SavedChats,
+        people: PeopleModel,
     ) -> None:
         super().__init__(parent)
         self.error = Label(role="error", wrap=True)
         self.folders = FoldersPage(workspace.library, monitor)
         self.models = ModelsPage(workspace, choice)
+        self.people = PeopleSettings(people)
         self.storage = StoragePage(workspace, saved)
         self.general = GeneralPage(workspace, monitor.rescan)
         pages = {
             "Folders": self.folders,
             "Models": self.models,
+            "People": self.people,
             "Storage": self.storage,
             "General": self.general,
         }

@@ -38,8 +38,8 @@ class StoragePage(Page):
         self.fill(
             section(
                 "Backup",
-                "Favourites, albums and conversations, without the photos. Restoring merges a "
-                "backup into what is here.",
+                "Favourites, albums, people’s names and conversations, without the photos. "
+                "Restoring merges a backup into what is here.",
                 self.backup,
             ),
             section("Disk use", "", self.total, self._list),
