@@ -18,6 +18,7 @@ from desktop_app.ui.chat.chips import Chip
 from desktop_app.ui.collection.name_dialog import NameDialog
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.photos import sharing
+from models.errors import ModelError
 from tests.desktop_app.ui.background import PATIENCE_SECONDS, Background, Jobs, until
 from tests.fakes import ColourEncoder, ScriptedModel
 
@@ -158,6 +159,19 @@ class User:
         rest = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(self.window, QDragEnterEvent(QPointF(500, 300), *rest))
         QApplication.sendEvent(self.window, QDropEvent(QPointF(500, 300), *rest))
+
+
+@pytest.fixture(autouse=True)
+def face_downloads(monkeypatch):
+    """Each attempt to get the face model, all of which fail."""
+    attempts = []
+
+    def refuse(workspace, report):
+        attempts.append(workspace)
+        raise ModelError("the hub cannot be reached")
+
+    monkeypatch.setattr(Workspace, "prepare_faces", refuse)
+    return attempts
 
 
 @pytest.fixture

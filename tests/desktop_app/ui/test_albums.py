@@ -75,7 +75,7 @@ def test_delete_takes_a_photo_out_only_in_an_album_and_is_undone(user, pets, col
 
 def test_the_sidebar_opens_renames_and_deletes_by_keyboard(user, pets):
     user.press(Key.Key_B, CTRL | Qt.KeyboardModifier.ShiftModifier)
-    for key in (Key.Key_Down, Key.Key_Down, Key.Key_Down, Key.Key_Return):
+    for key in (*[Key.Key_Down] * 4, Key.Key_Return):
         user.press(key)
     title = user.window.results.header.title
     user.until(lambda: title.text() == "Pets")
@@ -116,7 +116,7 @@ def test_a_name_stays_text_in_the_menu_the_viewer_and_an_export(
     name = "<b>R&D</b>"
     elsewhere.albums.create(name)
     user.until(lambda: name in user.rows())
-    assert "&lt;b&gt;R&amp;D" in user.window.sidebar.list.item(3).toolTip()
+    assert "&lt;b&gt;R&amp;D" in user.window.sidebar.list.item(4).toolTip()
     user.select("red3.jpg")
     user.press(Key.Key_Return)
     menu = user.window.results.collecting.album_menu

@@ -158,6 +158,7 @@ def test_a_search_without_a_description_has_no_map(user, mapped):
 
 
 def test_the_smallest_window_still_shows_the_photos_and_the_map(user, mapped):
+    user.click(user.window.faces_banner.accept)
     user.window.resize(user.window.minimumSize())
     user.settle(lambda: mapped.width() < 400)
     for part in (mapped, user.grid.viewport(), user.window.results.header.map):

@@ -130,7 +130,7 @@ def test_a_hung_mount_blocks_neither_searching_nor_other_folders(
 def test_every_control_has_a_name_and_no_key_does_two_things(user):
     window = user.window
     user.say("red in 2019")
-    for page in ("Folders", "Models", "Storage", "General"):
+    for page in ("Folders", "Models", "People", "Storage", "General"):
         window.show_settings(page)
     for control in window.findChildren(QWidget):
         inner = isinstance(control, QHeaderView) or control.objectName().startswith("qt_")
