@@ -15,6 +15,7 @@ from core.library.owned.conversations import ConversationRow, ConversationSummar
 from core.library.owned.people.naming import Naming
 from core.library.owned.people.view import Face, People, Person
 from core.library.store.folders import Folder
+from core.library.store.parts import Part
 from core.library.store.photo import Photo
 from core.media.formats import PHOTO_EXTENSIONS
 from core.media.metadata.fields import Box, Metadata
@@ -66,6 +67,7 @@ __all__ = [
     "Metadata",
     "Naming",
     "Option",
+    "Part",
     "People",
     "PeopleBook",
     "Person",

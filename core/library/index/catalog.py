@@ -36,6 +36,7 @@ _PLAIN: dict[str, tuple[str, Callable[[Photo], Any]]] = {
     "longitude": ("f8", lambda photo: photo.meta.longitude),
     "screenshot": ("?", lambda photo: photo.meta.screenshot),
     "starred": ("?", lambda photo: photo.meta.starred),
+    "duration": ("f8", lambda photo: photo.meta.duration),
 }
 _CODED: dict[str, Callable[[Photo], Any]] = {
     "directories": lambda photo: (photo.path.rpartition(os.sep)[0], photo.folder),
@@ -113,6 +114,10 @@ class Catalog:
     def guessed(self) -> np.ndarray:
         return self.dated_by(*GUESSED_SOURCES)
 
+    @cached_property
+    def videos(self) -> np.ndarray:
+        return np.asarray(~np.isnan(self._columns["duration"]))
+
     def dated_by(self, *sources: str) -> np.ndarray:
         return np.array([source in sources for source in _SOURCES]).take(self._columns["source"])
 
@@ -151,6 +156,7 @@ class Catalog:
             row["screenshot"],
             row["starred"],
             tuple(map(NamedFace._make, self.named_faces[index])),
+            None if math.isnan(row["duration"]) else row["duration"],
         )
         digest = row["digest"] + row["content"].to_bytes(8)
         sha256 = digest.hex() if any(digest) else None

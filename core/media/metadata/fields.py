@@ -44,6 +44,8 @@ class Metadata:
     starred: bool = False
     """A favourite in Google Photos, or rated four stars or more."""
     named_faces: tuple[NamedFace, ...] = ()
+    duration: float | None = None
+    """In seconds. Only a video has one."""
 
     @property
     def date_guessed(self) -> bool:

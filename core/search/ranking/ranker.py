@@ -61,23 +61,34 @@ class Ranker:
         return None if query is None else Space(query.astype(np.float32))
 
     def rank(self, intent: Intent, snapshot: Snapshot, space: Space | None = None) -> Results:
-        return ordered(self._by_relevance(intent, snapshot, space), intent.sort, self._quality)
+        indices = self._candidates(intent, snapshot)
+        space = space or (self.space(intent, snapshot) if intent.visual and len(indices) else None)
+        scorer = self.scorer(intent, snapshot, space)
+        results = self._by_relevance(scorer, intent, snapshot, space, indices)
+        return ordered(results.found_by(scorer.part), intent.sort, self._quality)
 
-    def _by_relevance(self, intent: Intent, snapshot: Snapshot, space: Space | None) -> Results:
+    def _candidates(self, intent: Intent, snapshot: Snapshot) -> np.ndarray:
         passing = snapshot.passing(intent.filters)
         for path in (*intent.like, *intent.unlike):
             self.embedder.photo(path, snapshot)
         for path in (*intent.like, *intent.unlike, *intent.passed):
             if (index := snapshot.index_of(path)) is not None:
                 passing[index] = False
-        indices = np.flatnonzero(passing & snapshot.embedded if intent.visual else passing)
+        return np.flatnonzero(passing & snapshot.embedded if intent.visual else passing)
+
+    def _by_relevance(
+        self,
+        scorer: Scorer,
+        intent: Intent,
+        snapshot: Snapshot,
+        space: Space | None,
+        indices: np.ndarray,
+    ) -> Results:
         if not intent.visual or not len(indices):
             if intent.guesses:
                 fits = np.sum([snapshot.mask(guess)[indices] for guess in intent.guesses], axis=0)
                 indices = indices[np.argsort(-fits, kind="stable")]
             return Results(snapshot.photos, indices, np.zeros(len(indices)), len(indices))
-        space = space or self.space(intent, snapshot)
-        scorer = self.scorer(intent, snapshot, space)
         graph = self.graph(snapshot) if len(indices) > SCORED_WHOLE else None
         if graph and space:
             return shortlist.ranked(scorer, graph, intent, space, snapshot, indices)

@@ -8,6 +8,7 @@ import numpy as np
 
 from core.library.index.catalog import Catalog
 from core.library.index.lazy_sequence import LazySequence
+from core.library.store.parts import Part
 from core.library.store.photo import Photo
 
 
@@ -16,6 +17,8 @@ class Result:
     photo: Photo
     score: float
     match: bool
+    part: Part | None = None
+    """The moment of a video, or the line of text, that it was found by."""
 
 
 class Results(LazySequence[Result]):
@@ -26,6 +29,12 @@ class Results(LazySequence[Result]):
     ) -> None:
         self.catalog, self.matches = Catalog.of(photos), matches
         self._order, self._scores = order, scores
+        self._part_of: Callable[[int], Part | None] = lambda index: None
+
+    def found_by(self, part_of: Callable[[int], Part | None]) -> "Results":
+        """Has ``part_of`` asked for each result's part, with its index in the catalog."""
+        self._part_of = self.head._part_of = part_of
+        return self
 
     @property
     def order(self) -> np.ndarray:
@@ -51,7 +60,7 @@ class Results(LazySequence[Result]):
         source = self.head if count <= len(self.head) else self
         return Results(
             self.catalog.photos, source.order[:count], source.scores[:count], self.matches
-        )
+        ).found_by(self._part_of)
 
     def newest_first(self) -> "Results":
         """The matches newest first, then the weaker photos newest first."""
@@ -59,14 +68,13 @@ class Results(LazySequence[Result]):
 
     def reordered(self, positions: np.ndarray) -> "Results":
         order, scores = self.order[positions], self.scores[positions]
-        return Results(self.catalog.photos, order, scores, self.matches)
+        return Results(self.catalog.photos, order, scores, self.matches).found_by(self._part_of)
 
     def _at(self, index: int) -> Result:
         ranked = index < len(self._order)
         order, scores = (self._order, self._scores) if ranked else (self.order, self.scores)
-        return Result(
-            self.catalog.photo(order.item(index)), scores.item(index), index < self.matches
-        )
+        photo, part = self.catalog.photo(order.item(index)), self._part_of(order.item(index))
+        return Result(photo, scores.item(index), index < self.matches, part)
 
 
 class Continued(Results):

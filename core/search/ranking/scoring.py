@@ -7,6 +7,7 @@ import numpy as np
 
 from core.library.index.graph import Graph
 from core.library.index.vectors import products
+from core.library.store.parts import Part
 from core.search.ranking.calibration import leading, match_bar
 from core.search.ranking.results import Continued, Results
 from core.search.ranking.stage import Batch, Inputs
@@ -41,6 +42,9 @@ class Scorer:
 
     def needs_scan(self) -> bool:
         return any(stage.needs_scan() for stage in self._stages)
+
+    def part(self, index: int) -> Part | None:
+        return next(filter(None, (stage.part(index) for stage in self._stages)), None)
 
     def ranked(
         self, indices: np.ndarray, graph: Graph | None = None, near: np.ndarray | None = None

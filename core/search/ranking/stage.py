@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from core.library.index.levels import Levels
+from core.library.store.parts import Part
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
 from core.search.ranking.snapshot import Snapshot
@@ -79,6 +80,10 @@ class Stage:
     def reorder(self, scores: np.ndarray, batch: Batch, vectors: np.ndarray) -> np.ndarray:
         """Changes the order of the finalists, and not the number of matches."""
         return scores
+
+    def part(self, index: int) -> Part | None:
+        """What a result was found by, if not by all of it. The first stage to say so is taken."""
+        return None
 
     def needs_scan(self) -> bool:
         """Whether the best photos may lie outside the graph's candidates, which is slower."""
