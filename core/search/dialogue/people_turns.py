@@ -44,6 +44,11 @@ class PeopleTurn:
         only = bool(before.results and before.results.matches == 1)
         pointed = bool(request.like or request.selected or before.focus or before.asking or only)
         act = naming_reader.read(request.say, self._view.vocabulary, pointed)
+        if isinstance(act, Introduction) and act.claims == (Claim(denied=True),):
+            # "That's not her" is said of whoever is sought.
+            names = [n for f in self._sought() if isinstance(f, PersonFilter) for n in f.tags]
+            denials = tuple(Claim(name, denied=True) for name in sorted(names))
+            return Introduction(denials, act.target) if denials else None
         # "More of her" may be said of a cat, and "this is Tintagel" of a castle.
         if isinstance(act, MoreOf) and not (self._has_face(act.target) or self._sought()):
             return None
@@ -74,8 +79,10 @@ class PeopleTurn:
     def _introduce(self, act: Introduction) -> Done:
         namer, asked, claim = self._namer(), self._before.asking, act.claims[0]
         if act.target is None:
-            if not (namer.relate(claim) or namer.ask_who(claim)):
-                return Done(f"I don't know {claim.name} yet. {self._view.why_no_strangers()}")
+            unknown = [each for each in act.claims if not namer.relate(each)]
+            if unknown and not namer.ask_who(unknown[0]):
+                why = self._view.why_no_strangers()
+                namer.sentences.append(f"I don't know {unknown[0].name} yet. {why}")
             return self._done(namer)
         if asked and len(act.claims) == 1 and not claim.denied and not self._screen.request.like:
             # While faces are on offer, "the second one is Tom" counts those.

@@ -4,13 +4,15 @@ import re
 
 from core.search.understanding import act_words, patterns
 from core.search.understanding.acts import Position
-from core.search.understanding.targets import Marked, numbers_in
+from core.search.understanding.targets import MARK, Marked, numbers_in
 
 _SIDES = {"left": 1, "right": -1}
 _SPELLED_OUT = (
     (r"[’‘ʼ`´]", "'"),
     (r"\b(that|it|he|she|who|here|there)'?s\b|(\bone|\d|\bleft|\bright)'s\b", r"\1\2 is"),
+    (r"(?<=\w)'s (?=(?:not|my|our|on the|in the|the one)\b)", " is "),
     (r"\b(is|are|was)n'?t\b", r"\1 not"),
+    (r"\bain'?t\b", "is not"),
     (r"\b(i)'?m\b", r"\1 am"),
     (r"\b(that|they)'re\b", r"\1 are"),
     (r"\bthat'?d be\b", "that is"),
@@ -41,6 +43,10 @@ def marked(text: str) -> Marked:
     text = re.sub(r"(?i)\bit\b", "i\0t", with_positions(text))
     found = Marked(text)
     found.text = found.text.replace("\0", "")
+    # "On the left, that's Mum"
+    found.text = re.sub(
+        rf"(?i)^((?:\w+,? )?⟦\S+⟧),? (?:{MARK}|it|he|she)(?= is)", r"\1", found.text
+    )
     return found
 
 

@@ -8,14 +8,12 @@ import resources
 from core.search.filters import Vocabulary, kinship
 from core.search.filters.date_grammar import is_month
 from core.search.filters.phrases import is_first_name, key, ordinary, role
-from core.search.filters.place_names import known_places
+from core.search.filters.place_names import known_places, towns_called
 from core.search.understanding.act_words import unquoted
 from core.search.understanding.face_words import pattern
 
-_MOST_WORDS = 4
+_MOST_WORDS = 6
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff'.· -])*")
-# On the Zipf scale: a word this common is slang or a brand, if no list has it as a name.
-_COMMON = 3.6
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,13 @@ def read(text: str, library: Vocabulary, called: bool = False) -> Who | None:
         title, rest = " ".join(words[:count]), " ".join(words[count:])
         if relation := kinship.relation(title):
             return _relative(owner, title, relation, rest, library)
-    return None if owner else _name(text, library, called)
+    if not owner and (whole := _name(text, library, called)):
+        return whole
+    # "Our Tom", "baby Noah"
+    if parts["rest"] == text or key(text) in role("lookalike"):
+        return None
+    bare = _name(parts["rest"], library, called=False)
+    return bare if bare and bare.sure and owner in ("", "my", "our") else None
 
 
 def _relative(owner: str, title: str, relation: str, rest: str, library: Vocabulary) -> Who | None:
@@ -68,12 +72,17 @@ def _name(text: str, library: Vocabulary, called: bool, related: bool = False) -
         return None
     if called:
         return Who(_capitalised(text))
-    capitals = [word[0].isupper() and not word.isupper() for word in typed]
+    capitals = [word[0].isupper() and (len(word) < 3 or not word.isupper()) for word in typed]
     if not all(map(_can_be_surname, keys[1:], capitals[1:])):
         return None
     first = key(typed[0].split("-")[0])
     if related and (capitals[0] or is_first_name(first) or not ordinary(first)):
         return Who(_capitalised(text))
+    if len(typed) > 1 and all(capitals) and ordinary(first) and not is_first_name(first):
+        # Tiger Woods, but not Mount Fuji.
+        things = role("landmark") | resources.words("not_names")
+        unlisted = whole not in known_places().entries and whole not in role("lookalike")
+        return Who(text, sure=False) if unlisted and things.isdisjoint(keys) else None
     verdict = _first_name(first, whole, capitals[0], library)
     return None if verdict is None else Who(_capitalised(text), sure=verdict)
 
@@ -102,6 +111,8 @@ def _first_name(first: str, whole: str, capital: bool, library: Vocabulary) -> b
         return False if capital or first in role("plain name") else None
     if ordinary(first):
         return False if first in role("plain name") else None
+    if len(whole) > 3 and any(town.well_known for town in towns_called(whole.title())):
+        return None
     return False if capital or not first.isascii() or not _looks_english(first) else None
 
 
@@ -109,7 +120,7 @@ def _looks_english(word: str) -> bool:
     """As "gonna", "awsome" and "sooo" do."""
     from wordfreq import zipf_frequency
 
-    if zipf_frequency(word, "en", "small") > _COMMON or re.search(r"(.)\1\1", word):
+    if zipf_frequency(word, "en", "small") or re.search(r"(.)\1\1", word):
         return True
     alike = [each for each in resources.words("filter_english") if each[0] == word[0]]
     return bool(difflib.get_close_matches(word, alike, 1, 0.86))

@@ -35,13 +35,19 @@ def read(
         if found := _question(rest, target, library) or _more_of(rest, target):
             return found
         if absent := pattern("words.absent").fullmatch(rest):
-            who = name_reader.read(absent["who"], library)
+            who = name_reader.read(absent["who"] or absent["removed"], library)
             if who and who.sure:
                 return Introduction((Claim(who.name, who.relation, denied=True),), target)
+        if pattern("words.wrong").fullmatch(rest):
+            return Introduction((Claim(denied=True),), target, doubtful=True)
     said = _Statement(library, pointed, listing=bool(order), asks=text.endswith("?"))
-    if not said.read(pattern("words.in_photo").sub("", marked.text).strip()):
+    stated = pattern("words.tag_question").sub("?", marked.text)
+    said.read(pattern("words.in_photo").sub("", stated).strip())
+    if not (claims := said.claims):
         return None if said.asks else _relation(text, library)
-    claims = said.claims
+    if said.asks and not said.then:  # "That's Tom, right?"
+        asked = replace(claims[0], denied=False)
+        return None if said.doubtful else Question("whether", target, claim=asked)
     if order:
         step = -1 if order["reversed"] else 1
         claims = [replace(each, position=at * step) for at, each in enumerate(claims, 1)]
@@ -51,6 +57,9 @@ def read(
 def _question(text: str, target: Target, library: Vocabulary) -> Question | None:
     if found := pattern("words.who_is").fullmatch(pattern("words.in_photo").sub("", text).strip()):
         return Question("who", target, claim=Claim(position=position_in(found["place"])))
+    found = pattern("words.which").fullmatch(text)
+    if found and (who := name_reader.read(found["who"], library)) and who.sure:
+        return Question("whether", target, claim=Claim(who.name, who.relation))
     if found := pattern("words.who_is_kin").fullmatch(text):
         who = name_reader.read(found["who"] or found["me"], library)
         return Question("who", claim=Claim(relation=who.relation)) if who and who.relation else None
@@ -83,13 +92,22 @@ def _relation(text: str, library: Vocabulary) -> Introduction | None:
             if not (found := pattern(f"related.{rule}").fullmatch(rest)):
                 continue
             called = bool(re.search(r"(?i)\b(?:name'?s?|named|called)\b", rest))
-            who = name_reader.read(found["name"], library, called)
-            kin = name_reader.read(found.groupdict().get("relation", "me"), library)
-            if not (who and who.name and kin and kin.relation and not kin.name):
+            names, relative = [found["name"]], found.groupdict().get("relation", "me")
+            if found.groupdict().get("verb", "").lower() == "are":
+                names, relative = re.split(r",? and |, ", found["name"]), relative[:-1]
+            kin = name_reader.read(relative, library)
+            # "Mary is Mum" gives a relation, and "Mary is Aunt Sue" does not.
+            if not (kin and kin.relation) or (kin.name and not kinship.relation(kin.name)):
                 continue
             # "Bo is my brother" can only be a name, where "my brother is Irish" need not be.
-            if who.sure or rule == "named_first" or who.name in _known(library):
-                return Introduction((Claim(who.name, kin.relation),))
+            claims = tuple(
+                Claim(who.name, kin.relation)
+                for name in names
+                if (who := name_reader.read(name, library, called)) and who.name
+                if who.sure or rule == "named_first" or who.name in _known(library)
+            )
+            if len(claims) == len(names):
+                return Introduction(claims)
     return None
 
 
@@ -106,20 +124,19 @@ class _Statement:
     doubtful: bool = False
     then: str = ""
 
-    def read(self, text: str) -> bool:
+    def read(self, text: str) -> None:
         pieces = pattern("words.separator").split(text)
         for at in range(0, len(pieces), 2):
             part, joint = pieces[at], pieces[at - 1].strip().lower() if at else ""
             if self.claims and pattern("words.request").match(part):
                 rest = "".join(pieces[at:])
                 self.then = rest.replace(MARK, "this")
-                return True
+                return
             polite = re.match(r"(?i)(?:\w+ )?(?:can|could|would|will) (?:you|u) ", part)
             if any(self._take(rest, joint) for rest in without_opening(part)):
                 self.asks = self.asks and not polite
             elif not self.claims and pieces[at + 1 : at + 2] and pieces[at + 1].strip().isalpha():
-                return False  # "A dog and this is ..." is a description that runs on.
-        return bool(self.claims) and not self.asks
+                return  # "A dog and this is ..." is a description that runs on.
 
     def _take(self, part: str, joint: str) -> bool:
         if found := re.match(rf"(?i)(?:{pattern('frame.called').pattern}) ", part):
@@ -129,11 +146,15 @@ class _Statement:
         if found := re.match(rf"(?i)(?:{pattern('frame.stated').pattern}) ", part):
             subject, rest = found["subject"], part[found.end() :]
             plain = re.search(r"(?i)⟨⟩|⟦|^(?:this|that|here)\b", subject)
-            if not (plain and found["verb"].lower() != "was") and not self._expected:
+            past = found["verb"].lower() == "was"
+            if past and not plain:
+                return False  # "It was Tom" corrects a search.
+            if (past or not plain) and not self._expected:
                 # "She's Anna" and "the girl is Anna" are still no description.
-                if re.match("(?i)it|there", subject) or found["verb"].lower() == "was":
+                if re.match("(?i)it|there", subject) or past:
                     return False
-                if re.match(r"(?i)(?:not )?(?:my|our|me)\b", rest) and "," not in joint:
+                who = name_reader.read(rest, self.library)
+                if not (who and who.name) and re.match(r"(?i)(?:my|our|me)\b", rest):
                     return False
             rest = f"{'not ' * bool(found['not'])}{rest}"
             return self._add(rest, subject, joint, describing=not plain)

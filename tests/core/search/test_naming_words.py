@@ -119,6 +119,23 @@ my brother is Tom = Tom/brother
 my sister's name is Anna = Anna/sister
 my name is Kim = Kim/me
 I'm Kim = Kim/me
+This is George W. Bush = George W. Bush
+this is Dr. Patel = Dr. Patel
+this is Tiger Woods = Tiger Woods
+please remember that this is Anna = Anna
+on the right, that's Tom = Tom@-1
+mum's the one on the left = Mum/mum@1
+the baby is my niece Lily = Lily/niece
+this is baby Noah = Noah
+that's our Tom = Tom
+they're Anna and Tom = Anna, Tom
+call this one Anna = Anna
+tag Anna in this photo = Anna
+that ain't Tom = not Tom
+remove Tom from this photo = not Tom
+Tom's not in this one = not Tom
+Mary is Mum = Mary/mum
+Tom and Ben are my brothers = Tom/brother, Ben/brother
 """
 LOOK_ALIKES = """
 that was summer 2019|this is Paris|this is paris|that's not it|that's nice|That's Nice|that's a dog
@@ -143,6 +160,8 @@ this is us|that's Monday|that's IKEA|this is Disneyland|that's gonna work|that's
 Anna and Tom|not Tom|meet the parents|his name is on the shirt|her name is written in sand
 that is snow|this is sushi|that's downtown|this is home|that's not bad|these are good
 these are from Rome
+this is Mount Fuji|that's Central Park|that's Big Ben|this is karaoke|that's my boy|name tag
+the car on the left is Tom's|Spot is my dog|Lucy is in the sky|remove Rome|tag sunset
 """
 
 
@@ -165,7 +184,7 @@ def test_a_look_alike_names_nobody(message):
         ("I'm on the left", "/me@1"),
         ("left: Anna, right: Tom", "Anna@1, Tom@-1"),
         ("it's raining", None),
-        ("it was Paris", None),
+        ("no, it was Tom", None),
     ],
 )
 def test_vaguer_words_name_a_face_once_one_photo_is_talked_about(message, expected):
@@ -195,6 +214,8 @@ def test_no_chat_about_what_photos_show_names_anybody(shared):
             "is that me on the right?",
             Question("whether", Target("this"), claim=Claim("", "me", -1)),
         ),
+        ("that's Tom, right?", Question("whether", Target("this"), claim=Claim("Tom"))),
+        ("who's that on the right", Question("who", Target("this"), claim=Claim(position=-1))),
         ("is that Paris?", None),
     ],
 )

@@ -209,6 +209,11 @@ def test_a_result_is_named_by_its_number_and_the_search_stays(chat, named):
     assert (answer.intent, named()["Kim"]) == (before.intent, 2)
 
 
+def test_a_wrong_result_is_taken_from_whoever_is_sought(family, chat, finds):
+    assert finds("my brother", "#2 is not him") == {"tom", "trio"}
+    assert found(say(chat, "undo")) == TOM
+
+
 def test_a_relation_can_be_given_afterwards(about, finds):
     about("tom", "this is Tom", "Tom is my brother")
     about("pair", "the one on the left is Anna", "she's my wife")
