@@ -87,8 +87,9 @@ class MainWindow(QMainWindow):
         )
         self.grid, self.viewer = self.results.grid, self.results.viewer
         self.menu = self.results.menu
+        portraits = self.collection.people.portraits
         self.chat = ChatPanel(
-            self.session, self.saved, Previews(self, library), self.results.pointing
+            self.session, self.saved, Previews(self, library), portraits, self.results.pointing
         )
         self.welcome = Welcome(
             self.choose_folder, self.faces_offer, Banners(self.setup, self.monitor, self.repair)

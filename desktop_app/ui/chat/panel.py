@@ -14,6 +14,7 @@ from desktop_app.ui.chat.introduction import Introduction
 from desktop_app.ui.chat.previews import Previews
 from desktop_app.ui.chat.saved_chats import SavedChats
 from desktop_app.ui.chat.turn_view import TurnView
+from desktop_app.ui.people.portraits import Portraits
 from desktop_app.ui.session import ChatSession
 from desktop_app.ui.widgets.controls import (
     STRETCH,
@@ -40,13 +41,14 @@ class ChatPanel(QFrame):
         session: ChatSession,
         saved: SavedChats,
         previews: Previews,
+        portraits: Portraits,
         pointing: Callable[[Request], Request],
     ) -> None:
         super().__init__()
         self.setObjectName("chat")
         self.views: list[TurnView] = []
         self._session = session
-        self._previews = previews
+        self._previews, self._portraits = previews, portraits
         self._pointing = pointing
         self._following = True
         self.composer = Composer(previews)
@@ -153,7 +155,7 @@ class ChatPanel(QFrame):
             self._list.removeWidget(view)
             discard(view)
         for turn in session.conversation.turns[len(self.views) :]:
-            view = TurnView(turn, self._previews, first=not self.views)
+            view = TurnView(turn, self._previews, self._portraits, first=not self.views)
             view.chosen.connect(self._choose)
             view.requested.connect(self.send)
             view.why.opened.connect(partial(self._opened, view))

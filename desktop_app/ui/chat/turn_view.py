@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QWidget
 from core.values import Intent, Request, Turn
 from desktop_app.ui import wording
 from desktop_app.ui.chat.chips import chips_of
+from desktop_app.ui.chat.options import Options
 from desktop_app.ui.chat.previews import Preview, Previews
 from desktop_app.ui.chat.support import Support
 from desktop_app.ui.chat.text_box import TextBox
 from desktop_app.ui.chat.why import Why
+from desktop_app.ui.people.portraits import Portraits
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -37,7 +39,7 @@ class TurnView(QWidget):
     chosen = Signal(object)
     requested = Signal(object, object)
 
-    def __init__(self, turn: Turn, previews: Previews, first: bool) -> None:
+    def __init__(self, turn: Turn, previews: Previews, portraits: Portraits, first: bool) -> None:
         super().__init__()
         self.turn = turn
         self._previews = previews
@@ -66,7 +68,8 @@ class TurnView(QWidget):
         self.reply = Label(role="muted", wrap=True)
         self.why = Why()
         self.support = Support(previews)
-        parts = (self._understood, self._chip_box, self.reply, self.support, self.why)
+        self.options = Options(portraits, lambda text: self._request(Request(say=text)))
+        parts = (self._understood, self._chip_box, self.reply, self.options, self.support, self.why)
         self.card = frame("card", column(*parts, spacing=6, margins=(12, 8, 10, 10)))
         self.card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -116,8 +119,10 @@ class TurnView(QWidget):
         )
         self.reply.setVisible(bool(self.reply.text()))
         self.support.show_photos(turn.fact.photos if turn.fact else ())
+        self.options.show_question(answer.question if answer and current else None)
         # A reply that leaves the search as it was does not repeat it.
         searched = intent is not None and (turn.act == "search" or turn.changed_search)
+        searched = searched and not turn.asks
         described = turn.act == "search" or bool(intent and intent.description)
         self._understood.setVisible(searched and described)
         self._chip_box.setVisible(searched and self._chips.count() > 0)
