@@ -191,11 +191,8 @@ def _print_question(reply: str, question: QuestionBack) -> None:
 
 def _whereabouts(face: Face) -> str:
     left, top, width, height = face.box
-    across, down = (
-        min(max(int(3 * middle), 0), 2) for middle in (left + width / 2, top + height / 2)
-    )
-    part = f"{('top', '', 'bottom')[down]} {('left', '', 'right')[across]}".strip() or "centre"
-    return f"{face.name or 'the face'} at the {part} of {face.photo.path}"
+    where = f"{left + width / 2:.0%} across and {top + height / 2:.0%} down"
+    return f"{face.name or 'the face'} {where} in {face.photo.path}"
 
 
 def _face_json(face: Face | None) -> dict[str, Any] | None:

@@ -76,6 +76,12 @@ class Namer:
         view = self.view
         owner, name = view.people.get(face.person), self._name_for(face, claim)
         before = view.called(face)
+        if owner and not owner.name and claim.relation in role("only one"):
+            # A second "that's me" adds to the first, although there is no name to merge by.
+            for other in view.persons(Claim("", claim.relation)):
+                if not other.name and other.id != owner.id:
+                    self._did(view.data.naming.merge(other, owner), claim)
+                    break
         change = self.view.data.naming.name_face(face, name or None, claim.relation or None)
         self._did(change, claim)
         self.face = face = view.people.face_at(face.photo.sha256 or "", face.box) or face

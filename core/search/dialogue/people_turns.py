@@ -94,7 +94,10 @@ class PeopleTurn:
                 namer.name(face, claim)
                 return self._done(namer)
         photos = self._screen.photos(act.target)
-        namer.introduce(act.claims, photos, act.pronoun)
+        claims = act.claims
+        if act.in_order and len(claims) != len(self._view.of(photos[0])):
+            claims = tuple(replace(each, position=None) for each in claims)
+        namer.introduce(claims, photos, act.pronoun)
         sought = asked.then if asked and asked.claims[:1] == (claim,) else ""
         return replace(self._done(namer, act.then or sought), photos=photos)
 
@@ -171,7 +174,9 @@ class PeopleTurn:
             raise NothingMeantError("Those faces are no longer in the library.")
         if choice.position is not None:
             among = faces if asked.covers else self._view.of(faces[0].photo)
-            return faces_in_view.at(among, choice.position)
+            face = faces_in_view.at(among, choice.position)
+            # One who was left out of the options for having a name is not meant.
+            return None if face and face.name and face not in faces else face
         number = choice.number or int(len(faces) == 1)
         return offered[number - 1] if 0 < number <= len(offered) else None
 

@@ -93,6 +93,8 @@ class Introduction:
     """The words may mean something else, and so count only if the photo has a face."""
     then: str = ""
     """A search that the message goes on to ask for."""
+    in_order: bool = False
+    """The positions come from "left to right", and hold only if every face has a claim."""
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def read(
     if order:
         step = -1 if order["reversed"] else 1
         claims = [replace(each, position=at * step) for at, each in enumerate(claims, 1)]
-    return Introduction(tuple(claims), target, said.pronoun, said.doubtful, said.then)
+    return Introduction(tuple(claims), target, said.pronoun, said.doubtful, said.then, bool(order))
 
 
 def _question(text: str, target: Target, library: Vocabulary) -> Question | None:

@@ -187,6 +187,8 @@ def test_naming_says_what_it_did_and_is_undone(about, chat, named):
         ("pair", "that's Anna and Tom, left to right", {"Anna": 6, "Tom": 3}),
         ("pair", "that's Anna and Tom, left to right|undo", {}),
         ("pair", "Anna is on the left|and this is Tom", {"Anna": 6, "Tom": 3}),
+        ("trio", "that's Anna and Tom, left to right", {}),
+        ("trio", "that's Mum and Tom|left|left", {"Mum": 1}),
         ("crowd", "this is Joe|the sixth from the left", {"Joe": 1}),
         ("tom", "this is uncle Joe", {"Uncle Joe": 3}),
         ("tom", "this is Tom|that's not Tom", {"Tom": 2}),
@@ -212,6 +214,14 @@ def test_a_result_is_named_by_its_number_and_the_search_stays(chat, named):
 def test_a_wrong_result_is_taken_from_whoever_is_sought(family, chat, finds):
     assert finds("my brother", "#2 is not him") == {"tom", "trio"}
     assert found(say(chat, "undo")) == TOM
+
+
+def test_saying_that_is_me_again_adds_to_my_photos(about, chat, finds):
+    about("kim", "that's me")
+    about("tom", "that's me too")
+    assert finds("me") == {"kim", "couple"} | TOM
+    about("anna", "that's me", "undo")
+    assert finds("me") == {"kim", "couple"} | TOM
 
 
 def test_a_relation_can_be_given_afterwards(about, finds):
