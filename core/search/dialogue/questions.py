@@ -16,6 +16,7 @@ from core.search.dialogue.screen import Pointed, Screen
 from core.search.dialogue.searcher import Searcher
 from core.search.dialogue.statements import Statement, Statements
 from core.search.filters import Filter, Reading, Vocabulary
+from core.search.filters.person_filters import HeadCount, NobodyElse
 from core.search.ranking.intent import Intent
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding import question_reader
@@ -273,7 +274,16 @@ def _name(intent: Intent, count: int) -> str:
 def _described(intent: Intent) -> str:
     parts = [f" of “{intent.description}”"] if intent.description else []
     dated = any(each.kind == "date" for each in intent.filters)
-    return "".join([*parts, *(f" {_phrase(each, dated)}" for each in intent.filters)])
+    people = False
+    for each in intent.filters:
+        phrase = _phrase(each, dated)
+        if isinstance(each, NobodyElse | HeadCount):
+            phrase = f"with {each.label}"
+        elif people and each.kind == "person" and phrase.startswith("of "):
+            phrase = f"and {phrase.removeprefix('of ')}"
+        parts.append(f" {phrase}")
+        people = each.kind == "person"
+    return "".join(parts)
 
 
 def _phrase(each: Filter, dated: bool) -> str:
@@ -290,9 +300,7 @@ def _positive_phrase(kind: str, label: str, dated: bool) -> str:
         "place": f"{'in' if dated else 'from'} {label}",
         "date": f"from {label}",
         "event": f"from “{label}”",
-        "person": f"with {label}"
-        if label[:1].isdigit() or label == "nobody else"
-        else f"of {label}",
+        "person": f"of {'you' if label == 'me' else label}",
         "camera": f"from the {label}",
         "folder": f"in the folder “{label}”",
         "album": f"in the album “{label}”",

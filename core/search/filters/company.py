@@ -10,6 +10,7 @@ from core.search.filters.person_filters import HeadCount, NobodyElse, person_fil
 
 _NOBODY_ELSE = NobodyElse("person", "nobody else")
 _TWO = HeadCount("person", "2 people", 2)
+_ALONE = HeadCount("person", "alone", 1)
 _ONLY = ("only", "just")
 
 
@@ -24,7 +25,9 @@ def find_company(message: Message, setting: Setting) -> Iterator[Mention]:
     if not count:
         return
     for start, end in _alone(message, named):
-        if not message.has(start - 1, "not", "forget") and not message.has(start, "forget"):
+        if message.word(start - 1) == "not" and message.has(start, "unaccompanied"):
+            yield Mention(start - 1, end, _ALONE, negative=True)
+        elif not message.has(start - 1, "not", "forget") and not message.has(start, "forget"):
             yield Mention(start, end, _NOBODY_ELSE)
 
 

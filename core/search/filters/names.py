@@ -48,4 +48,5 @@ def _spellings(name: str) -> Iterator[str]:
 def _words_for(relation: str) -> Iterable[str]:
     if relation == kinship.ME:
         return kinship.SELF
-    return relatives(key(relation)) or [f"my {key(relation)}"]
+    words = relatives(key(relation))
+    return [*words, *(f"my {word}s" for word in words)] or [f"my {key(relation)}"]

@@ -123,8 +123,10 @@ def means_me(message: Message, at: int) -> bool:
     """It does in "photos of me" and "Anna and I", but not in "show me" or "in front of me"."""
     before, after = message.word(at - 1), message.word(at + 1)
     if message.word(at) == "i":
-        if before == "am" and after == "in":
+        if (before, after) == ("am", "in"):
             return True
+        if after in ("m", "am") and message.word(at + 2) == "in":  # "Photos I'm in"
+            return message.has(at - 1, "photos") and message.mark(at + 3)
         ends = message.closed(at + 1) or after.endswith("ing")
         return before in ("and", "&") and ends and not message.has(at + 1, "auxiliary", "hedge")
     if before == "of":

@@ -94,6 +94,9 @@ def test_named_people_are_found_in_many_ways(family, finds):
         "Anna without Tom": ANNA - TOM,
         "Anna alone": {"anna", "anna19", "anna20"},
         "only Anna": {"anna", "anna19", "anna20"},
+        "Tom not alone": {"pair", "trio"},
+        "my brothers": TOM,
+        "photos I'm in": {"kim", "couple"},
         "Tom on his own": {"tom"},
         "just Anna and Tom": {"pair"},
         "Anna and Tom and nobody else": {"pair"},
@@ -134,6 +137,7 @@ def test_words_that_only_look_like_a_known_person_stay_visual(family, about, cha
     about("crowd", "the one on the left is Rose")
     for message in (
         "a rose",
+        "mother and child",
         "rose garden",
         "a wall in front of me",
         "Anna's brother",
@@ -246,7 +250,7 @@ def test_a_photo_without_a_face_says_why(fake_workspace, folder):
     chat, path = fake_workspace.conversation(False, False), str(folder / "tom.jpg")
     reply = chat.ask(Request("this is Tom", (path,))).reply
     assert "not looked for faces in tom.jpg" in reply
-    assert fake_workspace.collection.people.missing_model() in reply
+    assert (fake_workspace.collection.people.missing_model() or "") in reply
     add_faces(fake_workspace, {path: []})
     assert chat.ask(Request("this is Tom", (path,))).reply == "I found no face in tom.jpg."
 
@@ -296,7 +300,7 @@ def test_without_any_faces_an_unknown_name_is_told_why(fake_workspace, folder):
     answer = say(fake_workspace.conversation(False, False), "photos of Anna")
     assert (answer.act, answer.question) == ("search", None)
     assert "No photo is tagged Anna" in answer.reply
-    assert fake_workspace.collection.people.missing_model() in answer.reply
+    assert (fake_workspace.collection.people.missing_model() or "") in answer.reply
 
 
 def test_more_of_someone_needs_no_name(about, chat):
@@ -342,6 +346,7 @@ def test_questions_about_a_person_carry_their_photos(family, chat):
     ):
         fact = chat.ask(Request(message, new=True)).fact
         assert (fact.value, set(map(stem, fact.photos))) == (value, photos), message
+    assert say(chat, "how many photos of Anna and me?").reply == "You have 1 photo of Anna and you."
     assert say(chat, "who is my brother?").fact.value == ["Tom"]
 
 

@@ -17,7 +17,7 @@ from core.search.filters.person_filters import (
     PersonFilter,
     person_filter,
 )
-from core.search.filters.phrases import is_first_name, ordinary
+from core.search.filters.phrases import is_first_name, ordinary, role
 from core.search.filters.strangers import (
     find_strangers,
     find_unknown_relative,
@@ -81,6 +81,8 @@ def _is_person(message: Message, vocabulary: Vocabulary, start: int, end: int) -
             return True
         if message.has(start - 1, "indefinite") or message.possessive(start - 1):
             return False  # "Anna's brother" is not the user's.
+        if name in role("formal") and not (message.proper(start) or message.alone(start, end)):
+            return False
         # "A mother and daughter" and "the old grandma" describe strangers.
         strangers = message.any_has(start - 3, start, "indefinite") and not message.proper(start)
         described = message.word(start - 1) == "the" or not message.opened(start)
