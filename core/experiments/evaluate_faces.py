@@ -47,7 +47,7 @@ def evaluate(
         table = book.current().table
         arrivals = [_pairs(who, _regrouped(table, largest, *each)) for each in enumerate(_ARRIVALS)]
         return scores | {
-            **_pairs(who, [face and face.person for face in largest]),
+            **_pairs(who, [face.person if face else None for face in largest]),
             "worst_order": {key: min(each[key] for each in arrivals) for key in arrivals[0]},
             "naming": _naming(book, who, photos, largest),
         }
