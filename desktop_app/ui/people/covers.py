@@ -15,7 +15,7 @@ from desktop_app.ui.people.model import PeopleModel
 from desktop_app.ui.people.notices import Hindrance
 from desktop_app.ui.people.question import Question
 from desktop_app.ui.photos.empty_page import EmptyPage
-from desktop_app.ui.widgets.controls import Button, ElidedLabel, column, frame, row
+from desktop_app.ui.widgets.controls import STRETCH, Button, ElidedLabel, column, frame, row
 from desktop_app.ui.widgets.segments import Segments
 
 FAMILIAR, SEEN_ONCE, HIDDEN = range(3)
@@ -44,8 +44,8 @@ class Covers(QFrame):
         self.merge = Button("Merge", self._merge, "primary", tip="They are one person")
         self.hide_button = Button("Hide", lambda: self._hide(self.grid.selected))
         cancel = Button("Cancel", self.grid.select_none, "flat")
-        self._selecting = frame("", row(cancel, self.hide_button, self.merge))
-        self._browsing = frame("", row(self.tabs, self.more))
+        self._selecting = frame("", row(STRETCH, cancel, self.hide_button, self.merge))
+        self._browsing = frame("", row(self.tabs, STRETCH, self.more))
         self.hindrance, self.question = Hindrance(model.analysis), Question(model)
         self.empty = EmptyPage()
         titles = column(ElidedLabel("People", "title"), self.subtitle, spacing=0)

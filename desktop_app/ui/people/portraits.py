@@ -58,7 +58,9 @@ class Portraits(QObject):
         if pixmap:
             painter.drawPixmap(area, pixmap)
         # A pale picture would have no edge on the page.
-        painter.setPen(theme.colour("line"))
+        edge = theme.colour("text")
+        edge.setAlpha(28)
+        painter.setPen(edge)
         painter.setBrush(Qt.BrushStyle.NoBrush if pixmap else theme.colour("fill"))
         painter.drawEllipse(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5))
         if pixmap is not None and pixmap.isNull():

@@ -12,11 +12,12 @@ from desktop_app.ui import wording
 from desktop_app.ui.people.changes import called
 from desktop_app.ui.people.model import PeopleModel
 from desktop_app.ui.people.portraits import Portrait
-from desktop_app.ui.widgets.controls import STRETCH, Button, ElidedLabel, column, row
+from desktop_app.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, column, frame, row
 from desktop_app.ui.worker import Worker
 
-_SIDE, _FACES = 64, 3
-_ROOMY = 600
+_SIDE, _SMALL, _FACES = 64, 40, 3
+# In a narrower pane the words need the room of all faces but one, and then of their size.
+_ROOMY, _TIGHT = 620, 480
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,15 @@ class Question(QFrame):
         self._worker = Worker(self, "near-misses")
         self._known = Portrait(model.portraits, _SIDE)
         self._faces = [Portrait(model.portraits, _SIDE) for _ in range(_FACES)]
-        self.title, self.note = ElidedLabel(role="strong"), ElidedLabel(role="small")
+        self.title, self.note = Label(role="strong", wrap=True), ElidedLabel(role="small")
         self.no = Button("No", partial(self._answer, False))
         self.yes = Button("Yes", partial(self._answer, True), "primary")
         words = column(STRETCH, self.title, self.note, STRETCH, spacing=1, margins=(6, 0, 0, 0))
         faces = row(*self._faces, spacing=4)
-        layout = row(faces, words, self._known, self.no, self.yes, margins=(12, 10, 14, 10))
+        rule = frame("rule", row())
+        rule.setFixedSize(1, _SMALL)
+        layout = row(self._known, rule, faces, words, self.no, self.yes, margins=(12, 10, 14, 10))
         layout.setStretchFactor(words, 1)
-        layout.insertSpacing(3, 8)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.hide()
@@ -78,7 +80,9 @@ class Question(QFrame):
 
     def _fit(self) -> None:
         roomy = self.width() >= _ROOMY
-        self._known.setVisible(self.width() >= _ROOMY - 2 * _SIDE)
+        side = _SIDE if self.width() >= _TIGHT else _SMALL
+        for portrait in (self._known, *self._faces):
+            portrait.setFixedSize(side, side)
         for at, portrait in enumerate(self._faces):
             portrait.setVisible(portrait.face is not None and (roomy or at == 0))
 

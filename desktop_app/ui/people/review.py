@@ -116,7 +116,8 @@ def _key(face: Face) -> tuple[object, ...]:
 
 
 def _tile(face: Face) -> Tile:
-    taken = face.photo.meta.taken
+    meta = face.photo.meta
+    taken = None if meta.date_guessed else meta.taken
     return Tile(face, "", f"{taken:%b %Y}" if taken else "")
 
 

@@ -43,7 +43,7 @@ def family(user, show):
 
 def open_people(user):
     user.qtbot.mouseClick(user.window.sidebar.list.viewport(), LEFT, pos=user.row_middle("People"))
-    user.until(covers(user).isVisible)
+    user.settle(covers(user).isVisible)
 
 
 def covers(user):
@@ -56,7 +56,7 @@ def listed(user):
 
 
 def wait_for(user, *people):
-    user.until(lambda: listed(user) == list(people))
+    user.settle(lambda: listed(user) == list(people))
 
 
 def middle(grid, row):
@@ -84,29 +84,29 @@ def right_click(user, row, entry):
 
 def give_name(user, name):
     user.name_album(name)
-    user.until(lambda: not QApplication.activeModalWidget())
+    user.settle(lambda: not QApplication.activeModalWidget())
     user.activate()
 
 
 def name(user, row, text):
     right_click(user, row, "Add a name…")
     give_name(user, text)
-    user.until(lambda: text in dict(listed(user)))
+    user.settle(lambda: text in dict(listed(user)))
 
 
 def undo(user, said):
     toast = user.window.toast
-    user.until(lambda: toast.label.text() == said)
+    user.settle(lambda: toast.label.text() == said)
     user.click(toast.undo)
 
 
 def view(user, photo, faces):
     user.open_row("All photos")
-    user.until(lambda: len(user.names()) == 12)
+    user.settle(lambda: len(user.names()) == 12)
     user.select(photo)
     user.press(Key.Key_Return)
     picture = user.window.viewer.view
-    user.until(lambda: len(picture.faces) == faces)
+    user.settle(lambda: len(picture.faces) == faces)
     return picture
 
 
@@ -123,12 +123,12 @@ def point_at(picture, point):
 def test_people_appear_as_their_faces_are_found_with_strangers_apart(user, show):
     open_people(user)
     page = covers(user)
-    user.until(lambda: page.empty.title.text() == "No people yet")
+    user.settle(lambda: page.empty.title.text() == "No people yet")
     show(FACES)
     wait_for(user, (NEW, 5), (NEW, 3), (NEW, 2))
     assert page.subtitle.text() == "3 people"
     portraits, face = page.grid.portraits, page.grid.tile(0).face
-    user.until(lambda: portraits.get(face, 40))
+    user.settle(lambda: portraits.get(face, 40))
     image = portraits.get(face, 40).toImage()
     assert (image.pixelColor(0, 0).alpha(), image.pixelColor(20, 20).alpha()) == (0, 255)
 
@@ -179,7 +179,7 @@ def test_people_are_named_merged_hidden_and_opened_by_keyboard(family):
     wait_for(user, ("Ben", 7), (NEW, 3))
     user.press(Key.Key_Home)
     user.press(Key.Key_Return)
-    user.until(lambda: user.window.results.header.title.text() == "Ben" and len(user.names()) == 7)
+    user.settle(lambda: user.window.results.header.title.text() == "Ben" and len(user.names()) == 7)
     assert user.grid.hasFocus()
 
 
@@ -212,22 +212,22 @@ def test_wrong_faces_are_split_off_or_refused_and_a_cover_is_chosen(family):
     click(user, faces, 0)
     click(user, faces, 1)
     user.click(review.split)
-    user.until(lambda: len(faces.items) == 3)
+    user.settle(lambda: len(faces.items) == 3)
     assert sorted(listed(user)) == [(NEW, 2), (NEW, 2), (NEW, 3), ("Anna", 3)]
     undo(user, "Moved 2 faces from Anna to a new person")
-    user.until(lambda: len(faces.items) == 5)
+    user.settle(lambda: len(faces.items) == 5)
 
     refused = faces.items[0].photo.path
     click(user, faces, 0)
     assert review.reject.text() == "Not Anna"
     user.click(review.reject)
-    user.until(lambda: len(faces.items) == 4)
+    user.settle(lambda: len(faces.items) == 4)
     assert refused not in [face.photo.path for face in faces.items]
 
     row = next(row for row in range(4) if faces.items[row] != covers(user).grid.tile(0).face)
     wanted = faces.items[row]
     choose(user, faces.viewport(), middle(faces, row), "Use as cover")
-    user.until(lambda: covers(user).grid.tile(0).face == wanted)
+    user.settle(lambda: covers(user).grid.tile(0).face == wanted)
     faces.setFocus()
     user.press(Key.Key_Return)
     assert user.window.viewer.isVisible()
@@ -239,15 +239,15 @@ def test_wrong_faces_are_split_off_or_refused_and_a_cover_is_chosen(family):
 def test_a_near_miss_is_asked_about_once(family, show):
     user, question = family, covers(family).question
     show({"blue1": ["anna~1"], "blue2": ["anna~1"]})
-    user.until(lambda: len(listed(user)) == 4)
+    user.settle(lambda: len(listed(user)) == 4)
     name(user, 0, "Anna")
-    user.until(question.isVisible)
+    user.settle(question.isVisible)
     assert (question.title.text(), question.note.text()) == ("Is this also Anna?", "In 2 photos")
     user.click(question.no)
-    user.until(question.isHidden)
+    user.settle(question.isHidden)
     assert listed(user)[0] == ("Anna", 5)
     undo(user, "Kept 2 photos apart from Anna")
-    user.until(question.isVisible)
+    user.settle(question.isVisible)
     user.click(question.yes)
     wait_for(user, ("Anna", 7), (NEW, 3), (NEW, 2))
 
@@ -255,14 +255,14 @@ def test_a_near_miss_is_asked_about_once(family, show):
 def test_an_opened_person_is_named_above_their_photos_and_gains_new_ones(family, show):
     user, results = family, family.window.results
     click(user, covers(user).grid, 2)
-    user.until(lambda: sorted(user.names()) == ["green1.jpg", "green2.jpg"])
+    user.settle(lambda: sorted(user.names()) == ["green1.jpg", "green2.jpg"])
     assert results.header.title.text() == "Unnamed person"
     user.click(results.person_bar.name)
     give_name(user, "Ben")
-    user.until(lambda: results.header.title.text() == "Ben")
-    user.until(lambda: user.window.session.current.request.add.label == "Ben")
+    user.settle(lambda: results.header.title.text() == "Ben")
+    user.settle(lambda: user.window.session.current.request.add.label == "Ben")
     show({"blue3": ["ben"]})
-    user.until(lambda: len(user.names()) == 3)
+    user.settle(lambda: len(user.names()) == 3)
     user.say("blue")
     assert user.names()[0] == "blue3.jpg"
 
@@ -309,7 +309,7 @@ def test_the_viewer_names_faces_and_its_labels_follow_the_zoom(family):
     assert labels(picture) == ["Anna", NEW]
     user.qtbot.mouseClick(picture, LEFT, pos=picture.labels()[1][2].center().toPoint())
     give_name(user, "Tom")
-    user.until(lambda: labels(picture) == ["Anna", "Tom"])
+    user.settle(lambda: labels(picture) == ["Anna", "Tom"])
 
 
 def test_a_face_is_corrected_hidden_and_followed_from_its_menu(family):
@@ -319,25 +319,36 @@ def test_a_face_is_corrected_hidden_and_followed_from_its_menu(family):
     picture = view(user, "red0.jpg", faces=2)
     anna, tom = (picture.box_of(face).center().toPoint() for face in picture.faces)
     choose(user, picture, tom, "Hide Tom")
-    user.until(lambda: labels(picture) == ["Anna"])
+    user.settle(lambda: labels(picture) == ["Anna"])
     choose(user, picture, anna, "Not Anna")
-    user.until(lambda: "Anna" not in labels(picture))
+    user.settle(lambda: "Anna" not in labels(picture))
     undo(user, "Took 1 photo away from Anna")
-    user.until(lambda: labels(picture) == ["Anna"])
+    user.settle(lambda: labels(picture) == ["Anna"])
     choose(user, picture, QPoint(30, 30), "Add to favourites")
     choose(user, picture, anna, "More of Anna")
-    user.until(lambda: user.window.results.header.title.text() == "Anna")
+    user.settle(lambda: user.window.results.header.title.text() == "Anna")
     assert len(user.names()) == 5
     assert user.grid.isVisible()
+
+
+def test_one_face_is_given_to_someone_else_from_the_details(family):
+    user = family
+    name(user, 0, "Anna")
+    picture = view(user, "red3.jpg", faces=1)
+    [row] = user.window.viewer.people.rows
+    choose(user, row, QPoint(5, 5), "This is someone else…")
+    give_name(user, "Eva")
+    user.settle(lambda: labels(picture) == ["Eva"])
+    assert ("Anna", 4) in listed(user)
 
 
 def test_forgetting_asks_first_and_leaves_no_name_behind(family, fake_workspace):
     user, window = family, family.window
     name(user, 0, "Annabel")
     click(user, covers(user).grid, 0)
-    user.until(lambda: len(user.names()) == 5)
+    user.settle(lambda: len(user.names()) == 5)
     user.say("red")
-    user.until(lambda: window.saved.entries)
+    user.settle(lambda: window.saved.entries)
     window.show_settings("People")
     user.click(window.settings.people.forget)
     user.click(window.findChild(ForgetDialog).cancel)
@@ -345,11 +356,11 @@ def test_forgetting_asks_first_and_leaves_no_name_behind(family, fake_workspace)
 
     user.click(window.settings.people.forget)
     user.click(QApplication.activeModalWidget().confirm)
-    user.until(lambda: "erased" in window.toast.label.text() and not window.saved.entries)
-    user.until(lambda: not window.settings.people.switch.isChecked())
+    user.settle(lambda: "erased" in window.toast.label.text() and not window.saved.entries)
+    user.settle(lambda: not window.settings.people.switch.isChecked())
     window.settings.accept()
     open_people(user)
-    user.until(covers(user).hindrance.turn_on.isVisible)
+    user.settle(covers(user).hindrance.turn_on.isVisible)
     assert listed(user) == []
     assert not window.collection.albums.can_undo
     assert not [each for each in window.findChildren(Portrait) if each.face and each.isVisible()]
@@ -375,14 +386,14 @@ def test_without_a_model_tagged_people_are_listed_and_the_remedies_say_why_they_
     open_people(user)
     wait_for(user, ("Grace", 1))
     notice = covers(user).hindrance
-    user.until(notice.download.isVisible)
+    user.settle(notice.download.isVisible)
     user.click(notice.download)
-    user.until(lambda: notice.detail.text() == "The hub cannot be reached")
+    user.settle(lambda: notice.detail.text() == "The hub cannot be reached")
     monkeypatch.setattr(desktop, "choose_folder", lambda *_: str(colours))
     user.click(notice.choose)
-    user.until(lambda: "holds no face model" in notice.detail.text())
+    user.settle(lambda: "holds no face model" in notice.detail.text())
     click(user, covers(user).grid, 0)
-    user.until(lambda: user.names() == ["red0.jpg"])
+    user.settle(lambda: user.names() == ["red0.jpg"])
 
 
 def test_the_first_run_offers_to_turn_faces_off_and_the_page_to_turn_them_on(
@@ -390,17 +401,17 @@ def test_the_first_run_offers_to_turn_faces_off_and_the_page_to_turn_them_on(
 ):
     user, off = open_window(), fake_workspace.library.settings.analysers_off
     switch = user.window.faces_offer.switch
-    user.until(switch.isVisible)
+    user.settle(switch.isVisible)
     user.click(switch)
-    user.until(lambda: "faces" in off())
+    user.settle(lambda: "faces" in off())
     user.drop(colours)
     user.wait_until_indexed(12)
     assert not user.window.faces_banner.isVisible()
     open_people(user)
     notice = covers(user).hindrance
-    user.until(notice.turn_on.isVisible)
+    user.settle(notice.turn_on.isVisible)
     user.click(notice.turn_on)
-    user.until(lambda: "faces" not in off() and notice.turn_on.isHidden())
+    user.settle(lambda: "faces" not in off() and notice.turn_on.isHidden())
 
 
 def test_a_library_that_skipped_the_welcome_is_told_once(user, restart, fake_workspace):
@@ -410,7 +421,7 @@ def test_a_library_that_skipped_the_welcome_is_told_once(user, restart, fake_wor
 
 def test_the_banner_turns_faces_off(user, fake_workspace, face_downloads):
     user.click(user.window.faces_banner.turn_off)
-    user.until(lambda: "faces" in fake_workspace.library.settings.analysers_off())
+    user.settle(lambda: "faces" in fake_workspace.library.settings.analysers_off())
     assert not user.window.faces_banner.isVisible()
     assert not face_downloads
 
@@ -420,9 +431,9 @@ def test_a_failed_first_download_shows_only_on_the_people_page(
 ):
     fake_workspace.encoder.is_ready = False
     user = open_window(colours)
-    user.until(lambda: user.window.collection.people.analysis.error)
+    user.settle(lambda: user.window.collection.people.analysis.error)
     user.wait_until_indexed(12)
     assert not user.window.setup.error
     assert not user.window.toast.isVisible()
     open_people(user)
-    user.until(lambda: covers(user).hindrance.detail.text() == "The hub cannot be reached")
+    user.settle(lambda: covers(user).hindrance.detail.text() == "The hub cannot be reached")
