@@ -120,6 +120,8 @@ class Covers(QFrame):
         model = self._model
         if model.people is None:
             return "Looking for people…", ""
+        if model.groups.withheld:
+            return "No people", "Names that other programs wrote into photos can still be searched."
         if self.tabs.index == HIDDEN:
             return "Nobody is hidden", "Right-click a person to hide them. Their photos stay."
         if self.tabs.index == SEEN_ONCE:

@@ -49,7 +49,7 @@ class InPhoto(QFrame):
         return False
 
     def _find(self) -> None:
-        if self._model.people is None:
+        if self._model.people is None or self._model.groups.withheld:
             self._show(self._photo, ((), frozenset()))
         elif photo := self._photo:
             self._model.query(partial(_faces_in, photo), partial(self._show, photo))

@@ -11,7 +11,7 @@ from core.values import Face, LazySequence, People, Person
 from core.workspace import Workspace
 from desktop_app.ui.collection.monitor import CollectionMonitor
 from desktop_app.ui.library_monitor import LibraryMonitor
-from desktop_app.ui.people.analysis import FaceAnalysis
+from desktop_app.ui.people.analysis import ANALYSER, FaceAnalysis
 from desktop_app.ui.people.changes import Changes
 from desktop_app.ui.people.on_screen import OnScreen
 from desktop_app.ui.people.portraits import Portraits
@@ -29,6 +29,14 @@ class Groups:
     """Those with a name, or in several photos."""
     seen_once: Sequence[Person] = ()
     hidden: Sequence[Person] = ()
+    withheld: bool = False
+    """Whether finding faces is off with none found, as it is after forgetting.
+
+    Faces that other programs marked are then not shown either, or they would be cut out anew.
+    """
+
+
+_WITHHELD = Groups(withheld=True)
 
 
 class PeopleModel(QObject):
@@ -44,11 +52,13 @@ class PeopleModel(QObject):
         self.people: People | None = None
         self.groups = Groups()
         self._collection, self._worker = workspace.collection, Worker(self, "people")
+        self._settings = workspace.library.settings
         self.portraits = Portraits(self, workspace.collection)
         self.changes = Changes(monitor, workspace.collection)
         self.analysis = FaceAnalysis(self, workspace, library)
         self.reader = OnScreen(self._worker, self._read, self._show, self.noticed.emit)
         monitor.changed.connect(self.reader.outdate)
+        self.analysis.changed.connect(self.reader.outdate)
         self.changes.written.connect(lambda: self.reader.outdate(at_once=True))
         self.changes.forgotten.connect(self._forget)
         self.changes.noticed.connect(self.noticed)
@@ -73,10 +83,13 @@ class PeopleModel(QObject):
 
     def _read(self) -> tuple[People, Groups]:
         people = self._collection.people.current()
-        return people, self.groups if people is self.people else _grouped(people)
+        if not len(people.table) and ANALYSER in self._settings.analysers_off():
+            return people, _WITHHELD
+        known = people is self.people and not self.groups.withheld
+        return people, self.groups if known else _grouped(people)
 
     def _show(self, read: tuple[People | None, Groups]) -> None:
-        if read[0] is not self.people:
+        if read[0] is not self.people or read[1] is not self.groups:
             self.people, self.groups = read
             self.changed.emit()
 

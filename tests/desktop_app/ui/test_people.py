@@ -41,6 +41,23 @@ def family(user, show):
     return user
 
 
+@pytest.fixture
+def tagged(open_window, colours):
+    """On the People page, with one person whom another program has named."""
+    (colours / "red0.xmp").write_text(
+        '<x:xmpmeta xmlns:x="adobe:ns:meta/">'
+        '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
+        '<rdf:Description xmlns:e="http://iptc.org/std/Iptc4xmpExt/2008-02-29/">'
+        "<e:PersonInImage><rdf:Bag><rdf:li>Grace</rdf:li></rdf:Bag></e:PersonInImage>"
+        "</rdf:Description></rdf:RDF></x:xmpmeta>"
+    )
+    user = open_window(colours)
+    user.wait_until_indexed(12)
+    open_people(user)
+    wait_for(user, ("Grace", 1))
+    return user
+
+
 def open_people(user):
     user.qtbot.mouseClick(user.window.sidebar.list.viewport(), LEFT, pos=user.row_middle("People"))
     user.settle(covers(user).isVisible)
@@ -372,19 +389,9 @@ def test_forgetting_asks_first_and_leaves_no_name_behind(family, fake_workspace)
 
 
 def test_without_a_model_tagged_people_are_listed_and_the_remedies_say_why_they_failed(
-    open_window, colours, fake_workspace, monkeypatch
+    tagged, colours, monkeypatch
 ):
-    (colours / "red0.xmp").write_text(
-        '<x:xmpmeta xmlns:x="adobe:ns:meta/">'
-        '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
-        '<rdf:Description xmlns:e="http://iptc.org/std/Iptc4xmpExt/2008-02-29/">'
-        "<e:PersonInImage><rdf:Bag><rdf:li>Grace</rdf:li></rdf:Bag></e:PersonInImage>"
-        "</rdf:Description></rdf:RDF></x:xmpmeta>"
-    )
-    user = open_window(colours)
-    user.wait_until_indexed(12)
-    open_people(user)
-    wait_for(user, ("Grace", 1))
+    user = tagged
     notice = covers(user).hindrance
     user.settle(notice.download.isVisible)
     user.click(notice.download)
@@ -394,6 +401,18 @@ def test_without_a_model_tagged_people_are_listed_and_the_remedies_say_why_they_
     user.settle(lambda: "holds no face model" in notice.detail.text())
     click(user, covers(user).grid, 0)
     user.settle(lambda: user.names() == ["red0.jpg"])
+
+
+def test_tagged_people_leave_the_page_with_the_forgotten_until_faces_are_wanted_again(tagged):
+    user, page = tagged, covers(tagged)
+    user.click(page.more)
+    menu = QApplication.activePopupWidget()
+    user.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
+    user.click(QApplication.activeModalWidget().confirm)
+    user.settle(page.hindrance.turn_on.isVisible)
+    assert listed(user) == []
+    user.click(page.hindrance.turn_on)
+    wait_for(user, ("Grace", 1))
 
 
 def test_the_first_run_offers_to_turn_faces_off_and_the_page_to_turn_them_on(
