@@ -1,5 +1,6 @@
 """Repeats a slow reading when it is out of date, but only while something on screen shows it."""
 
+import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_app.ui.worker import Worker
 
-_MOST_REST_MS = 10_000
+_MOST_REST_SECONDS = 10
 
 
 class OnScreen(QObject):
@@ -26,6 +27,7 @@ class OnScreen(QObject):
         self._widgets: list[QWidget] = []
         self._outdated, self._reading, self._urgent = True, False, False
         self._discarding, self._problem = False, ""
+        self._rest_until = 0.0
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._start)
 
@@ -50,8 +52,12 @@ class OnScreen(QObject):
         return False
 
     def _start(self) -> None:
-        due = self._outdated and not self._reading and (self._urgent or not self._rest.isActive())
-        if due and any(widget.isVisible() for widget in self._widgets):
+        if not self._outdated or self._reading or not any(w.isVisible() for w in self._widgets):
+            return
+        if not self._urgent and (left := self._rest_until - time.monotonic()) > 0:
+            self._rest.start(math.ceil(1000 * left))
+        else:
+            self._rest.stop()
             self._outdated, self._reading, self._urgent = False, True, False
             started = time.monotonic()
             done, failed = partial(self._done, started), partial(self._unreadable, started)
@@ -72,6 +78,6 @@ class OnScreen(QObject):
     def _finish(self, started: float) -> None:
         self._reading = self._discarding = False
         # Indexing outdates the reading all the time, and needs the processor more.
-        rest = round(10_000 * (time.monotonic() - started))
-        self._rest.start(min(_MOST_REST_MS, rest))
+        now = time.monotonic()
+        self._rest_until = now + min(_MOST_REST_SECONDS, 10 * (now - started))
         self._start()
