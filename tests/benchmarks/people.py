@@ -7,7 +7,7 @@ The second makes up faces for a large library of half as many photos: a family i
 acquaintances in a quarter, and strangers who are seen once in the rest.
 """
 
-import resource
+import re
 import statistics
 import subprocess
 import sys
@@ -75,7 +75,7 @@ def group(directory):
         started = time.perf_counter()
         library.faces.group_new()
         seconds, table = time.perf_counter() - started, library.faces.current()
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
     groups = len(np.unique(table.labels))
     print(f"{len(table):,} faces in {groups:,} groups: {seconds:.0f} s, {peak:.0f} MB")
 
@@ -84,7 +84,7 @@ def answer(directory):
     with closing(Workspace(Path(directory))) as workspace:
         workspace.warm_up()
         book, times = workspace.collection.people, {}
-        covers = [book.current().cover(each) for each in book.current().listed()[: len(NAMES)]]
+        covers = [book.current().cover(p) for p in book.current().listed()[:20] if not p.name]
 
         def timed(what, work, *arguments):
             started = time.perf_counter()

@@ -24,6 +24,9 @@ _LARGEST_TAKEN_APART = 24
 # does not split someone who has a hundred photos.
 _ONE_PHOTO, _NEVER = 30, 1e9
 
+_Group = tuple[np.ndarray, np.ndarray]
+"""Its faces' rows in the table, and the mean of their vectors."""
+
 
 def regrouped(table: FaceTable, step: Callable[[], None] = lambda: None) -> np.ndarray:
     """The table's ``labels``, once the faces without one have been grouped."""
@@ -32,8 +35,8 @@ def regrouped(table: FaceTable, step: Callable[[], None] = lambda: None) -> np.n
     for start in range(0, len(new), _BATCH):
         step()
         for faces, slots in groups.neighbourhoods(new[start : start + _BATCH]):
-            for rows in _clusters(table, faces, groups.take(slots)):
-                groups.add(rows)
+            for group in _clusters(table, faces, groups.take(slots)):
+                groups.add(*group)
     return groups.labels
 
 
@@ -71,27 +74,23 @@ class _Groups:
         for number in range(count):
             yield new[sets[: len(new)] == number], touched[sets[len(new) :] == number]
 
-    def take(self, slots: np.ndarray) -> list[tuple[np.ndarray, np.ndarray]]:
-        """Removes groups, and returns the rows and the mean of each."""
+    def take(self, slots: np.ndarray) -> list[_Group]:
+        """Removes groups, and returns them."""
         taken = [(self._members[slot], self._means[slot].copy()) for slot in slots.tolist()]
         self._means[slots] = 0
         self._free += slots.tolist()
         return taken
 
-    def add(self, rows: np.ndarray) -> None:
+    def add(self, rows: np.ndarray, mean: np.ndarray) -> None:
         if not self._free:
             self._free.append(len(self._members))
             self._members.append(rows)
         slot = self._free.pop()
-        self._members[slot], self._means[slot] = rows, self._table.floats(rows).mean(axis=0)
+        self._members[slot], self._means[slot] = rows, mean
         self.labels[rows] = self._table.ids[rows.min()]
 
 
-def _clusters(
-    table: FaceTable, new: np.ndarray, groups: list[tuple[np.ndarray, np.ndarray]]
-) -> list[np.ndarray]:
-    if len(new) + len(groups) == 1:
-        return [new]
+def _clusters(table: FaceTable, new: np.ndarray, groups: list[_Group]) -> Iterator[_Group]:
     whole = [(rows, mean) for rows, mean in groups if len(rows) > _LARGEST_TAKEN_APART]
     loose = np.concatenate([new, *(r for r, _ in groups if len(r) <= _LARGEST_TAKEN_APART)])
     # A unit is a loose face or a whole group.
@@ -101,15 +100,27 @@ def _clusters(
     vectors = np.vstack([table.floats(loose), *(mean for _, mean in whole)])
     limit = 1 - table.model.same
     distance = (1 - vectors @ vectors.T).clip(0)
-    photos = np.unique(table.contents[rows], return_inverse=True)[1]
-    if photos.max() + 1 < len(rows):
+    contents = table.contents[rows]
+    if not np.diff(np.sort(contents)).all():
+        photos = np.unique(contents, return_inverse=True)[1]
         seen_in = sparse.csr_array((np.ones(len(rows), np.float32), (units, photos)))
         smaller = np.minimum.outer(sizes, sizes)
         penalty = np.where(smaller == 1, _NEVER, _ONE_PHOTO * limit / smaller)
         distance += penalty * (seen_in @ seen_in.T).toarray()
     np.fill_diagonal(distance, 0)
-    weights = sizes.clip(max=_LARGEST_TAKEN_APART)
-    copies = np.repeat(np.arange(len(sizes)), weights)
+    cluster = _linked(distance, sizes.clip(max=_LARGEST_TAKEN_APART), limit)
+    for number in np.unique(cluster):
+        inside = cluster == number
+        yield rows[inside[units]], sizes[inside] @ vectors[inside] / sizes[inside].sum()
+
+
+def _linked(distance: np.ndarray, weights: np.ndarray, limit: float) -> np.ndarray:
+    """Each unit's cluster, by average linkage."""
+    close = distance <= limit
+    first = close.argmax(axis=1)
+    # Mostly, each unit is close to all of its cluster and to no other, and no tree is needed.
+    if np.array_equal(close, first[:, None] == first):
+        return np.asarray(first)
+    copies = np.repeat(np.arange(len(weights)), weights)
     tree = linkage(squareform(distance[copies][:, copies], checks=False), "average")
-    cluster = fcluster(tree, limit, "distance")[np.cumsum(weights) - 1][units]
-    return [rows[cluster == number] for number in np.unique(cluster)]
+    return np.asarray(fcluster(tree, limit, "distance")[np.cumsum(weights) - 1])
