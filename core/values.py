@@ -28,6 +28,7 @@ from core.search.dialogue.turn import Turn
 from core.search.filters import Filter, event_filter, person_filter_for
 from core.search.filters import icon as filter_icon
 from core.search.filters.facets.album import AlbumFilter
+from core.search.ranking.frame_paths import clock, example_name, frame_path, split_frame
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Result, Results
 from core.search.ranking.space import Space
@@ -82,7 +83,11 @@ __all__ = [
     "Stacks",
     "Status",
     "Turn",
+    "clock",
     "event_filter",
+    "example_name",
     "filter_icon",
+    "frame_path",
     "person_filter_for",
+    "split_frame",
 ]

@@ -1,10 +1,10 @@
 """What a search looks for."""
 
-import os
 from dataclasses import dataclass
 from typing import Literal
 
 from core.search.filters import Filter
+from core.search.ranking.frame_paths import example_name
 
 Sort = Literal["relevance", "newest", "oldest", "best"]
 
@@ -36,7 +36,7 @@ class Intent:
     @property
     def title(self) -> str:
         """What is searched for, which is what people remember a search by."""
-        examples = ", ".join(map(os.path.basename, self.like))
+        examples = ", ".join(map(example_name, self.like))
         subject = self.description or (examples and f"Like {examples}")
         labels = [*(each.label for each in self.filters), *(f"{g.label}?" for g in self.guesses)]
         return " · ".join(filter(None, (subject, *labels)))

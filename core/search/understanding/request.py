@@ -20,6 +20,7 @@ class Request:
 
     say: str = ""
     like: tuple[str, ...] = ()
+    """Paths of photos or videos, or a ``frame_path``."""
     unlike: tuple[str, ...] = ()
     new: bool = False
     description: str | None = None
@@ -39,6 +40,8 @@ class Request:
     sort: Sort | None = None
     only_search: bool = False
     """Takes the message for a search, whatever it says."""
+    videos: bool = True
+    """If false, the answer holds and counts videos only where a message has asked for them."""
 
     def checked(self) -> "Request":
         """With absolute paths and tidy text. Raises ``RequestError`` past the length limit."""

@@ -1,0 +1,30 @@
+"""Names one frame of a video as a path, so that it can stand wherever an example photo does."""
+
+import os
+import re
+
+_FRAME = re.compile(r"(?s)(.+)#t=([0-9]{1,9}(?:\.[0-9]+)?)")
+
+
+def frame_path(path: str, seconds: float) -> str:
+    """Such as "/clip.mp4#t=12.5", which is how a URL names a moment."""
+    return f"{path}#t={max(seconds, 0):.3f}".rstrip("0").rstrip(".")
+
+
+def split_frame(path: str) -> tuple[str, float | None]:
+    """The file, and the seconds into it. Any other path comes back as it is, with None."""
+    found = _FRAME.fullmatch(path)
+    return (found[1], float(found[2])) if found and not os.path.lexists(path) else (path, None)
+
+
+def clock(seconds: float) -> str:
+    """As a player shows it: "0:07", "12:30" or "1:02:03"."""
+    minutes, seconds = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def example_name(path: str) -> str:
+    """The file's name, and for a frame its moment."""
+    file, at = split_frame(path)
+    return os.path.basename(file) + ("" if at is None else f" at {clock(at)}")
