@@ -32,7 +32,7 @@ class PeopleBook:
 
     def crop(self, face: Face) -> bytes | None:
         """A square JPEG, or None if neither the photo nor its thumbnail is in reach."""
-        return self._library.portraits.get(face.photo, face.box)
+        return self._library.portraits.get(face.photo, face.box, face.at)
 
     def model(self) -> FaceModel:
         return faces.chosen_model(self._library.database)

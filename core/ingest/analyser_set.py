@@ -7,12 +7,13 @@ from core.errors import LibraryError
 from core.ingest.analysers.analyser import Analyser
 from core.ingest.analysers.registry import ANALYSERS
 from core.library.library import Library
+from core.library.store.condition import of_kind
 from models.encoders.base import Encoder
 
 
 @dataclass(frozen=True)
 class AnalyserStatus:
-    """The counts are of photos. One on which the analyser failed is done."""
+    """The counts are of the photos or videos that it takes. One on which it failed is done."""
 
     name: str
     on: bool
@@ -29,10 +30,11 @@ class AnalyserSet:
 
     def status(self) -> list[AnalyserStatus]:
         off = self._library.settings.analysers_off()
-        photos, *counts = self._library.files.count_photos([a.pending() for a in self._analysers])
+        totals = self._library.files.count([of_kind(a.kinds) for a in self._analysers])
+        left = self._library.files.count([a.pending_files() for a in self._analysers])
         return [
-            AnalyserStatus(a.name, a.name not in off, a.ready(), photos - pending, pending)
-            for a, pending in zip(self._analysers, counts, strict=True)
+            AnalyserStatus(a.name, a.name not in off, a.ready(), total - pending, pending)
+            for a, total, pending in zip(self._analysers, totals, left, strict=True)
         ]
 
     def yet_to_start(self, name: str) -> bool:

@@ -19,6 +19,7 @@ from core.library.store.analyses import Analysis
 from core.library.store.files import PendingFile
 from core.media import decoders
 from core.media.decode import DECODE_SIDE
+from core.media.thumbnail import SIDE, thumbnail
 from core.pacing import Pacer
 
 _SECONDS_BETWEEN_SETTLING = 10
@@ -57,7 +58,7 @@ class ContentPass:
 
     def run(self, files: Sequence[PendingFile], interrupted: Callable[[], bool]) -> bool:
         """Returns whether all ``files`` were dealt with. Each batch is committed by itself."""
-        _, *left = self._library.files.count_photos([a.pending() for a in self._analysers])
+        left = self._library.files.count([a.pending_files() for a in self._analysers])
         first = next((a.name for a, count in zip(self._analysers, left, strict=True) if count), "")
         meter = Meter("embedding", len(files), self._report, first)
         complete, settled = True, time.monotonic()
@@ -84,22 +85,36 @@ class ContentPass:
         def job(decoder: decoders.Decoder) -> _Loaded | None:
             nonlocal running
             running = None
-            loaded.sha256 = decoder.call("read", file.path, file.stamp)
+            # A video may be gigabytes long, so one that is unchanged is not hashed again.
+            if file.kind == "video" and file.sha256:
+                loaded.sha256 = decoder.call("unchanged", file.path, file.stamp) and file.sha256
+            else:
+                loaded.sha256 = decoder.call("read", file.path, file.stamp)
             if not loaded.sha256:
                 return None
             left = [a for a in self._analysers if a not in loaded.results and a not in self.broken]
-            left = [analyser for analyser in left if self._awaits(analyser, loaded.sha256)]
+            left = [a for a in left if file.kind in a.kinds and self._awaits(a, loaded.sha256)]
             lacks_thumbnail = not self._library.thumbnails.has(loaded.sha256)
+            if file.kind == "video":
+                if lacks_thumbnail and not loaded.thumbnail:
+                    loaded.thumbnail = thumbnail(decoder.call("frame", file.path, SIDE, None))
+                for running in left:
+                    address = _address(running, "analyse_video")
+                    arguments = running.side, running.most_frames, *self._arguments[running]
+                    loaded.results[running] = decoder.call(
+                        "analyse_video", file.path, address, *arguments
+                    )
+                return loaded
             if left or lacks_thumbnail:
                 side = max((analyser.side for analyser in left), default=DECODE_SIDE)
                 loaded.thumbnail = decoder.call("reduce", lacks_thumbnail, side)
             for running in left:
                 loaded.results[running] = decoder.call(
-                    "analyse", _address(running), *self._arguments[running]
+                    "analyse", _address(running, "analyse"), *self._arguments[running]
                 )
             return loaded
 
-        if file.hashed and self.broken and len(self.broken) == len(self._analysers):
+        if file.sha256 and self.broken and len(self.broken) == len(self._analysers):
             return None
         self._pacer.step()
         with self._huge if file.huge else nullcontext():
@@ -140,7 +155,7 @@ class ContentPass:
                     if files.link(db, file, outcome.sha256):
                         linked.add(outcome.sha256)
                 elif isinstance(outcome, TransientError) and (
-                    file.hashed or isinstance(outcome, NotTriedError)
+                    file.sha256 or isinstance(outcome, NotTriedError)
                 ):
                     away[file.path] = True
                 elif outcome is not None:
@@ -162,7 +177,8 @@ class ContentPass:
             if analyser in item.results and self._awaits(analyser, item.sha256)
         }
         if sound := {k: r for k, r in results.items() if not isinstance(r, UnreadableError)}:
-            results.update(zip(sound, analyser.finish(list(sound.values())), strict=True))
+            finished = analyser.finish(list(sound.values()), self._pacer.step)
+            results.update(zip(sound, finished, strict=True))
             self.analysed[analyser.name] += len(sound)
         # A lack of memory says nothing about the photo, so it stays pending.
         return {k: r for k, r in results.items() if not isinstance(r, TransientError)}
@@ -177,5 +193,5 @@ class ContentPass:
             analyser.store(db, sha256, result)
 
 
-def _address(analyser: Analyser) -> str:
-    return f"{type(analyser).__module__}:{type(analyser).__qualname__}.analyse"
+def _address(analyser: Analyser, method: str) -> str:
+    return f"{type(analyser).__module__}:{type(analyser).__qualname__}.{method}"

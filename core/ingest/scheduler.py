@@ -13,6 +13,7 @@ from core.ingest.analyser_set import AnalyserSet
 from core.ingest.analysers.analyser import Analyser
 from core.ingest.analysers.header import HeaderPass
 from core.ingest.analysers.scene import Scene
+from core.ingest.analysers.video import Video
 from core.ingest.content_pass import ContentPass
 from core.ingest.discovery import stalls
 from core.ingest.progress import Progress
@@ -57,7 +58,7 @@ class Scheduler:
         self.embedded = 0
 
     def needs_encoder(self) -> bool:
-        return any(isinstance(analyser, Scene) for analyser in self.analysers.chosen())
+        return any(isinstance(analyser, Scene | Video) for analyser in self.analysers.chosen())
 
     def notes(self) -> list[str]:
         """What the last update could not do."""
@@ -112,7 +113,9 @@ class Scheduler:
                 if complete:
                     library.files.release_unused_contents()
                     library.thumbnails.remove(thumbnails - used)
+                    library.thumbnails.frames.keep_only(used)
                     library.portraits.keep_only(used)
+                    library.motion_clips.forget_departed()
                     priority.in_background(self._update_cache, self._stop)
                 elif interrupted():
                     break
@@ -121,7 +124,7 @@ class Scheduler:
 
     def _passes(self, ready: list[Analyser]) -> list[list[Analyser]]:
         """The analysers that share each decode of the photos."""
-        if len(ready) > 1 and self._library.files.count_photos([ready[0].pending()])[1] > _BACKLOG:
+        if len(ready) > 1 and self._library.files.count([ready[0].pending_files()])[0] > _BACKLOG:
             return [ready[:1], ready]
         return [ready]
 
@@ -129,7 +132,7 @@ class Scheduler:
         self._pacer.set(stopped=True)
 
     def _pending(self, ready: list[Analyser], without_thumbnail: set[str]) -> list[PendingFile]:
-        conditions = [analyser.pending() for analyser in ready]
+        conditions = [analyser.pending_files() for analyser in ready]
         # While the encoder downloads, hashing the new photos would mean reading them all twice.
         if not any(isinstance(analyser, Scene) for analyser in self._passed_over):
             conditions.append(UNHASHED)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from core.ingest.analysers.scene import Scene
+from core.ingest.analysers.video import Video
 from core.ingest.progress import Progress
 from core.ingest.scheduler import Scheduler
 from core.library.library import Library
@@ -69,7 +70,8 @@ class EncoderSwitch:
             return complete
         self.ahead = True
         scheduler = workspace.scheduler(self._report, encoder)
-        scheduler.analysers.limit_to([Scene.name])
+        off = workspace.library.settings.analysers_off()
+        scheduler.analysers.limit_to({Scene.name} | ({Video.name} - set(off)))
         if not scheduler.update(lambda: changed() or self._next is not encoder):
             return False
         with self._lock:

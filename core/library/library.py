@@ -1,7 +1,7 @@
 """A library folder: its database, its cache, and the questions that front ends ask of it."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import platformdirs
@@ -12,6 +12,7 @@ from core.library.index.cache import Cache
 from core.library.index.catalog import Catalog
 from core.library.index.catalog_reader import CatalogReader
 from core.library.index.faces import FaceReader
+from core.library.index.motion_clips import MotionClips
 from core.library.index.portraits import Portraits
 from core.library.index.scene import SceneIndex
 from core.library.index.thumbnails import Thumbnails
@@ -22,10 +23,14 @@ from core.library.store.condition import lacks_vector
 from core.library.store.database import Database
 from core.library.store.files import Files
 from core.library.store.folders import Folder, Folders
+from core.library.store.moments import Moments
 from core.library.store.parts import Parts
+from core.library.store.photo import Photo
 from core.library.store.settings import Settings
+from core.media import decoders
+from core.media.formats import VIDEO_EXTENSIONS
 from core.media.metadata.fields import Metadata
-from core.media.metadata.reader import read_metadata
+from core.media.metadata.reader import combine, read_metadata
 from core.media.metadata.sidecars import find_sidecars
 from models import manifest
 from models.encoders.base import Encoder
@@ -33,7 +38,10 @@ from models.encoders.base import Encoder
 
 @dataclass(frozen=True)
 class Status:
-    """``photos`` counts readable photo files; ``pending`` and ``offline`` are among them."""
+    """``photos`` counts readable photo files; ``pending`` and ``offline`` are among them.
+
+    A Live Photo is one photo, and its clip is not among the ``videos``.
+    """
 
     photos: int
     pending: int
@@ -66,9 +74,11 @@ class Library:
         self.files = Files(self.database)
         self.analyses = Analyses(self.database)
         self.parts = Parts(self.database)
+        self.moments = Moments(self.database)
         self.roots = Folders(self.database)
         self.thumbnails = Thumbnails(self.cache / "thumbnails")
         self.portraits = Portraits(self.cache / "portraits", self.thumbnails)
+        self.motion_clips = MotionClips(self.database, self.cache / "motion")
         self.faces = FaceReader(self.database)
         self.search_cache = Cache(self.cache / "search", self.database.setting("id"))
         self.catalogs = CatalogReader(self.database, self.search_cache)
@@ -118,10 +128,20 @@ class Library:
                 return offline.meta
             raise ThatPhotoError(f"{path} does not exist")
         folder, name = os.path.split(path)
+        sidecars = find_sidecars(name, set(os.listdir(folder)))
         try:
-            return read_metadata(path, find_sidecars(name, set(os.listdir(folder))))
+            if os.path.splitext(name)[1].lower() in VIDEO_EXTENSIONS:  # Its header takes a decoder.
+                found = decoders.pool.run(lambda d: d.call("headers", path, None, sidecars))
+                return combine(path, found)
+            meta = read_metadata(path, sidecars)
         except UnreadableError as error:
             raise ThatPhotoError(f"cannot read {path}: {error}") from error
+        sql = "SELECT 1 FROM files WHERE path = ? AND clip IS NOT NULL"
+        return replace(meta, motion=True) if self.database.rows(sql, [os.fsencode(path)]) else meta
+
+    def motion_clip(self, photo: Photo) -> Path | None:
+        """A file that plays a Live Photo or a motion photo. None if it is away, or is neither."""
+        return self.motion_clips.of(photo)
 
     def vectors(self, encoder: str) -> Vectors:
         if encoder not in self._vectors:

@@ -31,7 +31,7 @@ CRASHED = "the decoder crashed on this file"
 HUNG = "the decoder hung on this file"
 _POLL_SECONDS = 0.25
 _START_SECONDS = 120
-_TOUCH_THE_DRIVE = ("headers", "read")
+_TOUCH_THE_DRIVE = ("headers", "read", "frame", "analyse_video", "unchanged", "size", "motion")
 
 
 class _EndedError(Exception):
@@ -61,7 +61,7 @@ class Decoder:
                 self._process.stdin.write(pickle.dumps((method, arguments)))
                 self._process.stdin.flush()
             stalled = StalledError(NO_ANSWER) if method in _TOUCH_THE_DRIVE else None
-            result = self._answer(STALL_SECONDS, stalled or UnreadableError(HUNG))
+            result = self._answer(STALL_SECONDS, stalled or UnreadableError(HUNG), method == "read")
         except BaseException:
             self.close()
             raise
@@ -83,7 +83,8 @@ class Decoder:
         priority.lower_process(self._process.pid)
         self._ready = True
 
-    def _answer(self, patience: float, stalled: Exception) -> Any:
+    def _answer(self, patience: float, stalled: Exception, endless: bool = False) -> Any:
+        """An ``endless`` job, the hashing of a file of any size, may compute while it moves."""
         idle, first, last = 0.0, None, None
         while not self.cancel.is_set():
             try:
@@ -101,7 +102,7 @@ class Decoder:
                 raise _EndedError
             if answer is not None:
                 return answer[0]
-            idle = 0.0
+            idle, first = 0.0, None if endless else first
         raise CancelledError
 
     def _processor_time(self) -> float:
@@ -176,11 +177,15 @@ class Decoders:
 pool = Decoders(programs.command("core.media.worker"))
 
 
-def decode(path: str, min_side: int | None = None) -> Image:
-    """As ``core.media.decode.decode``, but safe from a bad decoder and a hung mount."""
+def decode(path: str, min_side: int | None = None, at: float | None = None) -> Image:
+    """As ``core.media.decode.decode``, but safe from a bad decoder and a hung mount.
+
+    Of a video it gives the frame ``at`` so many seconds, or else the poster.
+    """
 
     def job(decoder: Decoder) -> Image:
-        decoder.call("read", path, None)
-        return decoder.call("decode", min_side)
+        if decoder.call("read", path, None, False):
+            return decoder.call("decode", min_side)
+        return decoder.call("frame", path, min_side, at)
 
     return pool.run(job)

@@ -1,4 +1,6 @@
-"""Which files are photos, by name and by their first bytes. Imports no decoder."""
+"""Which files are photos or videos, by name and by their first bytes. Imports no decoder."""
+
+import os
 
 HEAD_BYTES = 32
 
@@ -19,6 +21,7 @@ VIDEO_EXTENSIONS = _extensions(
     "3g2 3gp asf avi flv insv m2t m2ts m4v mkv mov mp4 mpe mpeg mpg mts ogv vob webm wmv"
 )
 SIDECAR_EXTENSIONS = _extensions("xmp json")
+QUICKTIME_BOXES = (b"ftyp", b"moov", b"mdat", b"free", b"skip", b"wide", b"pnot")
 
 _SIGNATURES = (
     (b"\xff\xd8\xff", "JPEG"),
@@ -30,6 +33,7 @@ _SIGNATURES = (
     ((b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"), "TIFF"),
 )
 _HEVC_BRANDS = frozenset({b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"hevm", b"hevs"})
+_VIDEO_BRANDS = (b"iso", b"mp4", b"qt ", b"M4V", b"3gp")
 _BMP_HEADER_SIZES = frozenset({12, 40, 52, 56, 64, 108, 124})
 
 
@@ -52,6 +56,14 @@ def identify(head: bytes) -> str | None:
 def looks_like_photo(head: bytes) -> bool:
     """Whether a file whose first 32 bytes are ``head`` is worth decoding."""
     return identify(head) is not None
+
+
+def is_video(path: str, head: bytes) -> bool:
+    """The content decides if it can. Some containers have no signature, and go by their name."""
+    if looks_like_photo(head):
+        return False
+    known = head[4:8] == b"ftyp" and head[8:11] in _VIDEO_BRANDS
+    return known or os.path.splitext(path)[1].lower() in VIDEO_EXTENSIONS
 
 
 def _identify_by_brand(head: bytes) -> str | None:

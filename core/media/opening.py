@@ -13,7 +13,7 @@ from PIL import ExifTags, Image, ImageFile
 
 from core.errors import TransientError, UnreadableError
 from core.media.containers import jxl_codestream, jxl_size
-from core.media.formats import HEAD_BYTES, RAW_EXTENSIONS, identify
+from core.media.formats import HEAD_BYTES, RAW_EXTENSIONS, identify, is_video
 
 MAX_PIXELS = 1_000_000_000
 MAX_FILE_BYTES = 4 * 1024**3
@@ -50,18 +50,30 @@ def failures_named() -> Iterator[None]:
 def open_photo(path: str, data: bytes | None = None) -> Iterator[tuple[BinaryIO, str]]:
     """The open file and its format. Any failure in the block becomes an ``UnreadableError``."""
     with failures_named(), open_regular(path) if data is None else io.BytesIO(data) as file:
-        yield file, _format_of(file, path)
+        if data is None:
+            check_length(file)
+        yield file, format_of(file, path)
 
 
 def open_regular(path: str) -> BinaryIO:
     """Opens a file for reading, without waiting for a writer if it is a named pipe."""
-    status = os.stat(path)
-    if not stat.S_ISREG(status.st_mode):
+    if not stat.S_ISREG(os.stat(path).st_mode):
         raise UnreadableError("not a regular file")
-    if status.st_size > MAX_FILE_BYTES:
-        raise UnreadableError(f"too large: more than {MAX_FILE_BYTES // 1024**3} GB")
     no_wait = getattr(os, "O_NONBLOCK", 0)
     return open(path, "rb", _BUFFER, opener=lambda name, flags: os.open(name, flags | no_wait))
+
+
+def holds_video(path: str, file: BinaryIO) -> bool:
+    """Leaves the file at its start."""
+    head = file.read(HEAD_BYTES)
+    file.seek(0)
+    return is_video(path, head)
+
+
+def check_length(file: BinaryIO) -> None:
+    """For a photo, which is held in memory."""
+    if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
+        raise UnreadableError(f"too large: more than {MAX_FILE_BYTES // 1024**3} GB")
 
 
 def open_image(file: BinaryIO, kind: str) -> ImageFile.ImageFile:
@@ -92,7 +104,7 @@ def pending_orientation(image: Image.Image) -> int:
     return 1
 
 
-def _format_of(file: BinaryIO, path: str) -> str:
+def format_of(file: BinaryIO, path: str) -> str:
     head = file.read(HEAD_BYTES)
     if not head:
         raise UnreadableError("the file is empty")

@@ -1,4 +1,4 @@
-"""The process that opens photos, so that a decoder's crash or hang costs one file.
+"""The process that opens photos and videos, so that a decoder's crash or hang costs one file.
 
 A request is a pickled method of ``Reader`` with its arguments. The answer is a pickled tuple of
 the result or the ``UnreadableError``; a ``None`` before it says that a long read is moving.
@@ -14,19 +14,24 @@ import queue
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
 
 from PIL.Image import Image
 
 from core.errors import BrokenModelError, UnreadableError
 from core.media.decode import DECODE_SIDE, decode
+from core.media.metadata.blocks import read_headers
+from core.media.metadata.motion import find_clip
 from core.media.metadata.reader import Evidence, read_evidence
-from core.media.opening import failures_named, open_regular
+from core.media.opening import check_length, failures_named, holds_video, open_photo, open_regular
 from core.media.stamps import stamp_of
 from core.media.thumbnail import thumbnail
 from models.errors import ModelError
+
+if TYPE_CHECKING:
+    from core.media.video.clip import Clip
 
 IDLE_SECONDS = 20
 # A chunk must arrive within the patience for a stall, also on a slow link that others share.
@@ -39,30 +44,44 @@ class Reader:
 
     def __init__(self, moving: Callable[[], None]) -> None:
         self._moving = moving
-        self._held = "", b""
+        self._path, self._data, self._video = "", b"", False
         self._image: Image | None = None
 
-    def headers(self, path: str, stamp: str, sidecars: Sequence[str]) -> Evidence | None:
-        return read_evidence(path, sidecars) if _stamp(path) == stamp else None
+    def headers(self, path: str, stamp: str | None, sidecars: Sequence[str]) -> Evidence | None:
+        if stamp is not None and _stamp(path) != stamp:
+            return None
+        return read_evidence(path, sidecars, self._moving)
 
-    def read(self, path: str, stamp: str | None) -> str | None:
-        """Reads the whole file, holds it for the next request, and returns its SHA-256."""
-        self._held, self._image = ("", b""), None
+    def read(self, path: str, stamp: str | None, hash_video: bool = True) -> str | None:
+        """Returns the file's SHA-256. The next requests are about it, so a photo is held.
+
+        Without ``hash_video``, a video is not read, and gives None.
+        """
+        self._path, self._data, self._image = path, b"", None
         if stamp and _stamp(path) != stamp:
             return None
-        content = io.BytesIO()
+        content, digest = io.BytesIO(), hashlib.sha256()
         with failures_named(), open_regular(path) as file:
+            self._video = holds_video(path, file)
+            if not self._video:
+                check_length(file)
+            elif not hash_video:
+                return None
             while chunk := file.read(_CHUNK):
-                content.write(chunk)
+                digest.update(chunk)
+                if not self._video:
+                    content.write(chunk)
                 self._moving()
             if stamp and stamp_of(os.fstat(file.fileno())) != stamp:
                 return None
-        self._held = path, content.getvalue()
-        return hashlib.sha256(self._held[1]).hexdigest()
+        self._data = content.getvalue()
+        return digest.hexdigest()
 
     def decode(self, min_side: int | None) -> Image:
-        (path, data), self._held = self._held, ("", b"")
-        return decode(path, min_side, data)
+        if self._video:
+            return self.frame(self._path, min_side, None)
+        data, self._data = self._data, b""
+        return decode(self._path, min_side, data)
 
     def reduce(self, with_thumbnail: bool, side: int = DECODE_SIDE) -> bytes | None:
         """Decodes the file at reduced size, and holds the pixels for the analysers."""
@@ -71,14 +90,56 @@ class Reader:
 
     def analyse(self, address: str, *arguments: Any) -> Any:
         """Calls the function at ``module:name`` with the pixels."""
-        try:
-            return pkgutil.resolve_name(address)(self._image, *arguments)
-        except ModelError as error:
-            raise BrokenModelError(str(error)) from error
-        except (ImportError, MemoryError, OSError):  # These may not be the photo's fault.
-            raise
-        except Exception as error:
-            raise UnreadableError(repr(error)) from error
+        return _analysed(address, self._image, *arguments)
+
+    def frame(self, path: str, min_side: int | None, at: float | None) -> Image:
+        """Of a video, at that time or else its poster. Only that part of the file is read."""
+        from core.media.video.sampling import poster
+
+        with self._clip(path) as clip:
+            return (
+                poster(clip, min_side) if at is None else clip.picture(clip.frame_at(at), min_side)
+            )
+
+    def analyse_video(self, path: str, address: str, side: int, most: int, *arguments: Any) -> Any:
+        """Calls the function at ``module:name`` with at most so many of the video's frames."""
+        from core.media.video.sampling import sample
+
+        with self._clip(path) as clip:
+            frames = sample(clip, side, most)
+        return _analysed(address, frames, *arguments)
+
+    def unchanged(self, path: str, stamp: str) -> bool:
+        return _stamp(path) == stamp
+
+    def size(self, path: str) -> int:
+        return os.stat(path).st_size
+
+    def motion(self, path: str) -> bytes | None:
+        """The video within a motion photo."""
+        with open_photo(path) as (file, kind):
+            if span := find_clip(file, read_headers(file, kind).xmp):
+                file.seek(span.start)
+                return file.read(len(span))
+        return None
+
+    @contextmanager
+    def _clip(self, path: str) -> Iterator["Clip"]:
+        from core.media.video.clip import open_clip
+
+        with open_regular(path) as file, open_clip(file, self._moving) as clip:
+            yield clip
+
+
+def _analysed(address: str, *arguments: Any) -> Any:
+    try:
+        return pkgutil.resolve_name(address)(*arguments)
+    except ModelError as error:
+        raise BrokenModelError(str(error)) from error
+    except (ImportError, MemoryError, OSError):  # These may not be the photo's fault.
+        raise
+    except Exception as error:
+        raise UnreadableError(repr(error)) from error
 
 
 def _stamp(path: str) -> str | None:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from core.library.store.condition import Condition, lacks_analysis
+from core.library.store.condition import Condition, lacks_analysis, of_kind
 from core.media.decode import DECODE_SIDE
 
 # Every decoding worker imports this module, and has no use for a database.
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from models.encoders.base import Encoder
 
 
-class Analyser(ABC):
+class Analyser:
     """Works one thing out about each content. Raising ``version`` has it do all of them again.
 
     One that finds parts needs only a name, a version and an ``analyse`` that returns them.
@@ -28,6 +27,10 @@ class Analyser(ABC):
     version: ClassVar[int]
     side: ClassVar[int] = DECODE_SIDE
     """The fewest pixels that it wants on a picture's shorter side."""
+    kinds: ClassVar[tuple[str, ...]] = ("photo",)
+    """The files that it takes. For "video" it needs ``analyse_video``."""
+    most_frames: ClassVar[int] = 64
+    """Of one video, however long."""
 
     def __init__(self, library: Library, encoder: Encoder) -> None:
         self.library, self.encoder = library, encoder
@@ -52,13 +55,21 @@ class Analyser(ABC):
         """Holds for the contents that it has yet to look at."""
         return lacks_analysis(self.name, self.version)
 
+    def pending_files(self) -> Condition:
+        return of_kind(self.kinds).both(self.pending())
+
     @staticmethod
-    @abstractmethod
     def analyse(image: Image, *arguments: Any, **options: Any) -> Any:
         """Runs in a decoding worker. Other analysers get the same image, so it must not change."""
+        raise NotImplementedError
 
-    def finish(self, results: list[Any]) -> list[Any]:
-        """Runs in the main process, on a batch of what ``analyse`` returned."""
+    @staticmethod
+    def analyse_video(frames: list[tuple[float, Image]], *arguments: Any, **options: Any) -> Any:
+        """As ``analyse``, with the sampled frames of a video and their times."""
+        raise NotImplementedError
+
+    def finish(self, results: list[Any], step: Callable[[], None]) -> list[Any]:
+        """Runs in the main process, on a batch of results. Long work calls ``step`` often."""
         return results
 
     def store(self, db: Connection, sha256: str, result: Any) -> None:
@@ -69,5 +80,5 @@ class Analyser(ABC):
         """Deletes what an earlier version stored, just before this one's outcome is recorded."""
         self.library.parts.erase(db, sha256, self.name)
 
-    def settle(self, step: Callable[[], None]) -> None:  # noqa: B027
+    def settle(self, step: Callable[[], None]) -> None:
         """Works out what concerns several contents. Called now and then, and after each run."""

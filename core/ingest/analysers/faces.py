@@ -1,4 +1,4 @@
-"""The faces in a photo, each with a vector, and their grouping into people."""
+"""The faces in a photo or video, each with a vector, and their grouping into people."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from core.ingest.analysers.analyser import Analyser
+from core.ingest.analysers.video_faces import one_face_each
 from core.library.store import faces
 from core.library.store.parts import Part
 
@@ -20,6 +21,8 @@ class Faces(Analyser):
     name = faces.ANALYSER
     version = 1
     side = 1200
+    kinds = ("photo", "video")
+    most_frames = 12
 
     def ready(self) -> bool:
         return not self.advice()
@@ -37,6 +40,12 @@ class Faces(Analyser):
     @staticmethod
     def analyse(image: Image, model: FaceModel) -> list[Part]:
         return [Part(face.box, vector=face.vector) for face in model.find(image)]
+
+    @staticmethod
+    def analyse_video(frames: list[tuple[float, Image]], model: FaceModel) -> list[Part]:
+        seen = [(at, model.find(picture)) for at, picture in frames]
+        # People turn and blur as they move, and within one video few are strangers.
+        return one_face_each(seen, (model.entry.same + model.entry.near) / 2)
 
     def store(self, db: Connection, sha256: str, result: list[Part]) -> None:
         super().store(db, sha256, result)

@@ -16,6 +16,7 @@ from core.ingest.discovery.stalls import Caller
 from core.ingest.jobs import Jobs
 from core.ingest.progress import Meter, Progress
 from core.library.library import Library
+from core.library.store import live_photos
 from core.library.store.files import FileRecord, KnownFile
 from core.library.store.folders import Folder, is_inside
 from core.media import decoders
@@ -46,7 +47,9 @@ class HeaderPass:
         with closing(self._caller):
             changed = [change for folder in folders for change in self._changes(folder, folders)]
         changed.sort(key=lambda change: change.found.modified, reverse=True)
-        return self._read(changed) if changed else True
+        settled = self._read(changed) if changed else True
+        live_photos.pair(self._library.database)
+        return settled
 
     def _changes(self, folder: Folder, folders: Sequence[Folder]) -> list[_Change]:
         """Forgets the folder's deleted files and returns those whose headers are to be read."""
@@ -104,9 +107,9 @@ class HeaderPass:
                     if isinstance(result, TransientError) and change.known and change.known.sha256:
                         away[change.found.path] = True
                     elif isinstance(result, UnreadableError):
-                        # Headers are cheap to try again, and the fault may have been the network's.
-                        retry = str(result) not in (decoders.CRASHED, decoders.HUNG)
-                        records.append(_skipped(change, str(result), retry))
+                        records.append(
+                            _skipped(change, str(result), _worth_retrying(change, result))
+                        )
                     elif result is None:
                         settled = False
                     else:
@@ -119,8 +122,6 @@ class HeaderPass:
 
     def _record(self, change: _Change, cancel: threading.Event) -> FileRecord | None:
         found = change.found
-        if found.video:
-            return _bare(change)
         if found.problem:
             return _skipped(change, found.problem, retry=True)
         evidence = decoders.pool.run(
@@ -131,17 +132,25 @@ class HeaderPass:
         # Moving a folder or remounting a drive keeps even the change times, so nothing is reread.
         sha256 = self._departed.get((os.path.basename(found.path), found.stamp))
         meta = combine(found.path, evidence)
-        return replace(_bare(change), kind="photo", meta=meta, sha256=sha256)
+        record = replace(_bare(change), meta=meta, sha256=sha256, live_id=evidence.live_id)
+        return record if meta.duration is None else replace(record, kind="video")
 
 
 def _needs_reading(found: Found, known: KnownFile | None) -> bool:
     return not known or bool(known.outdated) or known[:2] != (found.stamp, found.sidecar_stamp)
 
 
+def _worth_retrying(change: _Change, error: UnreadableError) -> bool:
+    """A photo's header is cheap to try again, and the fault may have been the network's."""
+    if change.found.video:
+        return isinstance(error, TransientError)
+    return str(error) not in (decoders.CRASHED, decoders.HUNG)
+
+
 def _bare(change: _Change) -> FileRecord:
     found = change.found
     return FileRecord(
-        change.folder_id, found.path, found.size, found.stamp, found.sidecar_stamp, "video"
+        change.folder_id, found.path, found.size, found.stamp, found.sidecar_stamp, "photo"
     )
 
 

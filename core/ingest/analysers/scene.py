@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -36,7 +37,7 @@ class Scene(Analyser):
         """The encoder is too large to load in every worker, so it gets the pixels."""
         return image.reduce(max(1, min(image.size) // Scene.side))
 
-    def finish(self, results: list[Image]) -> list[np.ndarray]:
+    def finish(self, results: list[Image], step: Callable[[], None]) -> list[np.ndarray]:
         return list(priority.in_background(partial(self.encoder.encode_images, results)))
 
     def store(self, db: Connection, sha256: str, result: np.ndarray) -> None:

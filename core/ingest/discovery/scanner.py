@@ -171,7 +171,7 @@ def _examine(entry: os.DirEntry[str], siblings: dict[str, os.DirEntry[str]]) -> 
         reason = "a link to a missing file" if link else error.strerror
         return Found(entry.path, problem=reason, out_of_reach=not link)
     sidecars = {}
-    for name in find_sidecars(entry.name, siblings.keys()) if siblings and not video else ():
+    for name in find_sidecars(entry.name, siblings.keys()) if siblings else ():
         with suppress(OSError):
             if not _why_not_to_open(siblings[name].stat()):
                 sidecars[siblings[name].path] = stamp_of(siblings[name].stat())

@@ -32,7 +32,9 @@ def measure(library: Library, encoder: str, language: str) -> list[DiskUse]:
 
 def _library(library: Library) -> Iterator[DiskUse]:
     folder = library.directory
-    sql = "SELECT encoder, count(*) * length(vector) FROM vectors GROUP BY encoder"
+    sizes = "SELECT encoder, count(*) * length(vector) AS size FROM {} GROUP BY encoder"
+    both = " UNION ALL ".join(map(sizes.format, ("vectors", "moments")))
+    sql = f"SELECT encoder, sum(size) FROM ({both}) GROUP BY encoder"
     wanted = (library.encoder_name(), library.database.setting("next_encoder"))
     unused = [(name, size) for name, size in library.database.rows(sql) if name not in wanted]
     index = _size(folder.glob(f"{layout.DATABASE}*")) - sum(size for _, size in unused)

@@ -18,6 +18,8 @@ from core.library.store import layout, locks, upgrade
 from core.library.store.failures import explained
 from core.library.store.schema import migrations
 
+_READ = "kind = 'photo' OR metadata IS NOT NULL"
+
 
 @dataclass(frozen=True)
 class Repair:
@@ -89,12 +91,14 @@ def _first_fault(db: Connection) -> str | None:
         return "its settings are missing"
     checks: list[tuple[str, Callable[..., bool], str]] = [
         ("a vector", salvage.is_vector, "vector FROM vectors"),
-        ("a photo's row", salvage.is_metadata, "taken, metadata FROM files WHERE kind = 'photo'"),
+        ("a photo's row", salvage.is_metadata, f"taken, metadata FROM files WHERE {_READ}"),
         ("a folder", salvage.is_json, "mounts FROM folders"),
         ("a content hash", bool, "sha256 FROM contents"),
     ]
     if db["conversations"].exists():
         checks.append(("a conversation", salvage.is_json, "turns FROM conversations"))
+    if db["moments"].exists():
+        checks.append(("a moment of a video", salvage.is_vector, "vector FROM moments"))
     for what, sound, columns in checks:
         if not all(sound(*row) for row in db.execute(f"SELECT {columns}")):
             return f"{what} is garbled"

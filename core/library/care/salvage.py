@@ -111,12 +111,12 @@ def _shaped_like(row: list[Any]) -> str | None:
 def _recover_file(db: Connection, row: list[Any]) -> None:
     """Photos on a drive that is away cannot be scanned again. The rest are checked by a scan."""
     match row:
-        case [*head, _, "photo", _, 0 | 1 as offline, str() | None as sha256, taken, stored] if len(
-            head
-        ) == 4 and is_metadata(taken, stored):
+        case [*head, _, kind, _, 0 | 1 as offline, str() | None as sha256, taken, stored] if (
+            len(head) == 4 and kind in ("photo", "video", "clip") and is_metadata(taken, stored)
+        ):
             sha256 = sha256 if _SHA256.fullmatch(sha256 or "") else None
             # Sidecars that seem to have changed have the header read again, but not the file.
-            values = [*head, "?", "photo", None, offline, sha256, taken, stored, 0]
+            values = [*head, "?", kind, None, offline, sha256, taken, stored, 0]
             _insert(db, f"files ({_FILE_COLUMNS}, generation)", values)
 
 

@@ -37,6 +37,7 @@ _PLAIN: dict[str, tuple[str, Callable[[Photo], Any]]] = {
     "screenshot": ("?", lambda photo: photo.meta.screenshot),
     "starred": ("?", lambda photo: photo.meta.starred),
     "duration": ("f8", lambda photo: photo.meta.duration),
+    "motion": ("?", lambda photo: photo.meta.motion),
 }
 _CODED: dict[str, Callable[[Photo], Any]] = {
     "directories": lambda photo: (photo.path.rpartition(os.sep)[0], photo.folder),
@@ -157,6 +158,7 @@ class Catalog:
             row["starred"],
             tuple(map(NamedFace._make, self.named_faces[index])),
             None if math.isnan(row["duration"]) else row["duration"],
+            row["motion"],
         )
         digest = row["digest"] + row["content"].to_bytes(8)
         sha256 = digest.hex() if any(digest) else None

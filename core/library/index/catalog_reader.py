@@ -2,7 +2,7 @@
 
 import os
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from sqlite_utils import Database as Connection
@@ -10,12 +10,13 @@ from sqlite_utils import Database as Connection
 from core.library.index.cache import Cache, Entry, worth_saving
 from core.library.index.catalog import Catalog
 from core.library.store.database import GENERATION, Database
-from core.library.store.files import load_metadata
+from core.library.store.files import LISTED, load_metadata
 from core.library.store.folders import is_inside
 from core.library.store.photo import Photo
 
 _NAME = "catalog"
-_SELECT = "SELECT kind, id, path, folder_id, size, sha256, taken, metadata, offline FROM files"
+_SELECT = f"""SELECT {LISTED}, id, path, folder_id, size, sha256, taken, metadata, offline, clip
+    FROM files"""
 _WITNESSES = 16
 
 
@@ -96,9 +97,9 @@ def _updated(
     known: _Reading, db: Connection, generation: int, folders: dict[int, str]
 ) -> tuple[_Reading, int]:
     changed, photos = [], []
-    for kind, *row in db.execute(f"{_SELECT} WHERE generation > ?", [known.generation]):
+    for listed, *row in db.execute(f"{_SELECT} WHERE generation > ?", [known.generation]):
         changed.append(row[0])
-        if kind == "photo":
+        if listed:
             photos.append(_photo(row, folders))
     remaining = ~np.isin(known.catalog.ids, changed)
     (files,) = db.execute("SELECT count(*) FROM files").fetchone()
@@ -114,19 +115,21 @@ def _updated(
 def _agrees(cached: _Reading, db: Connection) -> bool:
     """A database restored from a backup has the same id, but its last rows are others."""
     sql = f"{_SELECT} WHERE generation <= ? ORDER BY generation DESC LIMIT {_WITNESSES}"
-    for kind, *row in db.execute(sql, [cached.generation]).fetchall():
+    for listed, *row in db.execute(sql, [cached.generation]).fetchall():
         if row[2] not in cached.folders:
             return False
         indices = np.flatnonzero(cached.catalog.ids == row[0]).tolist()
-        expected = [_photo(row, cached.folders)] if kind == "photo" else []
+        expected = [_photo(row, cached.folders)] if listed else []
         if list(map(cached.catalog.photo, indices)) != expected:
             return False
     return True
 
 
 def _photo(row: list, folders: dict[int, str]) -> Photo:
-    number, path, folder, size, sha256, taken, metadata, offline = row
+    number, path, folder, size, sha256, taken, metadata, offline, clip = row
     meta = load_metadata(taken, metadata)
+    if clip:
+        meta = replace(meta, motion=True)
     return Photo(number, os.fsdecode(path), folders[folder], size, sha256, meta, bool(offline))
 
 

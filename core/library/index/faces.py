@@ -14,9 +14,9 @@ from core.library.store.photo import content_key
 from models.manifest import FaceModelEntry
 
 DIMENSION = 128
-_SMALL_COLUMNS = {"id": "i8", "label": "i8", "content": "u8", "box": "4f4"}
+_SMALL_COLUMNS = {"id": "i8", "label": "i8", "content": "u8", "box": "4f4", "at": "f8"}
 _ROW = np.dtype([*_SMALL_COLUMNS.items(), ("vector", f"<{DIMENSION}f2")])
-_CHANGED = f"""SELECT id, coalesce(label, 0), sha256, x, y, width, height, vector
+_CHANGED = f"""SELECT id, coalesce(label, 0), sha256, x, y, width, height, at, vector
     FROM face_groups JOIN parts ON id = face
     WHERE generation > ? AND length(vector) = {2 * DIMENSION}"""
 # Programs draw the box of one face from brow to chin, or around the whole head.
@@ -34,6 +34,8 @@ class FaceTable:
     contents: np.ndarray
     boxes: np.ndarray
     vectors: np.ndarray
+    moments: np.ndarray | None = None
+    """Seconds into a video; NaN for a face in a photo."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -47,6 +49,11 @@ class FaceTable:
     def _by_content(self) -> tuple[np.ndarray, np.ndarray]:
         order = np.argsort(self.contents)
         return order, self.contents[order]
+
+    def moment(self, row: int) -> float | None:
+        if self.moments is None or row >= len(self) or np.isnan(self.moments[row]):
+            return None
+        return float(self.moments[row])
 
     def floats(self, rows: np.ndarray) -> np.ndarray:
         return self.vectors[rows].astype(np.float32)
@@ -101,8 +108,8 @@ class FaceReader:
                 (generation,) = db.execute(f"SELECT {GENERATION}").fetchone()
                 rows = self._rows if generation == self._generation else self._updated(db)
             if self._table is None or rows is not self._rows or model != self._table.model:
-                ids, labels, contents, boxes = (rows[name].copy() for name in _SMALL_COLUMNS)
-                self._table = FaceTable(model, ids, labels, contents, boxes, rows["vector"])
+                ids, labels, contents, boxes, at = (rows[name].copy() for name in _SMALL_COLUMNS)
+                self._table = FaceTable(model, ids, labels, contents, boxes, rows["vector"], at)
             self._rows, self._generation = rows, generation
             return self._table
 
@@ -122,8 +129,10 @@ class FaceReader:
     def _updated(self, db: Connection) -> np.ndarray:
         changed = np.fromiter(
             (
-                (face, label, content_key(sha256), box, np.frombuffer(vector, "<f2"))
-                for face, label, sha256, *box, vector in db.execute(_CHANGED, [self._generation])
+                (face, label, content_key(sha256), box, at, np.frombuffer(vector, "<f2"))
+                for face, label, sha256, *box, at, vector in db.execute(
+                    _CHANGED, [self._generation]
+                )
             ),
             _ROW,
         )

@@ -8,12 +8,12 @@ from pathlib import Path
 from PIL import Image
 
 from core.errors import UnreadableError
+from core.library.index.cuttings import Cuttings
 from core.library.index.thumbnails import Thumbnails
 from core.library.store.photo import Photo
 from core.media import decoders
 from core.media.metadata.fields import Box
-from core.media.thumbnail import is_intact, thumbnail
-from models.storage import replacing
+from core.media.thumbnail import thumbnail
 
 SIDE = 256
 # Of the face's size, so that hair and chin show.
@@ -22,29 +22,28 @@ _FRAME = 1.7
 
 class Portraits:
     def __init__(self, folder: Path, thumbnails: Thumbnails) -> None:
-        self._folder, self._thumbnails = folder, thumbnails
+        self._kept, self._thumbnails = Cuttings(folder), thumbnails
 
-    def get(self, photo: Photo, box: Box) -> bytes | None:
-        """A JPEG. While the photo is away, it is cut from the thumbnail and not kept."""
-        path = self._folder / f"{photo.sha256}-{'-'.join(f'{n:.3f}' for n in box)}.jpg"
-        with suppress(OSError):
-            if is_intact(data := path.read_bytes()):
-                return data
+    def get(self, photo: Photo, box: Box, at: float | None = None) -> bytes | None:
+        """A JPEG. While the photo is away, it is cut from the thumbnail and not kept.
+
+        ``at`` is the face's moment in a video.
+        """
+        what = "-".join(f"{n:.3f}" for n in (box if at is None else (*box, at)))
+        if data := self._kept.get(photo.sha256, what):
+            return data
         size = photo.meta.width, photo.meta.height
         with suppress(UnreadableError):
             if not photo.offline:
                 share = _frame(size, box)[2] / min(size)
-                data = _cut(decoders.decode(photo.path, round(SIDE / share)), box)
-                with suppress(OSError), replacing(path) as partial:
-                    partial.write_bytes(data)
+                data = _cut(decoders.decode(photo.path, round(SIDE / share), at), box)
+                self._kept.put(photo.sha256, what, data)
                 return data
-        small = self._thumbnails.stored(photo)
+        small = self._thumbnails.stored(photo) if at is None else self._thumbnails.at(photo, at)
         return small and _cut(Image.open(io.BytesIO(small)), box)
 
     def keep_only(self, contents: Set[str]) -> None:
-        for path in self._folder.glob("[!.]*"):
-            if path.name.partition("-")[0] not in contents:
-                path.unlink(missing_ok=True)
+        self._kept.keep_only(contents)
 
 
 def _frame(size: tuple[int, int], box: Box) -> tuple[float, float, float]:

@@ -80,6 +80,7 @@ def _pairs(catalog: Catalog) -> tuple[np.ndarray, np.ndarray]:
     labels, raw = np.arange(len(seconds)), np.zeros(len(seconds), bool)
     twins = np.flatnonzero(seconds[1:] == seconds[:-1])
     indices = np.union1d(twins, twins + 1)
+    indices = indices[~catalog.videos[indices]]
     named: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
     with_raw = set()
     for index, second in zip(
@@ -99,7 +100,9 @@ def _bursts(catalog: Catalog) -> np.ndarray:
     """Joins the photos that one camera put in one folder, each within a second of the last."""
     cameras, labels = catalog.cameras, np.arange(len(catalog.ids))
     has_camera = np.array([bool(name) for name in cameras.values], bool)[cameras.codes]
-    indices = np.flatnonzero(has_camera & ~catalog.guessed & ~np.isnat(catalog.taken))
+    indices = np.flatnonzero(
+        has_camera & ~catalog.guessed & ~np.isnat(catalog.taken) & ~catalog.videos
+    )
     source = catalog.directories.codes.astype(np.int64) * len(cameras.values) + cameras.codes
     indices = indices[np.argsort(source[indices], kind="stable")]
     taken = catalog.taken[indices].astype("datetime64[s]")

@@ -8,9 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.errors import LibraryError, StalledError, UnreadableError
+from core.library.index.cuttings import Cuttings
 from core.library.store.photo import Photo
 from core.media import decoders
-from core.media.thumbnail import is_intact
+from core.media.thumbnail import SIDE, is_intact, thumbnail
 from models.storage import replacing
 
 _SILENCE_SECONDS = 60
@@ -20,6 +21,7 @@ _PARTIAL_SECONDS = 60
 class Thumbnails:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self.frames = Cuttings(folder.with_name("frames"))
         self._silent_until: dict[str, float] = {}
 
     def stored(self, photo: Photo) -> bytes | None:
@@ -32,20 +34,22 @@ class Thumbnails:
 
     def get(self, photo: Photo) -> bytes | None:
         """The thumbnail, made now if it is missing or damaged. None if the photo is away."""
-        data = self.stored(photo)
-        if data or photo.offline or time.monotonic() < self._silent_until.get(photo.folder, 0):
+        if data := self.stored(photo):
             return data
-        try:
-            sha256, data = decoders.pool.run(
-                lambda d: (d.call("read", photo.path, None), d.call("reduce", True))
-            )
-        except UnreadableError as error:
-            if isinstance(error, StalledError):
-                self._silent_until[photo.folder] = time.monotonic() + _SILENCE_SECONDS
-            return None
-        if sha256 == photo.sha256:
+        data, current = self._make(photo, None)
+        if data and current and photo.sha256:
             with suppress(LibraryError):  # The picture can be shown all the same.
-                self.put(sha256, data)
+                self.put(photo.sha256, data)
+        return data
+
+    def at(self, photo: Photo, seconds: float) -> bytes | None:
+        """The thumbnail of a video's moment. None if the video is away, and it was never made."""
+        what = f"{seconds:.3f}"
+        if data := self.frames.get(photo.sha256, what):
+            return data
+        data, current = self._make(photo, seconds)
+        if data and current:
+            self.frames.put(photo.sha256, what, data)
         return data
 
     def put(self, sha256: str, data: bytes) -> None:
@@ -80,6 +84,25 @@ class Thumbnails:
                     else:
                         _discard(entry.path)
         return contents
+
+    def _make(self, photo: Photo, at: float | None) -> tuple[bytes | None, bool]:
+        """Also says whether the file is still the one that was indexed."""
+
+        def job(decoder: decoders.Decoder) -> tuple[bytes, bool]:
+            if sha256 := decoder.call("read", photo.path, None, False):
+                return decoder.call("reduce", True), sha256 == photo.sha256
+            # Hashing a video would take far longer than decoding one frame, so its size must do.
+            frame = decoder.call("frame", photo.path, SIDE, at)
+            return thumbnail(frame), decoder.call("size", photo.path) == photo.size
+
+        if photo.offline or time.monotonic() < self._silent_until.get(photo.folder, 0):
+            return None, False
+        try:
+            return decoders.pool.run(job)
+        except UnreadableError as error:
+            if isinstance(error, StalledError):
+                self._silent_until[photo.folder] = time.monotonic() + _SILENCE_SECONDS
+            return None, False
 
     def _path(self, sha256: str) -> Path:
         return self._folder / sha256[:2] / f"{sha256}.jpg"

@@ -95,6 +95,7 @@ class Vectors:
         """Deletes all of this encoder's vectors, and what the cache made of them."""
         with self._database.write() as db:
             db.execute("DELETE FROM vectors WHERE encoder = ?", [self.encoder])
+            db.execute("DELETE FROM moments WHERE encoder = ?", [self.encoder])
         self._cache.remove(slug(self.encoder))
 
     def by_hash(self) -> dict[str, np.ndarray]:

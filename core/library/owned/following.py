@@ -11,6 +11,7 @@ from sqlite_utils import Database as Connection
 
 from core.library.index.catalog import Catalog
 from core.library.index.vectors import STORED_TYPE
+from core.library.store.files import LISTED
 from core.media.metadata.fields import GUESSED_SOURCES
 
 # The cosine of scene vectors at which two contents are one picture, with other tags.
@@ -18,7 +19,7 @@ _SAME_PICTURE = 0.98
 _FILES = f"""SELECT id, path, sha256,
     CASE WHEN json_valid(metadata) AND json_extract(metadata, '$.taken_source')
         NOT IN {tuple(GUESSED_SOURCES)} THEN taken END
-    FROM files WHERE kind = 'photo'"""
+    FROM files WHERE {LISTED}"""
 
 
 @dataclass

@@ -14,6 +14,9 @@ class Condition(NamedTuple):
     def either(self, other: "Condition") -> "Condition":
         return Condition(f"({self.sql} OR {other.sql})", self.values + other.values)
 
+    def both(self, other: "Condition") -> "Condition":
+        return Condition(f"({self.sql} AND {other.sql})", self.values + other.values)
+
 
 UNHASHED = Condition("files.sha256 IS NULL")
 
@@ -23,6 +26,21 @@ def lacks_vector(encoder: str) -> Condition:
         "NOT EXISTS (SELECT 1 FROM vectors WHERE vectors.sha256 = files.sha256 AND encoder = ?)",
         (encoder,),
     )
+
+
+def lacks_moments(encoder: str, analyser: str) -> Condition:
+    """Does not hold for a video on which that analyser failed."""
+    return Condition(
+        """(NOT EXISTS (SELECT 1 FROM moments WHERE moments.sha256 = files.sha256 AND encoder = ?)
+        AND NOT EXISTS (SELECT 1 FROM analyses
+            WHERE analyses.sha256 = files.sha256 AND analyser = ? AND outcome = 'failed'))""",
+        (encoder, analyser),
+    )
+
+
+def of_kind(kinds: Collection[str]) -> Condition:
+    """The one condition that is about the file, and not its content."""
+    return Condition(f"files.kind IN ({', '.join('?' * len(kinds))})", tuple(kinds))
 
 
 def lacks_analysis(analyser: str, version: int) -> Condition:

@@ -16,6 +16,8 @@ from core.media.metadata.fields import HEADER_VERSION, Metadata, NamedFace
 
 # A photo that comes back within this time, from the bin or another drive, needs no inference.
 _KEEP_LOST_SECONDS = 30 * 24 * 3600
+# The files of the catalog. Earlier releases counted videos without reading them.
+LISTED = "kind IN ('photo', 'video') AND metadata IS NOT NULL"
 _HUGE = (
     "size > 256e6 OR json_extract(metadata, '$.width') * json_extract(metadata, '$.height') > 64e6"
 )
@@ -32,6 +34,7 @@ class FileRecord:
     reason: str | None = None
     meta: Metadata | None = None
     sha256: str | None = None
+    live_id: str | None = None
 
 
 class KnownFile(NamedTuple):
@@ -48,9 +51,10 @@ class PendingFile(NamedTuple):
     path: str
     stamp: str
     folder_id: int
-    hashed: bool
+    sha256: str | None
     huge: bool
     """Several at once would take gigabytes."""
+    kind: str = "photo"
 
 
 def load_metadata(taken: str | None, stored: str) -> Metadata:
@@ -73,7 +77,7 @@ def _dump_metadata(meta: Metadata | None) -> tuple[str | None, str | None]:
 
 def erase_contents(db: Connection, contents: Sequence[str]) -> None:
     """With all that was worked out about them. Parts go with their analyses."""
-    for table in ("vectors", "analyses", "contents"):
+    for table in ("vectors", "moments", "analyses", "contents"):
         db.conn.executemany(f"DELETE FROM {table} WHERE sha256 = ?", zip(contents))
 
 
@@ -83,7 +87,8 @@ class Files:
 
     def known(self, folder_id: int) -> dict[str, KnownFile]:
         rows = self._database.rows(
-            """SELECT path, stamp, sidecars, offline, sha256, kind = 'photo' AND header_version < ?
+            """SELECT path, stamp, sidecars, offline, sha256,
+                kind != 'skipped' AND header_version < ?
             FROM files WHERE folder_id = ?""",
             [HEADER_VERSION, folder_id],
         )
@@ -94,13 +99,14 @@ class Files:
         with self._database.write() as db:
             db.conn.executemany(
                 f"""INSERT INTO files (path, size, stamp, sidecars, kind, reason, taken, metadata,
-                                       sha256, header_version, folder_id, generation)
-                SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, id, {GENERATION} FROM folders WHERE id = ?
+                                       sha256, header_version, live_id, folder_id, generation)
+                SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, id, {GENERATION} FROM folders WHERE id = ?
                 ON CONFLICT (path) DO UPDATE SET
                     sha256 = CASE WHEN stamp = excluded.stamp THEN sha256 ELSE excluded.sha256 END,
                     size = excluded.size, stamp = excluded.stamp, sidecars = excluded.sidecars,
                     kind = excluded.kind, reason = excluded.reason, taken = excluded.taken,
                     metadata = excluded.metadata, folder_id = excluded.folder_id,
+                    live_id = excluded.live_id,
                     header_version = excluded.header_version, generation = excluded.generation""",
                 [
                     (
@@ -108,6 +114,7 @@ class Files:
                         *_dump_metadata(r.meta),
                         r.sha256,
                         HEADER_VERSION,
+                        r.live_id,
                         r.folder_id,
                     )
                     for r in records
@@ -132,22 +139,22 @@ class Files:
         return {sha256 for (sha256,) in self._database.rows(sql)}
 
     def pending(self, conditions: Sequence[Condition]) -> list[PendingFile]:
-        """Reachable photos that meet a condition, by the first they meet and then newest first."""
+        """Reachable files that meet a condition, by the first they meet and then newest first."""
         cases = " ".join(f"WHEN {each.sql} THEN {n}" for n, each in enumerate(conditions))
         rows = self._database.rows(
-            f"""SELECT CASE {cases} END AS turn, id, path, stamp, folder_id, sha256 IS NOT NULL,
-                {_HUGE}
-            FROM files WHERE NOT offline AND kind = 'photo' AND turn IS NOT NULL
+            f"""SELECT CASE {cases} END AS turn, id, path, stamp, folder_id, sha256,
+                {_HUGE}, kind
+            FROM files WHERE NOT offline AND {LISTED} AND turn IS NOT NULL
             ORDER BY turn, taken DESC, path""",
             [value for each in conditions for value in each.values],
         )
         return [PendingFile(number, os.fsdecode(path), *rest) for _, number, path, *rest in rows]
 
-    def count_photos(self, conditions: Sequence[Condition]) -> list[int]:
-        """How many photos there are, and then how many meet each condition."""
+    def count(self, conditions: Sequence[Condition]) -> list[int]:
+        """How many photos and videos meet each condition."""
         totals = "".join(f", total({each.sql})" for each in conditions)
-        [counts] = self._database.rows(
-            f"SELECT count(*){totals} FROM files WHERE kind = 'photo'",
+        [(_, *counts)] = self._database.rows(
+            f"SELECT count(*){totals} FROM files WHERE kind IN ('photo', 'video')",
             [value for each in conditions for value in each.values],
         )
         return list(map(int, counts))

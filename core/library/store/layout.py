@@ -19,8 +19,8 @@ USER_COPIES = "user-copies"
 # Hidden, so that a library inside a photo folder does not index them.
 PASTED = ".pasted"
 # The folders in cache/ that hold copies of the database's rows or vectors, text about photos,
-# or faces.
-DERIVED = ("search", "graphs", "training", "portraits")
+# faces, or pieces of videos.
+DERIVED = ("search", "graphs", "training", "portraits", "frames", "motion")
 _OURS = (
     *(DATABASE, f"{DATABASE}-*", f"{DATABASE}.partial*", BACKUPS, SET_ASIDE, "cache"),
     *(f"{USER_DATABASE}*", USER_COPIES, "user.lock"),

@@ -28,7 +28,7 @@ def move(database: Database, roots: Folders, old: str | Path, new: str | Path) -
         return os.path.normpath(os.path.join(target, os.path.relpath(path, source)))
 
     for folder in moved:
-        sql = "SELECT path FROM files WHERE folder_id = ? AND kind = 'photo' ORDER BY random()"
+        sql = "SELECT path FROM files WHERE folder_id = ? AND kind != 'skipped' ORDER BY random()"
         sample = database.rows(f"{sql} LIMIT {_SAMPLE}", [folder.id])
         # The next scan of a wrong folder would take every photo for deleted.
         if sample and not any(os.path.exists(there(os.fsdecode(path))) for (path,) in sample):

@@ -103,3 +103,22 @@ def _face_groups(db: Database) -> None:
         )"""
     )
     db.execute("CREATE INDEX face_groups_generation ON face_groups (generation)")
+
+
+@migrations(name="005_videos")
+def _videos(db: Database) -> None:
+    for statement in (
+        """CREATE TABLE moments (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            sha256 TEXT NOT NULL,
+            encoder TEXT NOT NULL,
+            at REAL NOT NULL,  -- seconds into the video
+            vector BLOB NOT NULL  -- little-endian float16, unit length
+        )""",
+        "CREATE INDEX moments_content ON moments (sha256, encoder)",
+        # What the two files of a Live Photo share.
+        "ALTER TABLE files ADD COLUMN live_id TEXT",
+        # The id of the file that a Live Photo's still plays. That file's kind is "clip".
+        "ALTER TABLE files ADD COLUMN clip INTEGER",
+    ):
+        db.execute(statement)

@@ -35,6 +35,7 @@ _WANTED = (
     Base.XPSubject,
     Base.XPKeywords,
     Base.Rating,
+    Base.MakerNote,
     XMP_TAG,
     # GPS tags have numbers of their own, so all directories fit in one dictionary.
     GPS.GPSLatitudeRef,

@@ -5,9 +5,9 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 # Raise this when the reader finds something new: libraries then read their headers again.
-HEADER_VERSION = 3
+HEADER_VERSION = 4
 
-DateSource = Literal["exif", "xmp", "iptc", "sidecar", "takeout", "name", "folder", "file"]
+DateSource = Literal["exif", "xmp", "iptc", "sidecar", "takeout", "name", "folder", "file", "video"]
 GUESSED_SOURCES = frozenset({"name", "folder", "file"})
 Box = tuple[float, float, float, float]
 """Left, top, width and height, as fractions of the upright picture."""
@@ -46,6 +46,8 @@ class Metadata:
     named_faces: tuple[NamedFace, ...] = ()
     duration: float | None = None
     """In seconds. Only a video has one."""
+    motion: bool = False
+    """A photo that can play: a motion photo, or the still of a Live Photo."""
 
     @property
     def date_guessed(self) -> bool:

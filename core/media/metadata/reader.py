@@ -5,27 +5,29 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, BinaryIO, NamedTuple, TypeVar
+
+from PIL.ExifTags import Base
 
 import resources
 from core.media import places
 from core.media.containers import MAX_BLOCK
-from core.media.metadata import dates, regions
+from core.media.metadata import dates, motion, regions, video
 from core.media.metadata.blocks import read_headers
-from core.media.metadata.exif import read_exif
-from core.media.metadata.facts import Facts, Position, distinct
+from core.media.metadata.exif import read_exif, read_tags
+from core.media.metadata.facts import Facts, Position, clean, distinct
 from core.media.metadata.fields import DateSource, Metadata
 from core.media.metadata.iptc import read_iptc
 from core.media.metadata.takeout import read_takeout
 from core.media.metadata.xmp import read_xmp
 from core.media.metadata.zones import local_time
-from core.media.opening import open_photo, open_regular
+from core.media.opening import check_length, failures_named, format_of, holds_video, open_regular
 
 T = TypeVar("T")
 Sources = list[tuple[DateSource, Facts]]
 
 # Captions and ratings come after the fact, so the sources that editors write to come first.
-_EDITING_ORDER = ("sidecar", "takeout", "xmp", "iptc", "exif")
+_EDITING_ORDER = ("sidecar", "takeout", "xmp", "iptc", "exif", "video")
 _STARRED_FROM = 4
 
 
@@ -34,33 +36,77 @@ class Evidence(NamedTuple):
     modified: float
     sources: Sources
     orientation: int
+    duration: float | None = None
+    motion: bool = False
+    live_id: str | None = None
+    """What the two files of a Live Photo have in common."""
 
 
 def read_metadata(path: str, sidecars: Sequence[str] = ()) -> Metadata:
     """Reads a photo's headers and sidecars (paths, or names in the photo's folder).
 
-    Raises ``UnreadableError`` if the file is not an image. Bad metadata is passed over.
+    Raises ``UnreadableError`` if the file is no image or video. Bad metadata is passed over.
     """
     return combine(path, read_evidence(path, sidecars))
 
 
-def read_evidence(path: str, sidecars: Sequence[str]) -> Evidence:
+def read_evidence(
+    path: str, sidecars: Sequence[str], moving: Callable[[], None] = lambda: None
+) -> Evidence:
     """The half that touches files."""
-    with open_photo(path) as (file, kind):
-        headers = read_headers(file, kind)
+    with failures_named(), open_regular(path) as file:
         modified = os.fstat(file.fileno()).st_mtime
+        beside = _read_sidecars(os.path.dirname(path), sidecars)
+        if holds_video(path, file):
+            return _of_video(path, file, modified, beside, moving)
+        return _of_photo(path, file, modified, beside)
+
+
+def _of_photo(path: str, file: BinaryIO, modified: float, beside: Sources) -> Evidence:
+    check_length(file)
+    headers = read_headers(file, format_of(file, path))
     sources: Sources = [
         ("exif", _attempt(read_exif, headers.exif)),
         ("xmp", _attempt(read_xmp, headers.xmp)),
         ("iptc", _attempt(read_iptc, headers.iptc)),
-        *_read_sidecars(os.path.dirname(path), sidecars),
+        *beside,
     ]
-    return Evidence(headers.size, modified, sources, headers.orientation)
+    flagged = motion.may_hold_clip(headers.xmp, headers.exif.get(Base.Make))
+    return Evidence(
+        *(headers.size, modified, sources, headers.orientation),
+        motion=flagged and bool(motion.find_clip(file, headers.xmp)),
+        live_id=motion.live_id(headers.exif.get(Base.MakerNote)),
+    )
+
+
+def _of_video(
+    path: str, file: BinaryIO, modified: float, beside: Sources, moving: Callable[[], None]
+) -> Evidence:
+    from core.media.video.clip import open_clip
+
+    with open_clip(file, moving) as clip:
+        size, duration, tags = clip.shape.size, round(clip.duration, 3), clip.tags
+        first = next(map(bytes, clip.packets(0)), b"")
+    exif, xmp = video.embedded_blocks(file)
+    own = _attempt(lambda tags: video.read_video_tags(tags, path, duration), tags)
+    sources: Sources = [
+        ("exif", _attempt(read_exif, exif and read_tags(exif))),
+        ("video", _attempt(video.read_avchd, first)),
+        ("video", own),
+        ("xmp", _attempt(read_xmp, xmp)),
+        *beside,
+    ]
+    # Photo managers copy the video's time in UTC to XMP, where it would pass for local.
+    copied = own.taken and own.taken.replace(tzinfo=None)
+    for source, facts in sources:
+        if source in ("xmp", "sidecar") and facts.taken == copied:
+            facts.taken = None
+    return Evidence(size, modified, sources, 1, duration, live_id=clean(tags.get(video.LIVE_ID)))
 
 
 def combine(path: str, evidence: Evidence) -> Metadata:
     """The half that needs the gazetteer, which is too large to load in every worker."""
-    size, modified, sources, orientation = evidence
+    size, modified, sources, orientation, *_ = evidence
     facts = [found for _, found in sources]
     position = _first(found.position for found in facts)
     place = places.locate(*position) if position else None
@@ -85,9 +131,11 @@ def combine(path: str, evidence: Evidence) -> Metadata:
         people=tuple(distinct(name for found in facts for name in found.people)),
         caption=_first(found.caption for _, found in by_recency),
         screenshot=any(found.screenshot for found in facts)
-        or (camera is None and _named_screenshot(path)),
+        or (camera is None and evidence.duration is None and _named_screenshot(path)),
         starred=rating >= _STARRED_FROM or any(found.favourite for found in facts),
         named_faces=tuple(regions.named_face(name, box, orientation) for name, box in written),
+        duration=evidence.duration,
+        motion=evidence.motion,
     )
 
 

@@ -16,6 +16,7 @@ from core.ingest.discovery import scanner, stalls
 from core.library.library import Status
 from core.media import decoders
 from core.search.understanding.request import Request
+from tests.clips import film
 from tests.fakes import dated, eventually, index, names, paint
 
 
@@ -147,7 +148,7 @@ def test_bad_files_are_listed_and_cost_nothing_else(fake_workspace, folder):
     (folder / "loop").symlink_to(folder)
     (folder / "knot.jpg").symlink_to("knot.jpg")
     os.mkfifo(folder / "pipe.jpg")
-    (folder / "clip.MP4").write_bytes(b"video")
+    film(folder / "clip.MP4", ("red", 1))
     (folder / "notes.txt").write_text("not a photo")
     index(fake_workspace, folder)
     skipped = fake_workspace.library.skipped()

@@ -21,6 +21,7 @@ FULL = Metadata(
     *("Pixel", ("a", "é"), ("Anna",), "A\ncaption", True, True),
     (NamedFace("Anna", (0.1, 0.2, 0.3, 0.4), (0.2, 0.1, 0.4, 0.3)),),
     2.5,
+    True,
 )
 
 

@@ -216,7 +216,7 @@ def enormous_png():
         (b"", "empty"),
         (b"<html>Not found</html>", "not an image"),
         (b"%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 9 9\n", "not an image"),
-        (b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom", "not an image"),
+        (b"\0\0\0\x18ftypM4A \0\0\0\0M4A isom", "not an image"),
         (b"\xff\xd8\xff\xe0 nothing more", "damaged|cut off"),
         (enormous_png(), "too large: more than 1,000 megapixels"),
     ],

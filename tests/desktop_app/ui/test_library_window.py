@@ -19,6 +19,7 @@ from core.errors import ThatPhotoError
 from core.ingest.progress import Progress
 from desktop_app.ui import desktop, theme
 from desktop_app.ui.banners import SetupBanner
+from tests.clips import film
 from tests.fakes import paint
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QLineEdit, QPlainTextEdit, QSlider, QTextEdit)
@@ -88,7 +89,7 @@ def test_indexing_shows_time_left_and_can_be_paused(user, colours):
 
 def test_videos_are_counted_and_unreadable_files_listed(open_window, colours):
     (colours / "broken.jpg").write_text("not a photo")
-    (colours / "clip.mp4").write_bytes(b"\0" * 32)
+    film(colours / "clip.mp4", ("red", 1))
     user = open_window(colours)
     user.wait_until_indexed(12)
     status, files = user.window.status, user.window.skipped.files

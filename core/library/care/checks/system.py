@@ -10,7 +10,15 @@ from importlib.util import find_spec
 import resources
 from core.library.care.checks.finding import Finding
 
-_NATIVE_MODULES = ("hnswlib", "onnxruntime", "sentencepiece", "pillow_heif", "pillow_jxl", "rawpy")
+_NATIVE_MODULES = (
+    "av",
+    "hnswlib",
+    "onnxruntime",
+    "sentencepiece",
+    "pillow_heif",
+    "pillow_jxl",
+    "rawpy",
+)
 # With each one's column in resources/qt-libraries.txt.
 _INSTALLERS = (("dnf install", 2), ("pacman -S --needed", 3), ("apt-get install", 1))
 _REINSTALL = "Install ThatPhoto again; in a checkout, delete .venv."

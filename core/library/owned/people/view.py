@@ -46,6 +46,8 @@ class Face:
     box: Box
     person: int
     name: str | None
+    at: float | None = None
+    """Seconds into a video."""
 
 
 class _Made(LazySequence[T]):
@@ -212,7 +214,8 @@ class People:
         profile = self._profiles.get(person)
         left, top, width, height = (round(n, 5) for n in self._faces.boxes[row].tolist())
         photo = photo or self.catalog.photo(self._photo_indices.item(row))
-        return Face(photo, (left, top, width, height), person, profile.name if profile else None)
+        name = profile.name if profile else None
+        return Face(photo, (left, top, width, height), person, name, self.table.moment(row))
 
     def _rows_of(self, person: Person) -> np.ndarray:
         rows = np.flatnonzero((self._faces.people == person.id) & (self._photo_indices >= 0))

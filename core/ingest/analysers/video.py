@@ -1,0 +1,74 @@
+"""The vectors of a video's moments. Their mean is its scene vector."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PIL import Image
+
+from core import priority
+from core.ingest.analysers.analyser import Analyser
+from core.library.store.condition import Condition, lacks_moments
+from models.encoders.base import unit
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database as Connection
+
+# A search waits for the frames that are being encoded.
+_FRAMES_AT_ONCE = 4
+
+Packed = list[tuple[float, bytes]]
+Encoded = list[tuple[float, np.ndarray]]
+
+
+class Video(Analyser):
+    name = "video"
+    version = 1
+    kinds = ("video",)
+
+    def ready(self) -> bool:
+        return self.encoder.ready()
+
+    def pending(self) -> Condition:
+        """Each encoder has its own moments."""
+        return super().pending().either(lacks_moments(self.encoder.name, self.name))
+
+    @staticmethod
+    def analyse_video(frames: list[tuple[float, Image.Image]]) -> Packed:
+        """The frames of many videos may wait for the encoder, so they wait as JPEG."""
+        return [(at, _packed(picture)) for at, picture in frames]
+
+    def finish(self, results: list[Packed], step: Callable[[], None]) -> list[Encoded]:
+        frames = [data for video in results for _, data in video]
+        vectors: list[np.ndarray] = []
+        for start in range(0, len(frames), _FRAMES_AT_ONCE):
+            step()
+            batch = [_unpacked(data) for data in frames[start : start + _FRAMES_AT_ONCE]]
+            vectors.extend(priority.in_background(partial(self.encoder.encode_images, batch)))
+        each = iter(vectors)
+        return [[(at, next(each)) for at, _ in video] for video in results]
+
+    def store(self, db: Connection, sha256: str, result: Encoded) -> None:
+        self.library.moments.add(db, sha256, self.encoder.name, result)
+        [mean] = unit(np.mean([vector for _, vector in result], axis=0, keepdims=True))
+        self.library.vectors(self.encoder.name).add(db, {sha256: mean})
+
+    def erase(self, db: Connection, sha256: str) -> None:
+        earlier = self.library.analyses.get(sha256, self.name)
+        if earlier and earlier.version < self.version:
+            for table in ("moments", "vectors"):
+                db.execute(f"DELETE FROM {table} WHERE sha256 = ?", [sha256])
+
+
+def _packed(picture: Image.Image) -> bytes:
+    buffer = io.BytesIO()
+    picture.save(buffer, "JPEG", quality=95, subsampling=0)
+    return buffer.getvalue()
+
+
+def _unpacked(data: bytes) -> Image.Image:
+    return Image.open(io.BytesIO(data)).convert("RGB")
