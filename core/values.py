@@ -17,7 +17,7 @@ from core.library.owned.people.view import Face, People, Person
 from core.library.store.folders import Folder
 from core.library.store.parts import Part
 from core.library.store.photo import Photo
-from core.media.formats import PHOTO_EXTENSIONS
+from core.media.formats import PHOTO_EXTENSIONS, VIDEO_EXTENSIONS
 from core.media.metadata.fields import Box, Metadata
 from core.people import PeopleBook
 from core.search.dialogue.answer import Action, Answer, Fact, Option, QuestionBack
@@ -39,6 +39,7 @@ __all__ = [
     "DEPTHS",
     "ORDERS",
     "PHOTO_EXTENSIONS",
+    "VIDEO_EXTENSIONS",
     "Action",
     "Album",
     "AlbumFilter",

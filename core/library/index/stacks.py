@@ -45,6 +45,7 @@ class Stacks:
     stacks: np.ndarray
     awkward: np.ndarray
     """Of a shot's files the least awkward is shown: one that is within reach, and not RAW."""
+    pairs: np.ndarray
 
     @classmethod
     def of(cls, catalog: Catalog) -> "Stacks":
@@ -52,8 +53,12 @@ class Stacks:
             pairs, raw = _pairs(catalog)
             shots = _joined(_copies(catalog), pairs)
             awkward = 2 * catalog.offline + raw
-            stacks = _known[catalog] = cls(shots, _joined(shots, _bursts(catalog)), awkward)
+            stacks = _known[catalog] = cls(shots, _joined(shots, _bursts(catalog)), awkward, pairs)
         return stacks
+
+    def only_pairs(self) -> "Stacks":
+        """Copies and bursts stay apart."""
+        return Stacks(self.pairs, self.pairs, self.awkward, self.pairs)
 
     def fold(self, indices: np.ndarray, opened: np.ndarray) -> Folding:
         """Gathers each stack at its first photo, and opens it if any photo is ``opened``."""

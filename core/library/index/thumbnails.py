@@ -32,6 +32,9 @@ class Thumbnails:
                     return data
         return None
 
+    def stored_at(self, photo: Photo, seconds: float) -> bytes | None:
+        return self.frames.get(photo.sha256, _moment(seconds))
+
     def get(self, photo: Photo) -> bytes | None:
         """The thumbnail, made now if it is missing or damaged. None if the photo is away."""
         if data := self.stored(photo):
@@ -44,12 +47,11 @@ class Thumbnails:
 
     def at(self, photo: Photo, seconds: float) -> bytes | None:
         """The thumbnail of a video's moment. None if the video is away, and it was never made."""
-        what = f"{seconds:.3f}"
-        if data := self.frames.get(photo.sha256, what):
+        if data := self.stored_at(photo, seconds):
             return data
         data, current = self._make(photo, seconds)
         if data and current:
-            self.frames.put(photo.sha256, what, data)
+            self.frames.put(photo.sha256, _moment(seconds), data)
         return data
 
     def put(self, sha256: str, data: bytes) -> None:
@@ -136,6 +138,10 @@ def _listing(folder: str) -> list[os.DirEntry[str]]:
     except OSError:
         pass
     return []
+
+
+def _moment(seconds: float) -> str:
+    return f"{seconds:.3f}"
 
 
 def _discard(path: str) -> None:

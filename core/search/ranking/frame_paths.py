@@ -11,10 +11,15 @@ def frame_path(path: str, seconds: float) -> str:
     return f"{path}#t={max(seconds, 0):.3f}".rstrip("0").rstrip(".")
 
 
-def split_frame(path: str) -> tuple[str, float | None]:
-    """The file, and the seconds into it. Any other path comes back as it is, with None."""
+def split_frame(path: str, ask_disk: bool = True) -> tuple[str, float | None]:
+    """The file, and the seconds into it. Any other path comes back as it is, with None.
+
+    A file may really have such a name. Only the disk can say so, and a drive may hang.
+    """
     found = _FRAME.fullmatch(path)
-    return (found[1], float(found[2])) if found and not os.path.lexists(path) else (path, None)
+    if not found or (ask_disk and os.path.lexists(path)):
+        return path, None
+    return found[1], float(found[2])
 
 
 def clock(seconds: float) -> str:
@@ -26,5 +31,5 @@ def clock(seconds: float) -> str:
 
 def example_name(path: str) -> str:
     """The file's name, and for a frame its moment."""
-    file, at = split_frame(path)
+    file, at = split_frame(path, ask_disk=False)
     return os.path.basename(file) + ("" if at is None else f" at {clock(at)}")
