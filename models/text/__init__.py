@@ -1,0 +1,1 @@
+"""Reads the words in a picture with PP-OCR's models."""
