@@ -14,6 +14,7 @@ from core.library.library import Library
 from core.library.owned import event_names
 from core.library.owned.albums import Album
 from core.library.owned.user_data import UserData
+from core.library.store.parts import Part
 from core.library.store.photo import Photo
 from core.people import PeopleBook
 from core.search.dialogue import stored
@@ -71,6 +72,10 @@ class Collection:
         catalog = self._library.catalog()
         mask = self.albums.mask(album, catalog) if album else self.favourites.mask(catalog)
         return catalog.only(np.flatnonzero(mask)).photos
+
+    def lines(self, photo: Photo) -> list[Part]:
+        """The photo's lines of text, in reading order. There are none until it has been read."""
+        return self._library.texts.lines(photo)
 
     def to_export(self, album: Album | None) -> list[Photo]:
         """As ``photos``, with one of each photo's copies: one that is in reach, if any is."""

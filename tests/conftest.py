@@ -7,11 +7,15 @@ from pathlib import Path
 import pytest
 import skimage.data
 
+from core.ingest.analysers.registry import ANALYSERS
+from core.ingest.analysers.text import Text
 from core.workspace import Workspace
 from models.storage import silent
 from tests.fakes import ColourEncoder, ScriptedModel
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Reading takes seconds a photo, so a test that wants it asks for `reading`.
+ANALYSERS.remove(Text)
 
 REAL_PHOTOS = {
     "astronaut": "astronaut.png",
@@ -40,6 +44,14 @@ def shared():
     if not (folder / "labels").is_dir():
         pytest.skip("needs the evaluation data in ../shared")
     return folder
+
+
+@pytest.fixture
+def reading():
+    """Lets the analyser `text` run."""
+    ANALYSERS.append(Text)
+    yield
+    ANALYSERS.remove(Text)
 
 
 @pytest.fixture

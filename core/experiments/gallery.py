@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 
 import diskcache
@@ -23,14 +23,15 @@ from models.storage import models_folder
 class Gallery:
     """Runs on the models of ``source``, and reuses its vectors and those of a vector file."""
 
-    def __init__(self, source: Workspace, folder: Path) -> None:
+    def __init__(self, source: Workspace, folder: Path, others: Sequence[Path] = ()) -> None:
         self._source = source
         self._folder = source.library.roots.check(folder)
+        self._folders = [self._folder, *map(source.library.roots.check, others)]
         home = models_folder() / "evaluation"
         memory = diskcache.Cache(home / "texts")
         self.language = RememberingModel(source.language, memory)
         self.workspace = Workspace(
-            home / hashlib.sha256(os.fsencode(self._folder)).hexdigest()[:16],
+            home / hashlib.sha256(os.fsencode("\0".join(self._folders))).hexdigest()[:16],
             source.device,
             encoder=RememberingEncoder(source.encoder, memory),
             language=self.language,
@@ -39,7 +40,8 @@ class Gallery:
 
     def index(self, vectors: Path | None, report: Callable[[Progress], None]) -> None:
         library, encoder = self.workspace.library, self.workspace.encoder.name
-        library.add_folder(self._folder)
+        for folder in self._folders:
+            library.add_folder(folder)
         if vectors:
             exchange.import_vectors(library, encoder, vectors)
         if library.status().photos == 0:

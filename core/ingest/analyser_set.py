@@ -59,6 +59,10 @@ class AnalyserSet:
         off = self._library.settings.analysers_off()
         return [analyser for analyser in self._analysers if analyser.name not in off]
 
+    def put_off(self) -> list[Analyser]:
+        """For what the chosen ones leave until last."""
+        return [rest for each in self.chosen() if each.ready() and (rest := each.put_off())]
+
     def _check(self, names: Collection[str]) -> None:
         known = [analyser.name for analyser in self._analysers]
         for name in names:

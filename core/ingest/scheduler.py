@@ -32,6 +32,8 @@ _MOST_ROUNDS = 30
 _ANALYSING_PER_SCAN = 20
 # Up to this many new photos share one decode. With more, all become searchable first.
 _BACKLOG = 100
+# After so many photos in idle time, another indexer gets its turn.
+_IDLE_PHOTOS = 16
 
 
 class OnBatteryError(CancelledError):
@@ -85,6 +87,26 @@ class Scheduler:
         self._mind_the_battery()
         return self._update(changed, self._mind_the_battery)
 
+    def use_idle_time(self, changed: Callable[[], bool]) -> bool:
+        """Does a little of what was put off, and reports nothing. Returns whether it did any."""
+        self._mind_the_battery()
+        return self._do_put_off(changed, lambda progress: None, _IDLE_PHOTOS)
+
+    def finish_put_off(self) -> None:
+        self._do_put_off(lambda: False, self._report, None)
+
+    def _do_put_off(
+        self, changed: Callable[[], bool], report: Callable[[Progress], None], most: int | None
+    ) -> bool:
+        for analyser in self.analysers.put_off():
+            if pending := self._library.files.pending([analyser.pending_files()])[:most]:
+                contents = ContentPass(self._library, [analyser], _CPU_BATCH, self._pacer, report)
+                with self._exclusive():
+                    contents.run(pending, changed)
+                if most and contents.analysed.total():
+                    return True
+        return False
+
     def _update(self, changed: Callable[[], bool], between_batches: Callable[[], None]) -> bool:
         library = self._library
 
@@ -124,9 +146,10 @@ class Scheduler:
 
     def _passes(self, ready: list[Analyser]) -> list[list[Analyser]]:
         """The analysers that share each decode of the photos."""
-        if len(ready) > 1 and self._library.files.count([ready[0].pending_files()])[0] > _BACKLOG:
-            return [ready[:1], ready]
-        return [ready]
+        quick, last = [a for a in ready if not a.slow], [[a] for a in ready if a.slow]
+        if len(quick) > 1 and self._library.files.count([quick[0].pending_files()])[0] > _BACKLOG:
+            return [quick[:1], quick, *last]
+        return [quick, *last] if quick or not last else last
 
     def _stop(self) -> None:
         self._pacer.set(stopped=True)
@@ -141,7 +164,8 @@ class Scheduler:
     def _analyse(
         self, ready: list[Analyser], pending: list[PendingFile], interrupted: Callable[[], bool]
     ) -> bool:
-        batch = _CPU_BATCH if devices.choose(self._device) == "cpu" else _GPU_BATCH
+        on_cpu = any(a.slow for a in ready) or devices.choose(self._device) == "cpu"
+        batch = _CPU_BATCH if on_cpu else _GPU_BATCH
         contents = ContentPass(self._library, ready, batch, self._pacer, self._report)
         try:
             return contents.run(pending, interrupted)

@@ -24,6 +24,7 @@ WATCHED_RESCAN_SECONDS = 1800
 
 class Updater(Protocol):
     def update(self, changed: Callable[[], bool]) -> bool: ...
+    def use_idle_time(self, changed: Callable[[], bool]) -> bool: ...
 
 
 class IndexService:
@@ -35,6 +36,7 @@ class IndexService:
         self._library, self._pacer, self._report = library, pacer, report
         self._scheduler = scheduler
         self._due = threading.Event()
+        self._idle_work = False
         self._thread = threading.Thread(target=self._run, name="indexer", daemon=True)
 
     @property
@@ -81,6 +83,9 @@ class IndexService:
                         self._due.clear()
                         scanned = time.monotonic()
                         self._update()
+                    elif self._idle_work and not self.paused:
+                        self._idle_work = False  # After an error, it waits for the next scan.
+                        self._idle_work = self._scheduler.use_idle_time(self._due.is_set)
                 except OnBatteryError:
                     scanned = -math.inf
                     self._report(Progress("waiting", on_battery=True))
@@ -100,5 +105,6 @@ class IndexService:
         if self._scheduler.update(self._due.is_set):
             devices.release_memory()  # A scan holds every path at once.
             self._report(Progress("idle"))
+            self._idle_work = True
         else:
             self.rescan()

@@ -62,6 +62,9 @@ class EncoderSwitch:
             self._database.set_setting("next_encoder", None)
             self._next = None
 
+    def use_idle_time(self, changed: Callable[[], bool]) -> bool:
+        return self._workspace.scheduler(self._report).use_idle_time(changed)
+
     def update(self, changed: Callable[[], bool]) -> bool:
         workspace, encoder = self._workspace, self._next
         self.ahead = False

@@ -15,6 +15,7 @@ from core.library.index.faces import FaceReader
 from core.library.index.motion_clips import MotionClips
 from core.library.index.portraits import Portraits
 from core.library.index.scene import SceneIndex
+from core.library.index.texts import Texts
 from core.library.index.thumbnails import Thumbnails
 from core.library.index.vectors import Vectors
 from core.library.store import layout, moving
@@ -75,6 +76,7 @@ class Library:
         self.analyses = Analyses(self.database)
         self.parts = Parts(self.database)
         self.moments = Moments(self.database)
+        self.texts = Texts(self.database, self.parts)
         self.roots = Folders(self.database)
         self.thumbnails = Thumbnails(self.cache / "thumbnails")
         self.portraits = Portraits(self.cache / "portraits", self.thumbnails)

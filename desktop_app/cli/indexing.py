@@ -48,6 +48,8 @@ def index(
         if library.folders() and scheduler.analysers.yet_to_start("faces"):
             click.echo(_ABOUT_FACES, err=True)
         scheduler.catch_up()
+        if only is not None:
+            scheduler.finish_put_off()
     for note in scheduler.notes() if library.folders() else ():
         click.echo(note, err=True)
     counts, skipped = library.status(), library.skipped()

@@ -5,6 +5,13 @@ import re
 import shutil
 
 import numpy as np
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def no_reading(thatphoto):
+    """A glance at each of thousands of photos would take minutes."""
+    thatphoto.json("analysers", "off", "text")
 
 
 def labels(shared, name):

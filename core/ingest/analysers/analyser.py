@@ -31,6 +31,8 @@ class Analyser:
     """The files that it takes. For "video" it needs ``analyse_video``."""
     most_frames: ClassVar[int] = 64
     """Of one video, however long."""
+    slow: ClassVar[bool] = False
+    """It gets a pass of its own, after the others have done every photo."""
 
     def __init__(self, library: Library, encoder: Encoder) -> None:
         self.library, self.encoder = library, encoder
@@ -79,6 +81,10 @@ class Analyser:
     def erase(self, db: Connection, sha256: str) -> None:
         """Deletes what an earlier version stored, just before this one's outcome is recorded."""
         self.library.parts.erase(db, sha256, self.name)
+
+    def put_off(self) -> Analyser | None:
+        """An analyser for the work that this one leaves until there is nothing else to do."""
+        return None
 
     def settle(self, step: Callable[[], None]) -> None:
         """Works out what concerns several contents. Called now and then, and after each run."""

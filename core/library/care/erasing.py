@@ -8,7 +8,7 @@ from filelock import FileLock
 from sqlite_utils import Database as Connection
 
 from core.errors import LibraryError
-from core.library.store import layout, upgrade
+from core.library.store import layout, texts, upgrade
 from core.library.store.database import GENERATION, Database
 
 
@@ -38,7 +38,12 @@ class Eraser:
         return not any(map(database.setting, self._steps()))
 
     def _steps(self) -> dict[str, Callable[[], bool]]:
-        return {"erase_copies": self._delete_copies, "erase_pages": self._database.scrub}
+        return {"erase_copies": self._delete_copies, "erase_pages": self._scrub}
+
+    def _scrub(self) -> bool:
+        with self._database.write(advance=False) as db:
+            texts.drop_deleted(db)
+        return self._database.scrub()
 
     def _delete_copies(self) -> bool:
         layout.clear_derived(self._directory)

@@ -14,7 +14,7 @@ from sqlite_utils import Database as Connection
 
 from core.errors import DamagedLibraryError, LibraryError
 from core.library.care import salvage
-from core.library.store import layout, locks, upgrade
+from core.library.store import layout, locks, texts, upgrade
 from core.library.store.failures import explained
 from core.library.store.schema import migrations
 
@@ -102,6 +102,8 @@ def _first_fault(db: Connection) -> str | None:
     for what, sound, columns in checks:
         if not all(sound(*row) for row in db.execute(f"SELECT {columns}")):
             return f"{what} is garbled"
+    if db["texts"].exists() and not texts.index_is_whole(db):
+        return "the index of words is garbled"
     return None
 
 

@@ -122,3 +122,29 @@ def _videos(db: Database) -> None:
         "ALTER TABLE files ADD COLUMN clip INTEGER",
     ):
         db.execute(statement)
+
+
+@migrations(name="006_texts")
+def _texts(db: Database) -> None:
+    for statement in (
+        """CREATE TABLE texts (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            sha256 TEXT NOT NULL,
+            analyser TEXT NOT NULL,
+            content INTEGER NOT NULL,  -- the last 8 bytes of sha256
+            words TEXT NOT NULL,  -- of all its lines, folded, with one space between them
+            FOREIGN KEY (sha256, analyser) REFERENCES analyses ON DELETE CASCADE
+        )""",
+        "CREATE INDEX texts_analysis ON texts (sha256, analyser)",
+        # Reading loses and adds spaces, so the index has none.
+        """CREATE VIRTUAL TABLE text_index
+        USING fts5(letters, content='', columnsize=0, tokenize='trigram case_sensitive 1')""",
+        """CREATE TRIGGER text_added AFTER INSERT ON texts BEGIN
+            INSERT INTO text_index (rowid, letters) VALUES (new.id, replace(new.words, ' ', ''));
+        END""",
+        """CREATE TRIGGER text_deleted AFTER DELETE ON texts BEGIN
+            INSERT INTO text_index (text_index, rowid, letters)
+            VALUES ('delete', old.id, replace(old.words, ' ', ''));
+        END""",
+    ):
+        db.execute(statement)
