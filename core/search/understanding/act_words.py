@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 import resources
-from core.search.understanding import patterns
+from core.search import patterns
 
 _MOST_STARTS = 16
 _SHORTHAND = {"wen": "when", "wat": "what", "wot": "what", "wer": "where", "hw": "how"}

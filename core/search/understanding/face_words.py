@@ -2,7 +2,8 @@
 
 import re
 
-from core.search.understanding import act_words, patterns
+from core.search import patterns
+from core.search.understanding import act_words
 from core.search.understanding.acts import Position
 from core.search.understanding.targets import MARK, Marked, numbers_in
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import cache
 
 from core.errors import RequestError
-from core.search import words
+from core.search import patterns, words
 from core.search.ranking.results import Result
-from core.search.understanding import cues, patterns
+from core.search.understanding import cues
 from core.search.understanding.request import Request
 
 

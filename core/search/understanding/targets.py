@@ -2,7 +2,7 @@
 
 import re
 
-from core.search.understanding import patterns
+from core.search import patterns
 from core.search.understanding.acts import Target
 
 MARK = "⟨⟩"
