@@ -24,7 +24,11 @@ def one_face_each(frames: Sequence[tuple[float, Sequence[FoundFace]]], same: flo
     likeness = np.triu(vectors @ vectors.T, 1)
     people = [[n] for n in range(len(faces))]
     pairs = np.argwhere(likeness >= same)
-    for first, second in pairs[np.argsort(-likeness[tuple(pairs.T)], kind="stable")].tolist():
+    # Frame by frame, each face joins the likeliest of the people who were seen before it.
+    times = np.array([at for at, _ in faces])
+    for first, second in pairs[
+        np.lexsort((-likeness[tuple(pairs.T)], times[pairs[:, 1]]))
+    ].tolist():
         one, other = people[first], people[second]
         if one is not other and not {faces[n][0] for n in one} & {faces[n][0] for n in other}:
             one += other

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from typing import BinaryIO
 
 from core.media import containers
@@ -46,7 +46,9 @@ def read_video_tags(tags: Mapping[str, str], path: str, duration: float) -> Fact
     start = clock - timedelta(seconds=duration)
     if not named or not created.tzinfo or os.path.basename(path).startswith("PXL_"):
         facts.taken = created  # A Pixel's names are in UTC too.
-    elif any(apart_by_a_zone(named, each, _SAVING_SECONDS) for each in (clock, start)):
+    elif named.time() != time.min and any(
+        apart_by_a_zone(named, each, _SAVING_SECONDS) for each in (clock, start)
+    ):
         facts.taken = named  # It is the local time, whichever of the two the tag holds.
     elif clock - named > timedelta(days=2):
         facts.saved = created  # It was converted or sent on later.
@@ -84,9 +86,9 @@ def read_avchd(packet: bytes) -> Facts:
         return degrees(ratios, chr(tags[tag][0]))
 
     # The digits of the local time are stored as hexadecimal ones, after a byte for the zone.
-    time = (tags.get(0x18, b"")[1:] + tags.get(0x19, b"")).hex()
+    when = (tags.get(0x18, b"")[1:] + tags.get(0x19, b"")).hex()
     facts = Facts(
-        taken=dates.from_tag(f"{time[:8]} {time[8:]}") if len(time) == 14 else None,
+        taken=dates.from_tag(f"{when[:8]} {when[8:]}") if len(when) == 14 else None,
         camera=clean(b"".join(tags.get(tag, b"") for tag in (0xE4, 0xE5, 0xE6))),
     )
     with suppress(KeyError, ZeroDivisionError):

@@ -14,12 +14,14 @@ from core.media.video import faults
 from core.media.video.clip import Clip
 
 _LOOKS_PER_MOMENT = 3
+# A decoder takes in a few more frames before it gives the first one out.
+_DECODED_PER_KEYFRAME = 3
 _GLANCE = 16
 # In levels of 255: the spread of a frame with nothing on it, and the most that a frame may differ
 # anywhere from the one before and add nothing.
 _FLAT, _ALIKE = 4.0, 6.0
 # Being one moment's share of the video apart counts as much as this difference between frames.
-_TIME_WEIGHT = 20.0
+_TIME_WEIGHT = 15.0
 # Keyframes are enough unless they are this many shares apart.
 _LONG_GAP = 1.5
 _POSTER_TIMES = (0.25, 0.5, 0.1, 0.75)
@@ -37,8 +39,8 @@ class _Scene:
     frames: int = 1
 
     def cost_of_joining(self, other: "_Scene") -> float:
-        weight = self.frames * other.frames / (self.frames + other.frames)
-        return weight * float(np.square(self.mean - other.mean).sum())
+        """Higher for long runs, so that one cannot swallow all that keeps changing beside it."""
+        return self.frames * other.frames * float(np.square(self.mean - other.mean).sum())
 
     def joined(self, other: "_Scene") -> "_Scene":
         frames = self.frames + other.frames
@@ -98,21 +100,24 @@ def poster(clip: Clip, min_side: int | None) -> Image.Image:
 
 def _looks(clip: Clip, count: int, share: float) -> Iterator[tuple[float, av.VideoFrame]]:
     """Frames at about even steps: keyframes, and in long gaps between those, the frames after."""
-    allowance, step = clip.allowance, share / _LOOKS_PER_MOMENT
+    allowance = clip.allowance
+    looks = max(1, min(count * _LOOKS_PER_MOMENT, allowance // _DECODED_PER_KEYFRAME))
+    step = share * count / looks
     starts = {0.0: 0.0}
-    for near in (step * (n + 1) for n in range(count * _LOOKS_PER_MOMENT)):
+    for near in (step * (n + 1) for n in range(looks)):
         if (key := clip.keyframe(near)) is not None:
             starts.setdefault(key, near)
     spans = list(itertools.pairwise([*sorted(starts), clip.duration]))
     gaps = {start: end - start for start, end in spans if end - start > _LONG_GAP * share}
-    latest = -1
+    latest = -step
     for start, end in spans:
         frames = math.ceil(allowance * gaps[start] / sum(gaps.values())) if start in gaps else 1
         for number, (at, frame) in enumerate(itertools.islice(clip.frames(starts[start]), frames)):
             if number and at >= end:
                 break
-            if (slot := int(at / step)) > latest:
-                latest = slot
+            # Encoders put a keyframe where the scene changes, so each is looked at.
+            if at // step > latest // step or (not number and at > latest):
+                latest = at
                 yield at, frame
 
 

@@ -189,3 +189,14 @@ def test_a_repair_keeps_videos(fake_workspace, library, clip):
         assert repaired.catalog().find(clip.path).meta == clip.meta
         assert repaired.vectors(ColourEncoder.name).has(clip.sha256)
         assert repaired.files.meets(clip.sha256, Video(repaired, ColourEncoder()).pending())
+
+
+def test_favourites_and_albums_follow_a_video(fake_workspace, library, clip, folder):
+    data = fake_workspace.collection.data
+    data.favourites.set([clip], True)
+    album = data.albums.create("Films", [clip])
+    (folder / "clip.mp4").rename(folder / "renamed.mp4")
+    index(fake_workspace)
+    catalog = library.catalog()
+    for mask in (data.favourites.mask(catalog), data.albums.mask(album, catalog)):
+        assert names(catalog.only(np.flatnonzero(mask)).photos) == ["renamed.mp4"]

@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 import skimage.data
 from click.testing import CliRunner
@@ -13,6 +14,7 @@ from core.errors import ThatPhotoError
 from core.ingest.analysers.faces import Faces
 from core.workspace import Workspace
 from desktop_app.cli.main import thatphoto
+from tests.clips import record
 from tests.fakes import ColourEncoder, ScriptedModel, index, paint
 
 
@@ -140,3 +142,11 @@ def test_eval_scores_detection_and_grouping(run, face_models, shared, tmp_path):
     scores = run("eval", labels, "--photos", ".")
     assert scores["worst_order"]["precision"] == scores["naming"]["precision"] == 100
     assert min(scores["worst_order"]["recall"], scores["naming"]["found"]) > 70
+
+
+def test_someone_in_a_video_is_found_once_and_is_the_person_in_the_photos(portraits, run):
+    upright = np.asarray(Image.open("upright.png"))
+    views = [np.zeros_like(upright), upright, upright[:, ::-1].copy(), np.roll(upright, 30, axis=1)]
+    record(Path("film.mp4"), [view for view in views for _ in range(5)])
+    run("index", ".")
+    assert [person["photos"] for person in run("people")] == [4]
