@@ -50,10 +50,13 @@ class PeopleTurn:
             denials = tuple(Claim(name, denied=True) for name in sorted(names))
             return Introduction(denials, act.target) if denials else None
         # "More of her" may be said of a cat, and "this is Tintagel" of a castle.
-        if isinstance(act, MoreOf) and not (self._has_face(act.target) or self._sought()):
+        if isinstance(act, MoreOf) and not (self._faces(act.target) or self._sought()):
             return None
-        if isinstance(act, Introduction) and act.doubtful and not self._has_face(act.target):
-            return None
+        if isinstance(act, Introduction) and act.doubtful:
+            # Without even a capital, "this is paella" must not replace anyone's name.
+            capital = act.claims[0].name in request.say
+            if not any(capital or not face.name for face in self._faces(act.target)):
+                return None
         return act
 
     def stranger(self, act: Act) -> Stranger | None:
@@ -124,7 +127,7 @@ class PeopleTurn:
     def more_of(self, act: MoreOf) -> Filter | Done:
         """The filter for whoever is meant, or else the question that will tell."""
         view, request, sought = self._view, self._screen.request, self._sought()
-        if not self._has_face(act.target):
+        if not self._faces(act.target):
             return sought[0]
         photos = self._screen.photos(act.target)
         faces = view.of(photos[0])
@@ -156,10 +159,10 @@ class PeopleTurn:
         face = self._before.face
         return face and self._view.people.face_at(face.photo.sha256 or "", face.box)
 
-    def _has_face(self, target: Target | None) -> bool:
+    def _faces(self, target: Target | None) -> list[Face]:
         with suppress(NothingMeantError):
-            return bool(target and self._view.people.faces_in(self._screen.photos(target)[0]))
-        return False
+            return self._view.people.faces_in(self._screen.photos(target)[0]) if target else []
+        return []
 
     def _sought(self) -> list[Filter]:
         """The one person that the search in force is for, if there is just one."""

@@ -202,6 +202,7 @@ def test_naming_says_what_it_did_and_is_undone(about, chat, named):
         ("tom", "this is Mary|this is Mum", {"Mary": 3}),
         ("tom", "who is this?|it's Tom", {"Tom": 3}),
         ("empty", "this is Tintagel", {}),
+        ("tom", "this is Tom|this is paella", {"Tom": 3}),
     ],
 )
 def test_the_right_face_is_named(about, named, photo, messages, expected):
