@@ -42,7 +42,7 @@ class PeopleBook:
         return self.model().missing()
 
     def forget(self) -> None:
-        """Erases every face and name, and the saved conversations that hold a name."""
+        """Erases every face and name, and the saved conversations about people."""
         from core.library.care.forgetting import forget_people
 
         forget_people(self._library, self._data.database)

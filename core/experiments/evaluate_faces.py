@@ -18,7 +18,7 @@ from core.library.index.face_grouping import regrouped
 from core.library.index.faces import FaceTable
 from core.library.owned.people.view import Face
 from core.library.store import faces
-from core.library.store.photo import Photo, content_key
+from core.library.store.photo import Photo
 from core.people import PeopleBook
 from core.workspace import Workspace
 
@@ -113,12 +113,8 @@ def _regrouped(
         columns = (each[order[:end]] for each in (table.contents, table.boxes, table.vectors))
         labels[:end] = regrouped(FaceTable(table.model, table.ids[:end], labels[:end], *columns))
     labels = labels[np.argsort(order)]
-
-    def group(face: Face) -> int:
-        content = np.array([content_key(face.photo.sha256)], np.uint64)
-        return int(labels[table.at(content, np.array([face.box]))[0]])
-
-    return [group(face) if face else None for face in wanted]
+    rows = iter(table.rows_of([(face.photo.sha256, face.box) for face in wanted if face]))
+    return [labels.item(next(rows)) if face else None for face in wanted]
 
 
 def _naming(

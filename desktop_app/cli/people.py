@@ -166,10 +166,10 @@ def undo(workspace: Workspace, as_json: bool) -> None:
 def forget(workspace: Workspace, yes: bool, as_json: bool) -> None:
     """Erase every face and name for good, and stop looking for faces.
 
-    Saved conversations that hold one of the names go too. Tags in the photos' own files stay.
+    Saved conversations about people go too. Tags in the photos' own files stay.
     """
     if not yes and sys.stdin.isatty():
-        question = "Erase every face and name, and the conversations that hold a name, for good?"
+        question = "Erase every face and name, and the conversations about people, for good?"
         click.confirm(question, abort=True, err=True)
     workspace.collection.people.forget()
     again = "`thatphoto analysers on faces` has them looked for again."

@@ -6,7 +6,7 @@ The fields of the classes here are the file's keys, which docs/albums.md describ
 import json
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import astuple, dataclass, field
 from datetime import datetime
@@ -22,10 +22,9 @@ from core.library.owned.albums import Album
 from core.library.owned.conversations import ConversationRow
 from core.library.owned.database import UserDatabase, check_format, explained
 from core.library.owned.following import Asset
-from core.library.owned.people import decisions
+from core.library.owned.people import decisions, restoring
 from core.library.owned.people.decisions import OF_A_FACE, Decision, Kind
-from core.library.owned.people.naming import checked_name
-from core.library.owned.people.profiles import Profile, profiles_of
+from core.library.owned.people.profiles import profiles_of
 from core.library.store.upgrade import connect
 from models.storage import replacing
 
@@ -94,15 +93,22 @@ class Backup:
         return not (self.photos or self.albums or self.conversations or self.people)
 
     def counts(self) -> dict[str, int]:
+        people = profiles_of(self.decisions(range(len(self.photos)))).values()
         return {
             "favourites": sum(bool(photo.favourite) for photo in self.photos),
             "albums": sum(album.deleted is None for album in self.albums),
             "conversations": len(self.conversations),
-            "people": len({each.name for each in self._profiles() if each.name}),
+            "people": len({each.name for each in people if each.name}),
         }
 
-    def _profiles(self) -> Iterable[Profile]:
-        return profiles_of(Decision(*astuple(each)) for each in self.people).values()
+    def decisions(self, assets: Sequence[int]) -> list[Decision]:
+        """``assets`` are the ids of its photos."""
+        return [
+            Decision(*astuple(each))._replace(
+                asset=None if each.photo is None else assets[each.photo]
+            )
+            for each in self.people
+        ]
 
 
 def write(database: UserDatabase, destination: Path) -> Backup:
@@ -184,17 +190,7 @@ def merge(database: UserDatabase, backup: Backup) -> None:
                 for n in event.photos
             ],
         )
-        known = {each.change for each in decisions.load(db)}
-        decisions.add(
-            db,
-            (
-                Decision(*astuple(each))._replace(
-                    asset=None if each.photo is None else ids[each.photo]
-                )
-                for each in backup.people
-                if each.change not in known
-            ),
-        )
+        restoring.merge(db, backup.decisions(ids))
         rows = (
             ConversationRow(None, each.uid, each.title, each.updated, json.dumps(each.turns))
             for each in backup.conversations
@@ -315,10 +311,8 @@ def _check(backup: Backup) -> None:
 
 
 def _is_sound(decision: _Decision, photos: int) -> bool:
-    if decision.kind == "id" and not re.fullmatch("[1-9][0-9]{0,8}", decision.value):
+    if decision.kind == "id" and not re.fullmatch("[1-9][0-9]{0,17}", decision.value):
         return False
-    if decision.kind in ("name", "relation") and decision.value:
-        checked_name(decision.value)
     in_a_photo = decision.photo is not None and 0 <= decision.photo < photos
     return (
         bool(decision.person)

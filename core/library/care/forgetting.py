@@ -5,7 +5,7 @@ import re
 import shutil
 import sqlite3
 from collections.abc import Iterator, Set
-from contextlib import closing
+from contextlib import closing, suppress
 
 from sqlite_utils import Database as Connection
 
@@ -16,6 +16,9 @@ from core.library.owned.database import UserDatabase
 from core.library.owned.people.profiles import plain
 from core.library.store import faces, layout
 from core.library.store.upgrade import connect
+
+# In a saved conversation: a naming, a filter or a fact about people, or a question about faces.
+_ABOUT_PEOPLE = re.compile(r'"kind":"(naming|person|people)"|"asking":\{')
 
 
 def forget_people(library: Library, user: UserDatabase) -> None:
@@ -28,7 +31,9 @@ def forget_people(library: Library, user: UserDatabase) -> None:
     for pattern in (layout.SET_ASIDE, layout.USER_SET_ASIDE):
         for folder in library.directory.glob(pattern):
             shutil.rmtree(folder)
-    with user.read() as db:
+    erased, names = library.eraser.finish(wait=True), set()
+    # If user.db is damaged, that is reported below, once all else has been erased.
+    with suppress(LibraryError), user.read() as db:
         names = _names(db)
     for path in copies.newest_first(library.directory):
         try:
@@ -41,7 +46,7 @@ def forget_people(library: Library, user: UserDatabase) -> None:
     with user.write() as db:
         _erase(db, names)
     user.scrub()
-    if not library.eraser.finish(wait=True):
+    if not erased:
         raise LibraryError(
             "the faces are deleted, but traces may be left in library.db because the disk is "
             "nearly full or another ThatPhoto is reading it; they go when it is next opened"
@@ -59,15 +64,13 @@ def _erase(db: Connection, names: Set[str]) -> None:
     if "people_decisions" in db.table_names():
         db.execute("DELETE FROM people_decisions")
         assets.forget_unused(db)
-    if names:
-        # Scripts such as Chinese set no space around a name.
-        mention = re.compile(rf"(?<![a-z])({'|'.join(map(re.escape, names))})(?![a-z])")
-        sql = (
-            "SELECT id, title, iif(json_valid(turns), turns, json_quote(turns)) FROM conversations"
-        )
-        for number, title, turns in db.execute(sql).fetchall():
-            if mention.search(plain(" ".join([title, *_texts(json.loads(turns))]))):
-                db.execute("DELETE FROM conversations WHERE id = ?", [number])
+    # Scripts such as Chinese set no space around a name.
+    mention = re.compile(rf"(?<![a-z])({'|'.join(map(re.escape, names))})(?![a-z])")
+    sql = "SELECT id, title, iif(json_valid(turns), json(turns), json_quote(turns))"
+    for number, title, turns in db.execute(f"{sql} FROM conversations").fetchall():
+        said = plain(" ".join([title, *_texts(json.loads(turns))]))
+        if _ABOUT_PEOPLE.search(turns) or (names and mention.search(said)):
+            db.execute("DELETE FROM conversations WHERE id = ?", [number])
 
 
 def _texts(stored: object) -> Iterator[str]:

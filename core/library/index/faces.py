@@ -1,7 +1,7 @@
 """The library's faces in memory, as columns that keep up with the database."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +11,7 @@ from sqlite_utils import Database as Connection
 from core.library.store import faces
 from core.library.store.database import GENERATION, Database
 from core.library.store.photo import content_key
+from core.media.metadata.fields import Box
 from models.manifest import FaceModelEntry
 
 DIMENSION = 128
@@ -20,7 +21,7 @@ _CHANGED = f"""SELECT id, coalesce(label, 0), sha256, x, y, width, height, vecto
     FROM face_groups JOIN parts ON id = face
     WHERE generation > ? AND length(vector) = {2 * DIMENSION}"""
 # Programs draw the box of one face from brow to chin, or around the whole head.
-_LEAST_SHARE_OF_SMALLER, _LEAST_SHARE_OF_BOTH = 0.5, 0.1
+_LEAST_SHARE_OF_SMALLER, _LEAST_SHARE_OF_BOTH = 0.5, 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +66,11 @@ class FaceTable:
         found = np.full(len(contents), -1)
         found[asked[best_last]] = rows[best_last]
         return found
+
+    def rows_of(self, faces: Sequence[tuple[str | None, Box | None]]) -> np.ndarray:
+        """As ``at``, for faces given by their photo's SHA-256 and their box."""
+        contents = np.array([content_key(sha256) for sha256, _ in faces], np.uint64)
+        return self.at(contents, np.array([box for _, box in faces], np.float32).reshape(-1, 4))
 
 
 def matching(wanted: np.ndarray, ascending: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -69,6 +69,8 @@ def combine(path: str, evidence: Evidence) -> Metadata:
     by_recency = sorted(sources, key=lambda source: _EDITING_ORDER.index(source[0]))
     rating = _first(found.rating for _, found in by_recency) or 0
     written = _first(found.regions or None for _, found in by_recency) or []
+    # A name that was corrected in the sidecar is still in the photo's own file.
+    overruled = {name for found in facts for name, _ in found.regions} - dict(written).keys()
     return Metadata(
         width=size[0],
         height=size[1],
@@ -82,7 +84,9 @@ def combine(path: str, evidence: Evidence) -> Metadata:
         country_code=place.country_code if place else None,
         camera=camera,
         keywords=tuple(distinct(word for found in facts for word in found.keywords)),
-        people=tuple(distinct(name for found in facts for name in found.people)),
+        people=tuple(
+            distinct(name for found in facts for name in found.people if name not in overruled)
+        ),
         caption=_first(found.caption for _, found in by_recency),
         screenshot=any(found.screenshot for found in facts)
         or (camera is None and _named_screenshot(path)),

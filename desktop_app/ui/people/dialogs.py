@@ -17,7 +17,7 @@ from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, row
 _ERASED = (
     "every face that was found, with its picture and its measurements",
     "every name, relation, merge and correction of yours",
-    "the saved conversations that hold a name",
+    "the saved conversations about people",
     "all of these in the library’s own backup copies",
 )
 _KEPT = (

@@ -36,7 +36,8 @@ def test_a_file_with_both_forms_gives_each_face_once_and_a_sidecar_wins(tmp_path
     )
     assert [face.name for face in read_metadata(path).named_faces] == ["Anna"]
     (tmp_path / "a.xmp").write_bytes(xmp(mwg_region("Eva", STORED)))
-    assert [face.name for face in read_metadata(path, ["a.xmp"]).named_faces] == ["Eva"]
+    meta = read_metadata(path, ["a.xmp"])
+    assert tuple(face.name for face in meta.named_faces) == meta.people == ("Eva",)
 
 
 @pytest.mark.parametrize("box", [(0, 0, 0, 0), (2, 2, 1, 1), (0.1, float("nan"), 0.2, 0.2)])

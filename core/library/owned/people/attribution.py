@@ -7,13 +7,13 @@ import numpy as np
 
 from core.library.index.faces import FaceTable, overlap
 from core.library.owned.people.claims import Absence, contents_of
+from models.encoders.base import unit
 
 SPARE_IDS = 10_000_000
 """Added to an id that someone else has, as happens when faces are found anew."""
 # Claims spread to a group if they have this weight, or are about this share of its faces. A few
 # strays among the samples of one person must not give their name to all photos of another.
 _ENOUGH = 0.15
-_CHUNK = 1024
 
 
 class Attributed(NamedTuple):
@@ -28,7 +28,7 @@ def attribute(
     table: FaceTable, claims: np.ndarray, absences: Mapping[Absence, float], taken: np.ndarray
 ) -> Attributed:
     """``taken`` are the ids of the people with a profile. The others have their group's."""
-    rows = table.at(claims["content"], claims["box"])
+    rows = _rows_of(claims, table)
     found = rows >= 0
     said, weight = np.zeros(len(table), np.int64), np.zeros(len(table), np.float32)
     said[rows[found]] = claims["person"][found]  # The last claim wins.
@@ -47,6 +47,18 @@ def attribute(
     )
 
 
+def _rows_of(claims: np.ndarray, table: FaceTable) -> np.ndarray:
+    """Of a file's regions that overlap one face, such as a mother's and her baby's, one has it."""
+    rows = table.at(claims["content"], claims["box"])
+    regions = np.flatnonzero((claims["made"] == 0) & (rows >= 0))
+    fit, best = overlap(claims["box"][regions], table.boxes[rows[regions]]), np.zeros(len(table))
+    np.maximum.at(best, rows[regions], fit)
+    for beside in claims[regions[fit < best[rows[regions]] - 0.05]]:
+        same = np.flatnonzero(claims["content"] == beside["content"])
+        rows[same[overlap(claims["box"][same], beside["box"]) > 0.99]] = -1
+    return rows
+
+
 def _spread(table: FaceTable, said: np.ndarray, weight: np.ndarray) -> np.ndarray:
     """In a group that several people have a claim to, a face goes with the most alike."""
     people, claimed = said.copy(), np.flatnonzero(said)
@@ -60,9 +72,11 @@ def _spread(table: FaceTable, said: np.ndarray, weight: np.ndarray) -> np.ndarra
         if (said[sure] == said[sure[0]]).all():
             people[others] = said[sure[0]]
             continue
-        examples = table.floats(sure).T
-        for rows in np.array_split(others, len(others) // _CHUNK + 1):
-            people[rows] = said[sure[(table.floats(rows) @ examples).argmax(axis=1)]]
+        # The mean of many faces is more like each of them than a single face is, so one face that
+        # was moved to someone else takes no others along by chance.
+        rivals = np.unique(said[sure])
+        means = unit(np.array([table.floats(sure[said[sure] == n]).mean(axis=0) for n in rivals]))
+        people[others] = rivals[(table.floats(others) @ means.T).argmax(axis=1)]
     return people
 
 

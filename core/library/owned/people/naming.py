@@ -59,7 +59,10 @@ class _Change:
                     self.note(key, "name", person.name)
             faces = self.people.faces_of(person)
             spread = np.unique(np.linspace(0, len(faces) - 1, min(len(faces), _SAMPLES), dtype=int))
-            self.mark(key, "sample", [faces[n] for n in spread.tolist()])
+            samples = [faces[n] for n in spread.tolist()]
+            # Under the key that each had before any merge, so that undoing the merge parts them.
+            for face, earlier in zip(samples, self.people.keys_of(person, samples), strict=True):
+                self.mark(earlier or key, "sample", [face])
         return self._keys[person.id]
 
     def merge(self, kept: Person, other: Person) -> None:
@@ -106,7 +109,9 @@ class Naming:
         """An unnamed person is named whole. From someone of another name, only this face moves."""
         change, name = _Change(self._people()), name and checked_name(name)
         face = change.current(face)
-        owner, target = change.person(face.person), change.people.named(name) if name else None
+        owner, target = change.person(face.person), _namesake(change.people, name or "")
+        if name and change.people.named(name) == owner:
+            target = owner
         if target and owner.id != target.id:
             if owner.name is None:
                 change.merge(target, owner)

@@ -95,7 +95,6 @@ def _merge(profiles: dict[str, Profile], kept: Profile, other: Profile) -> None:
     kept.other_names += [*other.other_names, *filter(None, [other.name])]
     _rename(kept, kept.name or other.name)
     kept.relations = [*dict.fromkeys(kept.relations + other.relations)]
-    kept.hidden &= other.hidden
     kept.apart |= other.apart
     kept.about_photos = sorted(other.about_photos + kept.about_photos, key=lambda each: each.made)
     profiles.update({key: kept for key, profile in profiles.items() if profile is other})

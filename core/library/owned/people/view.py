@@ -100,10 +100,12 @@ class People:
             return self._person(self._profiles[number].ids[0])
         if not 0 < number < 2**62:
             return None
-        for ids in (self._faces.people, self.table.groups, self.table.ids):
+        for ids in (self._faces.people, self.table.groups):
             if len(rows := np.flatnonzero(ids == number)):
                 return self._person(self._faces.people.item(rows[0]))
-        return None
+        # Any face's id was once its group's, but a mistyped one must not change someone known.
+        owners = self._faces.people[np.flatnonzero(self.table.ids == number)].tolist()
+        return next((self._person(n) for n in owners if n not in self._profiles), None)
 
     def named(self, name: str) -> Person | None:
         """By a name or a former name, whatever its case and spacing."""
@@ -116,6 +118,20 @@ class People:
 
     def profile(self, person: Person) -> Profile | None:
         return self._profiles.get(person.id)
+
+    def keys_of(self, person: Person, faces: Sequence[Face]) -> list[str]:
+        """For each face, the key of the last decision about it, or else about its group, if any."""
+        profile, table = self.profile(person), self.table
+        marks = [each for each in profile.about_photos if each.box] if profile else []
+        places = [(m.sha256, m.box) for m in marks] + [(f.photo.sha256, f.box) for f in faces]
+        rows = table.rows_of(places).tolist()
+        groups = [table.groups.item(row) if row >= 0 else None for row in rows]
+        # A face that was not found is known by its content alone.
+        exact = [(sha256, row) for (sha256, _), row in zip(places, rows, strict=True)]
+        by_face = {exact[n]: each.person for n, each in enumerate(marks)}
+        by_group = {groups[n]: each.person for n, each in enumerate(marks) if groups[n]}
+        wanted = range(len(marks), len(rows))
+        return [by_face.get(exact[n]) or by_group.get(groups[n], "") for n in wanted]
 
     def mask(self, person: Person) -> np.ndarray:
         """The photos with their face or their tag."""

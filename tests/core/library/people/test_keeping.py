@@ -8,6 +8,7 @@ import pytest
 
 from core.errors import LibraryError
 from core.library.store import faces
+from core.search.understanding.request import Request
 from core.workspace import Workspace
 from tests.core.library.people.conftest import WHO, Family
 from tests.fakes import ColourEncoder, ScriptedModel, dated, index, paint
@@ -126,3 +127,39 @@ def test_a_damaged_user_database_leaves_the_groups(named):
     database.close()
     database.path.write_bytes(b"garbage" * 1000)
     assert named.listed() == [(None, 4), (None, 3), (None, 1)]
+
+
+def test_a_mirrored_photo_keeps_its_names_right_without_the_old_vectors(named):
+    with named.workspace.library.database.write() as db:
+        faces.erase_all(db)
+    paint(named.folder / "both.jpg", "blue", **dated("2020-01-05"))
+    named.add(WHO | {"both.jpg": ["tom", "anna"]})
+    assert [face.name for face in named.faces("both.jpg")] == [None, "Annabelle"]
+    assert named.photos_of("Annabelle") == ANNAS
+
+
+def test_someone_who_is_cropped_out_is_no_longer_in_the_photo(named):
+    paint(named.folder / "cousin.jpg", "blue", **dated("2020-01-08"))
+    named.add({"cousin.jpg": []})
+    assert named.photos_of("Annabelle") == ANNAS[:-1]
+
+
+def test_a_restored_name_goes_to_someone_known_here_and_takes_no_id(named, another, tmp_path):
+    named.workspace.collection.back_up(tmp_path / "backup.json")
+    another.add(dict(reversed(WHO.items())))
+    another.naming.relate(anna := another.person("anna1.jpg"), "sister")
+    others = another.person("tom1.jpg")
+    another.workspace.collection.restore(tmp_path / "backup.json")
+    now = another.book.current().named("Annabelle")
+    assert (now.id, now.relations, another.person("tom1.jpg")) == (anna.id, ("sister",), others)
+
+
+def test_forgetting_takes_the_conversations_about_people_who_have_no_name(family):
+    for message, photo in (("that's my brother", "tom1.jpg"), ("this is Zoe", "both.jpg")):
+        conversation = family.workspace.conversation(use_llm=False)
+        conversation.ask(Request(message, (str(family.folder / photo),)))
+        family.workspace.history.save(conversation)
+    saved = family.workspace.collection.data.conversations
+    assert len(saved.summaries()) == 2
+    family.book.forget()
+    assert saved.summaries() == []

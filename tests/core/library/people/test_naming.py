@@ -140,3 +140,33 @@ def test_an_impossible_name_is_refused(family, name):
     with pytest.raises(RequestError, match="person's name"):
         family.naming.name(family.person("anna1.jpg"), name)
     assert family.listed()[0] == (None, 4)
+
+
+def test_a_former_name_given_to_another_face_merges_nobody(family):
+    family.naming.name(family.person("anna1.jpg"), "Tom")
+    family.naming.name(family.person("anna1.jpg"), "Anna")
+    family.naming.name_face(family.faces("tom1.jpg")[0], "Tom")
+    assert (family.photos_of("Anna"), family.photos_of("Tom")) == (ANNAS, TOMS)
+
+
+def test_a_merge_can_be_undone_after_later_changes(family):
+    family.naming.name(family.person("anna1.jpg"), "Anna")
+    merge = family.naming.merge(family.person("anna1.jpg"), family.person("cousin.jpg"))
+    family.add({"later.jpg": ["anna~1"]})
+    family.naming.choose_cover(family.faces("anna2.jpg")[0])
+    family.naming.undo(merge)
+    assert family.photos_of("Anna") == ANNAS
+
+
+def test_one_face_moved_out_of_a_large_group_takes_no_other(family):
+    family.add({f"more{n}.jpg": ["anna"] for n in range(100)})
+    family.naming.name(family.person("anna1.jpg"), "Anna")
+    family.naming.name_face(family.faces("more7.jpg")[0], "Eva")
+    assert family.photos_of("Eva") == ["more7.jpg"]
+
+
+def test_a_number_that_was_never_listed_is_nobody_known(family):
+    family.naming.name(family.person("anna1.jpg"), "Anna")
+    people = family.book.current()
+    found = [people.get(number) for number in people.table.ids.tolist()]
+    assert [each.name for each in found if each].count("Anna") == 1

@@ -43,3 +43,11 @@ def test_the_user_overrules_a_file(tagged):
     assert (tagged.photos_of("Thomas"), tagged.listed()[1]) == (TOMS, ("Thomas", 4))
     tagged.naming.reject(tagged.person("tom1.jpg"), [tagged.photo("tagged.jpg")])
     assert tagged.photos_of("Tom") == ["both.jpg", "tom1.jpg", "tom2.jpg"]
+
+
+def test_a_babys_region_over_her_fathers_face_does_not_name_him(family):
+    regions = mwg_region("Tom", (0.6, 0.3, 0.3, 0.4)), mwg_region("Baby", (0.7, 0.5, 0.2, 0.25))
+    paint(family.folder / "tagged.jpg", "blue", xmp=xmp(*regions))
+    family.add({"tagged.jpg": ["anna", "tom"]})
+    family.naming.relate(family.book.current().named("Baby"), "daughter")
+    assert (family.photos_of("Tom"), family.photos_of("Baby")) == (TOMS, ["tagged.jpg"])
