@@ -30,6 +30,8 @@ _PIXELS_TO_DECODE = 4e9
 _MOST_TO_DECODE = 20_000
 _MOST_BAD_PACKETS = 100
 _REPORT_BYTES = 1 << 20
+# The length of an MPEG stream is an estimate.
+_OVERRUN_SECONDS = 2
 # Times are stored and typed rounded.
 _SLACK_SECONDS = 0.006
 
@@ -131,7 +133,9 @@ class Clip:
         for packet in itertools.chain(self.packets(near), [None]):
             try:
                 frames = self._stream.codec_context.decode(packet)
-            except (av.InvalidDataError, av.EOFError):
+            except MemoryError:
+                raise
+            except av.FFmpegError:
                 if (bad := bad + 1) > _MOST_BAD_PACKETS:
                     return
                 continue
@@ -141,7 +145,7 @@ class Clip:
 
     def frame_at(self, seconds: float) -> av.VideoFrame:
         """The one that is on screen at that time. Past the end, it is the last."""
-        wanted = min(seconds, self.duration) + _SLACK_SECONDS
+        wanted = min(seconds, self.duration + _OVERRUN_SECONDS) + _SLACK_SECONDS
         near, step = wanted, 0.5
         while near > 0 and ((key := self.keyframe(near)) is None or key > wanted):
             near, step = near - step, 2 * step
@@ -200,7 +204,7 @@ def _main_stream(container: InputContainer) -> av.VideoStream:
     """The largest that can be decoded. Cover art counts as a video stream too."""
     streams = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic]
     if not streams:
-        raise UnreadableError(faults.AUDIO_ONLY if container.streams.audio else faults.NO_PICTURE)
+        raise UnreadableError(faults.AUDIO_ONLY if container.streams.audio else faults.DAMAGED)
     if not (known := [stream for stream in streams if stream.codec_context is not None]):
         raise UnreadableError(faults.UNKNOWN_CODEC)
     main = max(known, key=lambda stream: stream.codec_context.width * stream.codec_context.height)

@@ -8,7 +8,6 @@ from core.media.formats import HEAD_BYTES, QUICKTIME_BOXES
 from core.media.opening import CUT_OFF
 
 AUDIO_ONLY = "audio only: it has no picture"
-NO_PICTURE = "it has neither picture nor sound"
 UNKNOWN_CODEC = "the video is in an unknown codec"
 DAMAGED = "not a video, or a damaged or unsupported one"
 ELSEWHERE = "its pictures are kept in other files"

@@ -91,7 +91,8 @@ def test_a_face_model_that_broke_blames_no_photo(portraits, invoke, run, face_mo
     run("models", "use", folder)
     (folder / "shape_predictor_5_face_landmarks.dat").write_text("garbage")
     assert "cannot load the face model" in invoke("index", ".").stderr
-    assert [(row["done"], row["pending"]) for row in run("analysers")][:2] == [(4, 0), (0, 4)]
+    counts = {row["name"]: (row["done"], row["pending"]) for row in run("analysers")}
+    assert (counts["scene"], counts["faces"]) == ((4, 0), (0, 4))
     run("models", "use", face_models)
     run("index")
     assert run("people")[0]["photos"] == 3
@@ -100,7 +101,7 @@ def test_a_face_model_that_broke_blames_no_photo(portraits, invoke, run, face_mo
 def test_faces_found_while_they_are_being_forgotten_are_not_stored(
     portraits, fake_workspace, monkeypatch
 ):
-    def forget_meanwhile(analyser, results):
+    def forget_meanwhile(analyser, results, step):
         fake_workspace.collection.people.forget()
         return results
 
