@@ -27,7 +27,7 @@ def write(sources: Iterable[str], folder: Path) -> None:
     rows = {_copy_package(package, folder) for package in held}
     rows.add(_copy_python(folder))
     rows.update(_copy_system_libraries({path.name for path in bundled if _is_system(path)}, folder))
-    for name in ("GPL-2", "GPL-3", "LGPL-2.1", "LGPL-3"):
+    for name in ("Apache-2.0", "GPL-2", "GPL-3", "LGPL-2.1", "LGPL-3"):
         if (_COMMON_TEXTS / name).exists():
             shutil.copy(_COMMON_TEXTS / name, folder)
     notice = Path(__file__).with_name("licences.txt").read_text(encoding="utf-8")
