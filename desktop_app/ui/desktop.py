@@ -11,7 +11,7 @@ from PySide6.QtCore import QMimeData, QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from core.values import PHOTO_EXTENSIONS
+from core.values import PHOTO_EXTENSIONS, VIDEO_EXTENSIONS
 
 
 def file_url(path: str) -> QUrl:
@@ -78,8 +78,10 @@ def choose_folder(parent: QWidget, title: str = "Choose a folder of photos") -> 
 
 
 def choose_photos(parent: QWidget) -> list[str]:
-    patterns = " ".join(f"*{extension}" for extension in sorted(PHOTO_EXTENSIONS))
-    kinds = f"Photos ({patterns});;All files (*)"
+    patterns = " ".join(
+        f"*{extension}" for extension in sorted(PHOTO_EXTENSIONS | VIDEO_EXTENSIONS)
+    )
+    kinds = f"Photos and videos ({patterns});;All files (*)"
     quiet = QFileDialog.Option.HideNameFilterDetails
     return QFileDialog.getOpenFileNames(parent, "Choose a photo", _pictures(), kinds, "", quiet)[0]
 

@@ -13,6 +13,7 @@ from core.errors import UnreadableError
 from core.values import History
 from desktop_app.ui import desktop
 from desktop_app.ui.drives import Drives
+from desktop_app.ui.photos.dragging import PhotoData
 from desktop_app.ui.worker import Worker
 
 # For PNG, Qt's quality only trades size for speed.
@@ -43,7 +44,9 @@ class Intake(QObject):
         self._numbers = itertools.count(1)
 
     def take(self, data: QMimeData) -> None:
-        if paths := desktop.local_paths(data):
+        if isinstance(data, PhotoData):
+            self.taken.emit([], list(data.examples))
+        elif paths := desktop.local_paths(data):
             self.open(paths)
         else:
             self._worker.submit(

@@ -17,6 +17,7 @@ PHASES = {
     "embedding": "Indexing",
     "linking": "Speeding up searches",
 }
+ANALYSING = {"video": "Indexing videos", "faces": "Looking for faces", "text": "Reading text"}
 
 
 class StatusBar(QFrame):
@@ -31,7 +32,7 @@ class StatusBar(QFrame):
         self._monitor = monitor
         self.bar = ProgressBar()
         self.bar.setFixedWidth(110)
-        self.text, self.videos = ElidedLabel(role="small"), ElidedLabel(role="small")
+        self.text = ElidedLabel(role="small")
         self.pause = Button("", lambda: monitor.set_paused(not monitor.paused), "icon")
         self.rescan = Button("", monitor.rescan, "icon", "rescan", "Look for changes now")
         self.skipped = Button("", show_skipped, "link")
@@ -39,7 +40,7 @@ class StatusBar(QFrame):
         self.settings.setAccessibleName("Settings")
         self.bar.setAccessibleName("Indexing")
         left = (self.bar, self.text, self.pause, self.rescan)
-        right = (self.videos, self.skipped, self.settings)
+        right = (self.skipped, self.settings)
         self.setLayout(row(*left, STRETCH, *right, margins=(20, 4, 12, 4)))
         monitor.changed.connect(self._update)
         monitor.progressed.connect(self._update)
@@ -69,9 +70,7 @@ class StatusBar(QFrame):
             look = ("play", "Resume indexing") if monitor.paused else ("pause", "Pause indexing")
             self.pause.set_icon(*look)
         status = monitor.overview and monitor.overview.status
-        videos, skipped = (status.videos, status.skipped) if status else (0, 0)
-        self.videos.setText(f"{wording.count(videos, 'video')} not searched")
-        self.videos.setVisible(videos > 0 and roomy)
+        skipped = status.skipped if status else 0
         self.skipped.setText(wording.count(skipped, "skipped file"))
         self.skipped.setVisible(skipped > 0)
 
@@ -80,8 +79,11 @@ class StatusBar(QFrame):
         assert progress is not None
         if progress.on_battery and not paused:
             return "Paused until the computer is plugged in"
-        ahead = self._monitor.switch.ahead and progress.phase == "embedding"
-        doing = "Indexing with the new model" if ahead else PHASES[progress.phase]
+        doing = PHASES[progress.phase]
+        if progress.phase == "embedding" and self._monitor.switch.ahead:
+            doing = "Indexing with the new model"
+        elif progress.phase == "embedding":
+            doing = ANALYSING.get(progress.analyser, doing)
         parts = ["Paused" if paused else doing]
         if progress.total:
             parts.append(f"{progress.done:,} of {progress.total:,}")
@@ -96,7 +98,7 @@ class StatusBar(QFrame):
             return "Opening the library…"
         status = self._monitor.overview.status
         parts = ["Paused"] if self._monitor.paused else []
-        parts.append(wording.count(status.photos, "photo"))
+        parts.append(wording.photos_and_videos(status.photos, status.videos))
         if status.pending:
             parts.append(f"{status.pending:,} not indexed yet")
         if status.offline:

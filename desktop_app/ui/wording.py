@@ -4,13 +4,15 @@ import html
 import os
 import re
 import unicodedata
+from collections.abc import Sequence
 from datetime import date, datetime
 
-from core.values import Event, Metadata, Photo
+from core.values import Event, Metadata, Photo, clock
 
 UNNAMED = "Unnamed person"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LONG_RUN = re.compile(r"\S{25,}")
+_MOST_TOLD_APART = 500
 
 
 def plain(text: str) -> str:
@@ -58,6 +60,30 @@ def file_name(path: str) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def photos_and_videos(photos: int, videos: int) -> str:
+    counts = [count(n, noun) for n, noun in ((photos, "photo"), (videos, "video")) if n]
+    return " and ".join(counts) or count(0, "photo")
+
+
+def count_of(photos: Sequence[Photo]) -> str:
+    """Such as "2 photos and 1 video". Very many are all called photos, to save reading them."""
+    few = photos if len(photos) <= _MOST_TOLD_APART else ()
+    videos = sum(photo.meta.duration is not None for photo in few)
+    return photos_and_videos(len(photos) - videos, videos)
+
+
+def duration(seconds: float) -> str:
+    """The shortest clip lasts "0:01"."""
+    return clock(max(1, round(seconds)))
+
+
+def kind(meta: Metadata) -> str:
+    """Empty for a still photo."""
+    if meta.duration is not None:
+        return f"Video, {duration(meta.duration)}"
+    return "Live Photo" if meta.motion else ""
 
 
 def progress(label: str, done: int, total: int) -> str:
@@ -128,4 +154,5 @@ def caption(photo: Photo) -> str:
 
 def summary(photo: Photo) -> str:
     offline = "On a drive that is not connected" if photo.offline else ""
-    return "\n".join(filter(None, (file_name(photo.path), when_and_where(photo.meta), offline)))
+    lines = (file_name(photo.path), kind(photo.meta), when_and_where(photo.meta), offline)
+    return "\n".join(filter(None, lines))

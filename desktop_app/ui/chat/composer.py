@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from core.values import Request
+from core.values import Request, example_name
 from desktop_app.ui import wording
 from desktop_app.ui.chat.chips import photo_chip
 from desktop_app.ui.chat.previews import Previews
@@ -54,7 +54,7 @@ class Composer(QFrame):
             if path not in before:
                 self.attached.emit(path)
             detach = partial(self.attach, [other for other in self.photos if other != path])
-            name = wording.shortened(wording.file_name(path), 32)
+            name = wording.shortened(example_name(path), 32)
             self._flow.addWidget(photo_chip(self._previews, path, name, detach))
         self._update()
         self.setFocus()

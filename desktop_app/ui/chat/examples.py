@@ -23,7 +23,8 @@ class Examples(QObject):
     def _follow(self) -> None:
         assert self._monitor.overview is not None
         status = self._monitor.overview.status
-        now = (status.photos, status.photos - status.pending, status.pending == 0)
+        held = status.photos + status.videos
+        now = (held, held - status.pending, status.pending == 0)
         if self._basis is not None:
             factor = 1.1 if now[2] and not self._basis[2] else 2
             counts = zip(self._basis[:2], now[:2], strict=True)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from core.values import Library
+from core.values import Library, example_name, split_frame
 from desktop_app.ui import wording
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos import pictures, tiles
@@ -33,14 +33,14 @@ class Previews(QObject):
             self._worker.submit(partial(self._read_stored, path), partial(self._take_stored, path))
 
     def _read_stored(self, path: str) -> QImage:
-        catalog = self._library.catalog()
-        if (index := catalog.index_of(path)) is None:
+        catalog, (file, at) = self._library.catalog(), split_frame(path, ask_disk=False)
+        if (index := catalog.index_of(file)) is None:
             return QImage()
-        return pictures.tile(self._library.thumbnails.stored(catalog.photos[index]), SIZE)
+        return pictures.tile(pictures.stored_jpeg(self._library, catalog.photos[index], at), SIZE)
 
     def _take_stored(self, path: str, image: QImage) -> None:
         if image.isNull():
-            job = partial(pictures.sharp_tile, path, SIZE.width(), SIZE)
+            job = partial(_read_original, path)
             self._drives.worker_near(path).submit(job, partial(self._store, path))
         else:
             self._store(path, image)
@@ -55,13 +55,18 @@ class Previews(QObject):
         self.loaded.emit(path, pixmap)
 
 
+def _read_original(path: str) -> QImage:
+    file, at = split_frame(path)
+    return pictures.sharp_tile(file, SIZE.width(), SIZE, at)
+
+
 class Preview(QWidget):
     def __init__(self, previews: Previews, path: str, side: int) -> None:
         super().__init__()
         self._path = path
         self._pixmap: QPixmap | None = None
         self.setFixedSize(side, side)
-        self.setToolTip(wording.tooltip(wording.file_name(path)))
+        self.setToolTip(wording.tooltip(example_name(path)))
         previews.loaded.connect(self._take)
         previews.request(path)
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from core.values import Intent, Request, Turn
+from core.values import Intent, Request, Turn, example_name
 from desktop_app.ui import wording
 from desktop_app.ui.chat.chips import chips_of
 from desktop_app.ui.chat.options import Options
@@ -190,5 +190,5 @@ def _message(request: Request) -> str:
     if request.remove is None:
         return "Find similar" if request.new else "More like this"
     label = request.remove if isinstance(request.remove, str) else request.remove.label
-    label = wording.file_name(label) if os.path.isabs(label) else label
+    label = example_name(label) if os.path.isabs(label) else label
     return f"Removed “{wording.shortened(label, 26)}”"

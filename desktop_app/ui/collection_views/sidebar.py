@@ -71,7 +71,7 @@ class Sidebar(QFrame):
     def _update(self) -> None:
         overview, model = self._monitor.overview, self._model
         rows = [
-            Row(Scope(), "All photos", "photo", overview.status.photos if overview else None),
+            Row(Scope(), "All photos", "photo", len(overview.catalog) if overview else None),
             Row(Scope(people=True), "People", "person"),
             Row(Scope(covers=True), "Events", "date", len(model.events.covers) or None),
             Row(Scope(favourites=True), "Favourites", "heart", len(model.favourites.ids) or None),

@@ -58,7 +58,8 @@ class InPhoto(QFrame):
         if photo is not self._photo or (photo, found) == self._shown:
             return
         self._shown, (faces, hidden) = (photo, found), found
-        self._view.show_faces(faces, hidden)
+        video = photo is not None and photo.meta.duration is not None
+        self._view.show_faces(() if video else faces, hidden)
         if self.focusWidget() in self.rows and self.focusWidget().hasFocus():
             self.focus_lost.emit()
         self.rows = {}
@@ -112,5 +113,7 @@ class InPhoto(QFrame):
 
 def _faces_in(photo: Photo, people: People) -> tuple[Sequence[Face], frozenset[int]]:
     faces = people.faces_in(photo)
+    if photo.meta.duration is not None:  # A person is in many of its frames.
+        faces = list({face.person: face for face in faces}.values())
     persons = filter(None, (people.get(face.person) for face in faces))
     return faces, frozenset(person.id for person in persons if person.hidden)

@@ -45,17 +45,14 @@ class LabelledView(ZoomView):
         self.update()
 
     def box_of(self, face: Face) -> QRectF:
-        photo, (left, top, width, height) = self.picture_area(), face.box
-        across, down = photo.width(), photo.height()
-        corner = photo.x() + left * across, photo.y() + top * down
-        return QRectF(*corner, width * across, height * down)
+        return self.area_of(face.box)
 
     def labels(self) -> list[tuple[Face, str, QRectF]]:
         """Each lies under its face, or lower where another is in the way."""
         placed: list[tuple[Face, str, QRectF]] = []
         metrics, view = self.fontMetrics(), QRectF(self.rect())
         # Names first, so that the offer under the pointer moves none of them.
-        for face in sorted(self.faces, key=lambda each: not each.name):
+        for face in sorted(self._in_place(), key=lambda each: not each.name):
             wanted = (face.name and self.labelled) or face is self._lit
             box = self.box_of(face)
             if not wanted or face.person in self._hidden or not box.intersects(view):
@@ -76,12 +73,13 @@ class LabelledView(ZoomView):
         if face := self._label_at(point):
             return face
         # The margin bridges the way from a face to its label.
-        near = [f for f in self.faces if self.box_of(f).adjusted(0, 0, 0, _GAP + 1).contains(point)]
+        faces = self._in_place()
+        near = [f for f in faces if self.box_of(f).adjusted(0, 0, 0, _GAP + 1).contains(point)]
         return min(near, key=lambda face: face.box[2] * face.box[3], default=None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.levels:
+        if not self.levels or self.frame is not None:
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -127,6 +125,10 @@ class LabelledView(ZoomView):
             self.menu_requested.emit(face, event.globalPos())
         else:
             event.ignore()
+
+    def _in_place(self) -> Sequence[Face]:
+        """In a moving picture, no face stays where it was found."""
+        return self.faces if self.frame is None else ()
 
     def _label_at(self, point: QPointF) -> Face | None:
         return next((face for face, _, area in self.labels() if area.contains(point)), None)

@@ -39,7 +39,7 @@ class Portraits(QObject):
 
     def get(self, face: Face, side: int) -> QPixmap | None:
         """``side`` is in the screen's own pixels. None until loaded, and null if it cannot be."""
-        key = (face.photo.sha256, face.photo.offline, face.box, side)
+        key = (face.photo.sha256, face.photo.offline, face.box, face.at, side)
         if key in self._cache:
             self._cache.move_to_end(key)
             return self._cache[key]

@@ -21,7 +21,7 @@ _SIDE = 88
 
 class Review(QFrame):
     left = Signal()
-    photo_requested = Signal(object)
+    face_opened = Signal(object)
 
     def __init__(self, model: PeopleModel) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class Review(QFrame):
         self.setLayout(layout)
         self.setFocusProxy(self.grid)
         self.grid.escaped.connect(self.left)
-        self.grid.opened.connect(lambda face: self.photo_requested.emit(face.photo))
+        self.grid.opened.connect(self.face_opened)
         self.grid.naming_requested.connect(self._name)
         self.grid.removal_requested.connect(self._reject)
         self.grid.menu_requested.connect(self._open_menu)
@@ -106,7 +106,7 @@ class Review(QFrame):
         if len(faces) < len(self.grid.items):
             entries.append((_splitting(len(faces)), partial(self._split, faces)))
         if len(faces) == 1:
-            view = ("View the photo", partial(self.photo_requested.emit, faces[0].photo))
+            view = ("View the photo", partial(self.face_opened.emit, faces[0]))
             entries = [view, ("Use as cover", partial(self._use, faces)), None, *entries]
         menus.menu_of(self, entries).popup(position)
 

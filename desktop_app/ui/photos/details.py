@@ -13,7 +13,7 @@ GUESSES = {"name": "the file's name", "folder": "the folder's name", "file": "th
 
 
 class Details(QFrame):
-    def __init__(self, people: QWidget) -> None:
+    def __init__(self, people: QWidget, text: QWidget) -> None:
         super().__init__()
         self.setObjectName("details")
         self.setFixedWidth(280)
@@ -22,7 +22,7 @@ class Details(QFrame):
         self._albums = frame("", column(Label("Albums", "small"), self.albums, spacing=2))
         self.event_name = Label(wrap=True)
         self._event = frame("", column(Label("Event", "small"), self.event_name, spacing=2))
-        parts = (self._rows, people, self._event, self._albums, STRETCH)
+        parts = (self._rows, people, self._event, self._albums, text, STRETCH)
         rows = frame("rows", column(*parts, spacing=16, margins=(20, 20, 16, 20)))
         self.setLayout(column(scrolling(rows)))
 
@@ -55,6 +55,7 @@ def facts(photo: Photo) -> dict[str, str]:
         "Place": "\n".join(filter(None, (", ".join(place), position))),
         "Keywords": ", ".join(meta.keywords),
         "Camera": meta.camera,
+        "Duration": "" if meta.duration is None else wording.duration(meta.duration),
         "Size": f"{meta.width:,} × {meta.height:,} · {wording.file_size(photo.size)}",
         "File": os.path.basename(photo.path),
         "Folder": os.path.dirname(photo.path),

@@ -10,9 +10,12 @@ from desktop_app.ui import desktop
 
 
 class PhotoData(QMimeData):
-    def __init__(self, photos: Sequence[Photo], paths: Sequence[str]) -> None:
+    def __init__(
+        self, photos: Sequence[Photo], paths: Sequence[str], examples: Sequence[str]
+    ) -> None:
         super().__init__()
-        self.photos = photos
+        self.photos, self.examples = photos, examples
+        """For the chat, which takes a video as the frame on its tile."""
         # A drag needs some format, and offline photos have no files to offer.
         self.setData("application/x-thatphoto-photos", b"")
         if paths:

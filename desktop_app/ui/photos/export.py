@@ -21,14 +21,14 @@ class Export(QObject):
     def __init__(self, owner: QWidget, photos: Sequence[Photo], folder: str) -> None:
         super().__init__(owner)
         self._worker, self._cancel = Worker(self, "export"), threading.Event()
-        text = f"Exporting {wording.count(len(photos), 'photo')}…"
+        text = f"Exporting {wording.count_of(photos)}…"
         self._progress = QProgressDialog(text, "Stop", 0, len(photos), owner, minimumDuration=600)
         self._progress.setWindowTitle("Export")
         self._progress.canceled.connect(self._cancel.set)
         self._progress.setValue(0)
         self._worker.submit(
             partial(export, photos, folder, self._cancelled, self._report),
-            lambda outcome: self._end(_summary(outcome, len(photos), folder)),
+            lambda outcome: self._end(_summary(outcome, photos, folder)),
             self._end,
         )
 
@@ -49,9 +49,9 @@ class Export(QObject):
         self.ended.emit(text)
 
 
-def _summary(outcome: Exported, asked: int, folder: str) -> str:
-    some = f"{outcome.copied:,} of " if outcome.copied < asked else ""
-    parts = [f"Exported {some}{wording.count(asked, 'photo')} to {wording.file_name(folder)}."]
+def _summary(outcome: Exported, photos: Sequence[Photo], folder: str) -> str:
+    some = f"{outcome.copied:,} of " if outcome.copied < len(photos) else ""
+    parts = [f"Exported {some}{wording.count_of(photos)} to {wording.file_name(folder)}."]
     if outcome.renamed:
         parts.append(f"{outcome.renamed:,} got a new name, to keep the files already there.")
     if outcome.unread:

@@ -111,18 +111,18 @@ class Feed(QObject):
             self._opened = frozenset()
             self._weaker = WEAKER + (0 if not turn or turn.by_date else 2 * turn.position)
         self._subject, self._source = subject, source
-        opened = self._opened if self._folded else None
+        opened, stacked = self._opened, self._folded
         if turn and answer:
             self._day, head = None, answer.results.head
-            jobs = [partial(_of_answer, subject, answer, self._weaker, opened)]
+            jobs = [partial(_of_answer, subject, answer, self._weaker, opened, stacked)]
             # Ranking the rest of a large library takes a moment, and its best photos are known.
             short = len(head) < min(answer.matches + self._weaker, len(answer.results))
             if short and fresh and not turn.by_date and not turn.position:
-                jobs.insert(0, partial(listing.of_results, subject, head, opened))
+                jobs.insert(0, partial(listing.of_results, subject, head, opened, stacked))
             self._submit(jobs, answer)
         elif overview:
             catalog = overview.catalog
-            job = partial(listing.of_library, subject, catalog, opened, self._day)
+            job = partial(listing.of_library, subject, catalog, opened, self._day, stacked=stacked)
             early = len(catalog) >= _LARGE and not self._events.known
             self._submit([job if early else lambda: job(self._events.of(catalog))], None)
 
@@ -176,9 +176,9 @@ def _same_photos(one: Answer, other: Answer) -> bool:
 
 
 def _of_answer(
-    subject: Subject, answer: Answer, weaker: int, opened: frozenset[int] | None
+    subject: Subject, answer: Answer, weaker: int, opened: frozenset[int], stacked: bool
 ) -> Listing:
     (_, dated), results = subject, answer.results.first(answer.matches + weaker)
     if dated and answer.intent.sort == "relevance":
         results = results.newest_first()
-    return listing.of_results(subject, results, opened)
+    return listing.of_results(subject, results, opened, stacked)

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from core.values import clock
 from desktop_app.ui import wording
 from desktop_app.ui.photos.grid_view import GridView
 from desktop_app.ui.photos.thumbnails import Thumbnails
@@ -104,6 +105,10 @@ class PhotoGrid(GridView):
         if tile is None:
             return ""
         lines = [wording.summary(listing.photos[tile])]
+        if (part := listing.part(tile)).text:
+            lines.append(f"“{wording.shortened(part.text, 200)}”")
+        elif part.at is not None:
+            lines.append(f"Matches at {clock(part.at)}")
         if listing.photos[tile].id in self._favourite_ids:
             lines.append("A favourite")
         if (count := listing.folding.counts[tile]) > 1:

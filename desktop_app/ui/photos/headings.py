@@ -38,15 +38,21 @@ def gathered(taken: np.ndarray, events: Events, day: date | None) -> np.ndarray:
 
 
 def of_timeline(
-    taken: np.ndarray, folding: Folding, day: date | None, events: Events, indices: np.ndarray
+    taken: np.ndarray,
+    folding: Folding,
+    day: date | None,
+    events: Events,
+    indices: np.ndarray,
+    videos: np.ndarray | None = None,
 ) -> list[Section]:
     """By event, and otherwise by month. The ``day`` gets a heading of its own.
 
-    ``taken`` follows the catalog, and ``indices`` is the list that was folded.
+    ``taken`` follows the catalog, and ``indices`` is the list that was folded. ``videos``
+    marks that list's videos, here and below.
     """
     leads = indices[folding.leads]
     labels = _outside(day, taken[leads], events.labels[leads])
-    sections = _divided(taken[leads], folding, "M", day, labels)
+    sections = _divided(taken[leads], folding, "M", day, videos, labels)
     for at, section in enumerate(sections):
         if (label := labels.item(section.start)) >= 0:
             event = events.all[label]
@@ -60,10 +66,12 @@ def _outside(day: date | None, taken: np.ndarray, labels: np.ndarray) -> np.ndar
     return np.where(taken.astype("M8[D]") == np.datetime64(day or "NaT", "D"), -1, labels)
 
 
-def of_matches(taken: np.ndarray, folding: Folding, tiles: int) -> list[Section]:
+def of_matches(
+    taken: np.ndarray, folding: Folding, tiles: int, videos: np.ndarray | None = None
+) -> list[Section]:
     """For the first ``tiles``: by month, else by year, else none, as they fill them."""
     for unit in "MY":
-        sections = _divided(taken[folding.leads[:tiles]], folding, unit, None)
+        sections = _divided(taken[folding.leads[:tiles]], folding, unit, None, videos)
         if tiles >= FEWEST_TILES * len(sections):
             return sections
     return []
@@ -74,6 +82,7 @@ def _divided(
     folding: Folding,
     unit: str,
     day: date | None,
+    videos: np.ndarray | None,
     labels: np.ndarray | None = None,
 ) -> list[Section]:
     """Here ``taken`` follows the tiles, as do the ``labels`` of their events."""
@@ -86,12 +95,18 @@ def _divided(
     if labels is not None:
         turns = (labels[1:] != labels[:-1]) | (turns & (labels[1:] < 0))
     starts = np.flatnonzero(np.append(True, turns)[: len(taken)])
-    before = np.append(0, np.cumsum(np.bincount(folding.tile_of)))
-    counts = np.diff(before[starts], append=before[len(taken)])
-    columns = (column.tolist() for column in (starts, counts, periods[starts], on_day[starts]))
+
+    def counted(marks: np.ndarray | None) -> np.ndarray:
+        before = np.append(0, np.cumsum(np.bincount(folding.tile_of, marks), dtype=int))
+        return np.diff(before[starts], append=before[len(taken)])
+
+    files = counted(None)
+    clips = np.zeros_like(files) if videos is None else counted(videos)
+    notes = map(wording.photos_and_videos, (files - clips).tolist(), clips.tolist())
+    columns = (column.tolist() for column in (starts, periods[starts], on_day[starts]))
     return [
-        Section(start, _title(since, unit, is_day), wording.count(count, "photo"), since)
-        for start, count, since, is_day in zip(*columns, strict=True)
+        Section(start, _title(since, unit, is_day), note, since)
+        for note, start, since, is_day in zip(notes, *columns, strict=True)
     ]
 
 

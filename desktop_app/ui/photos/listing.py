@@ -7,11 +7,24 @@ from typing import TypeVar
 
 import numpy as np
 
-from core.values import Catalog, Events, Folding, LazySequence, Photo, Result, Results, Stacks, Turn
+from core.values import (
+    Catalog,
+    Events,
+    Folding,
+    LazySequence,
+    Part,
+    Photo,
+    Result,
+    Results,
+    Stacks,
+    Turn,
+    frame_path,
+)
 from desktop_app.ui.photos import headings
 from desktop_app.ui.photos.headings import Section
 
 T = TypeVar("T")
+_WHOLE = Part()
 Subject = tuple[Turn | None, bool]
 """Whose photos they are (None for the library's), and whether they go by date."""
 
@@ -49,10 +62,21 @@ class Listing:
     """How many of the first tiles are a search's matches."""
     day: date | None = None
     """The one that has a heading of its own."""
+    videos: int = 0
+    """How many of the library's ``ids`` are of videos."""
 
     @property
     def length(self) -> int:
         return len(self.photos)
+
+    def part(self, tile: int) -> Part:
+        """The moment or the line that a tile was found by. It is empty if there is none."""
+        return (None if self.results is None else self.results[tile].part) or _WHOLE
+
+    def example(self, tile: int) -> str:
+        """What stands for the tile in a search: its file, or the frame that it shows."""
+        path, at = self.photos[tile].path, self.part(tile).at
+        return path if at is None else frame_path(path, at)
 
     def find(self, photo: Photo) -> int | None:
         """The tile that shows the photo, or the stack that holds it."""
@@ -85,23 +109,35 @@ def of_library(
     opened: Collection[int] | None,
     day: date | None = None,
     events: Events | None = None,
+    stacked: bool = True,
 ) -> Listing:
-    """The stacks with a photo in ``opened`` are opened out, and None folds nothing."""
+    """The stacks with a photo in ``opened`` are opened out, and None folds nothing.
+
+    Unless ``stacked``, only RAW+JPEG pairs fold.
+    """
     events = events or Events(np.full(len(catalog), -1), ())
     indices = headings.gathered(catalog.taken, events, day)
-    folding = _folding(catalog, indices, opened)
-    sections = headings.of_timeline(catalog.taken, folding, day, events, indices)
+    folding = _folding(catalog, indices, opened, stacked)
+    sections = headings.of_timeline(
+        catalog.taken, folding, day, events, indices, catalog.videos[indices]
+    )
     photos, ids = Picked(catalog.photos, indices[folding.tiles]), catalog.ids[indices]
-    return Listing(subject, photos, ids, folding, sections or EMPTY.sections, day=day)
+    videos = int(np.count_nonzero(catalog.videos))
+    return Listing(
+        subject, photos, ids, folding, sections or EMPTY.sections, day=day, videos=videos
+    )
 
 
-def of_results(subject: Subject, results: Results, opened: Collection[int] | None) -> Listing:
+def of_results(
+    subject: Subject, results: Results, opened: Collection[int] | None, stacked: bool = True
+) -> Listing:
     """The matches, then the weaker photos. A stack stands where the first of its photos would."""
     catalog = results.catalog
-    folding = _folding(catalog, results.order, opened)
+    folding = _folding(catalog, results.order, opened, stacked)
     weaker = int(np.searchsorted(folding.leads, results.matches))
     _, dated = subject
-    months = headings.of_matches(catalog.taken[results.order], folding, weaker) if dated else ()
+    taken, videos = catalog.taken[results.order], catalog.videos[results.order]
+    months = headings.of_matches(taken, folding, weaker, videos) if dated else ()
     rest = Section(weaker, "Weaker matches" if weaker else "Closest photos")
     return Listing(
         subject,
@@ -119,7 +155,10 @@ def of_photo(photo: Photo) -> Listing:
     return Listing(EMPTY.subject, [photo], np.array([photo.id]), Folding.flat(1))
 
 
-def _folding(catalog: Catalog, indices: np.ndarray, opened: Collection[int] | None) -> Folding:
+def _folding(
+    catalog: Catalog, indices: np.ndarray, opened: Collection[int] | None, stacked: bool
+) -> Folding:
     if opened is None:
         return Folding.flat(len(indices))
-    return Stacks.of(catalog).fold(indices, np.isin(catalog.ids[indices], list(opened)))
+    stacks = Stacks.of(catalog) if stacked else Stacks.of(catalog).only_pairs()
+    return stacks.fold(indices, np.isin(catalog.ids[indices], list(opened)))

@@ -93,7 +93,8 @@ class MapPane(QFrame):
         aspects = np.array([max(1, p.meta.width) / max(1, p.meta.height) for p in photos])
         plain, shaped = map_layout.both(space, vectors, listing.scores[list(embedded)], angles)
         boxes = map_layout.boxes(plain, shaped, aspects, width, height)
-        return Scene(photos, *boxes, plain.ranks, dict(zip(ids, angles, strict=True)))
+        moments = [listing.part(tile).at for tile in embedded]
+        return Scene(photos, *boxes, plain.ranks, dict(zip(ids, angles, strict=True)), moments)
 
     def _show(self, turn: object, scene: Scene) -> None:
         # A turn's final answer may come while its first is still being played.

@@ -25,6 +25,7 @@ from desktop_app.ui.photos.thumbnails import Thumbnails, Wish
 # In milliseconds: gathering into the plain space, resting there, and reshaping.
 GATHER, REST, RESHAPE = 450, 350, 1000
 _HOVERED_SIDE = 132
+_MARK_WIDTH = 32
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +37,7 @@ class Scene:
     shaped: np.ndarray
     plain_ranks: np.ndarray
     angles: dict[int, float]
+    moments: list[float | None]
 
     @property
     def reshaped(self) -> bool:
@@ -43,7 +45,7 @@ class Scene:
 
 
 _NO_BOXES = np.empty((0, 4))
-NOTHING = Scene([], _NO_BOXES, _NO_BOXES, np.empty(0, int), {})
+NOTHING = Scene([], _NO_BOXES, _NO_BOXES, np.empty(0, int), {}, [])
 
 
 class MapView(QWidget):
@@ -201,7 +203,7 @@ class MapView(QWidget):
             size = QSize(round(width * ratio), round(height * ratio))
             if index == self._hovered:
                 size = (self._enlarged(QRectF(0, 0, width, height)).size() * ratio).toSize()
-            wishes.append(Wish(photo, size.expandedTo(QSize(1, 1))))
+            wishes.append(Wish(photo, size.expandedTo(QSize(1, 1)), self.scene.moments[index]))
         self._thumbnails.want(wishes)
 
     def _paint_rings(self, painter: QPainter) -> None:
@@ -236,13 +238,18 @@ class MapView(QWidget):
             self._tiles[index],
             self._grid.arrangement,
         )
-        tiles.paint_picture(painter, area, self._thumbnails.get(photo))
+        tiles.paint_picture(painter, area, self._thumbnails.get(photo, self.scene.moments[index]))
         if tile is None:
             return
         chosen = self._grid.selection.chosen[tile]
         # On every thumbnail, numbers would hide much of the picture.
+        top = area.toRect()
         if index < 10 or chosen or index == self._hovered:
-            tiles.paint_number(painter, area.toRect(), arrangement.number(arrangement.cell(tile)))
+            number = arrangement.number(arrangement.cell(tile))
+            top.setLeft(tiles.paint_number(painter, top, number).right())
+        if index != self._hovered:  # Room for the mark of a video, and not for its duration.
+            top.setLeft(max(top.left(), top.right() - _MARK_WIDTH))
+        tiles.paint_motion(painter, top, photo.meta, None)
         if photo.offline:
             tiles.paint_offline(painter, area.toRect())
         if chosen:

@@ -25,8 +25,17 @@ class PhotoMenu(QMenu):
     day_requested = Signal(object)
     stack_toggled = Signal()
 
-    def __init__(self, parent: QWidget, sharing: Sharing, collecting: Sequence[QAction]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        sharing: Sharing,
+        collecting: Sequence[QAction],
+        examples: Callable[[], tuple[str, ...]],
+    ) -> None:
+        """``examples`` gives the files or frames that stand for the photos at that moment."""
         super().__init__(parent)
+        self._sharing, self._examples = sharing, examples
+        self._text = self._selected_text = ""
         self._photos: Sequence[Photo] = ()
 
         def pointing(text: str, signal: SignalInstance, *keys: Keys) -> QAction:
@@ -47,7 +56,10 @@ class PhotoMenu(QMenu):
         self._stack = action(parent, "Open out stack", self.stack_toggled.emit, "Ctrl+K")
         self._files = [single("Open", sharing.open), single("Show in folder", sharing.reveal)]
         copy_keys = QKeySequence.StandardKey.Copy
-        self.copy = action(parent, "Copy", lambda: sharing.copy(self._photos), copy_keys)
+        self.copy = action(parent, "Copy", self._copy, copy_keys)
+        self.copy_text = action(
+            parent, "Copy all text", lambda: sharing.copy_text(self._text), "Ctrl+Shift+C"
+        )
         self._export = action(parent, "Export…", lambda: sharing.export(self._photos), "Ctrl+E")
         self.entries: list[QAction | None] = [
             *(*self._find, *self._steer, None),
@@ -55,11 +67,17 @@ class PhotoMenu(QMenu):
             *(self._day, self._stack, None),
             *(*self._files, self._export),
         ]
-        self._popup_entries = [
-            entry or self.addSeparator() for entry in (*self.entries[:-1], self.copy, self._export)
-        ]
+        popup = (*self.entries[:-1], self.copy, self.copy_text, self._export)
+        self._popup_entries = [entry or self.addSeparator() for entry in popup]
         self.aboutToShow.connect(self._fill)
         self.set_photos((), searching=False, opened=None)
+
+    def set_text(self, text: str, selected: str) -> None:
+        """The text of the photo in the viewer. Call it after ``set_photos``."""
+        self._text, self._selected_text = text, selected
+        self.copy_text.setEnabled(bool(text))
+        if selected:
+            self.copy.setText("Copy selected text")
 
     def set_photos(self, photos: Sequence[Photo], searching: bool, opened: bool | None) -> None:
         """``opened`` is the state of the photo's stack, and None if it is in none."""
@@ -77,13 +95,20 @@ class PhotoMenu(QMenu):
         self._stack.setText("Fold stack" if opened else "Open out stack")
         for each in self._files:
             each.setEnabled(bool(only and not only.offline))
-        several = f" {wording.count(len(photos), 'photo')}" if len(photos) > 1 else ""
+        several = f" {wording.count_of(photos)}" if len(photos) > 1 else ""
         for each, text in ((self.copy, f"Copy{several}"), (self._export, f"Export{several}…")):
             each.setText(text)
             each.setEnabled(len(photos) > 0)
+        self.set_text("", "")
+
+    def _copy(self) -> None:
+        if self._selected_text:
+            self._sharing.copy_text(self._selected_text)
+        else:
+            self._sharing.copy(self._photos)
 
     def _point(self, signal: SignalInstance) -> None:
-        signal.emit(tuple(photo.path for photo in self._photos))
+        signal.emit(self._examples())
 
     def _fill(self) -> None:
         """Unlike the menu bar, it leaves out what does not apply."""

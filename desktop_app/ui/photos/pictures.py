@@ -19,9 +19,15 @@ UNPLUGGED = "its drive is not connected"
 WITHIN = Qt.AspectRatioMode.KeepAspectRatio
 
 
-def stored(library: Library, photo: Photo) -> QImage:
+def stored(library: Library, photo: Photo, at: float | None = None) -> QImage:
     """The thumbnail, or a null image. It never touches the photo's drive."""
-    return QImage.fromData(library.thumbnails.stored(photo) or b"")
+    return QImage.fromData(stored_jpeg(library, photo, at) or b"")
+
+
+def stored_jpeg(library: Library, photo: Photo, at: float | None) -> bytes | None:
+    """``at`` is a moment of a video, here and below."""
+    thumbnails = library.thumbnails
+    return thumbnails.stored(photo) if at is None else thumbnails.stored_at(photo, at)
 
 
 def tile(thumbnail: bytes | None, size: QSize) -> QImage:
@@ -33,10 +39,10 @@ def tile(thumbnail: bytes | None, size: QSize) -> QImage:
     return _fitted(image, size)
 
 
-def sharp_tile(path: str, min_side: int, size: QSize) -> QImage:
+def sharp_tile(path: str, min_side: int, size: QSize, at: float | None = None) -> QImage:
     """As ``tile``, from the photo itself."""
     try:
-        return _fitted(decode(path, min_side), size)
+        return _fitted(decode(path, min_side, at), size)
     except UnreadableError:
         return QImage()
 
@@ -48,27 +54,27 @@ def square(jpeg: bytes | None, side: int) -> QImage:
     return _for_qt(ImageOps.fit(Image.open(io.BytesIO(jpeg), formats=["JPEG"]), (side, side)))
 
 
-def original(path: str, min_side: int | None = None) -> QImage:
-    image = decode(path, min_side=min_side)
+def original(path: str, min_side: int | None = None, at: float | None = None) -> QImage:
+    image = decode(path, min_side, at)
     if (excess := image.width * image.height / MAX_PIXELS) > 1:
         image.thumbnail((int(image.width / excess**0.5), int(image.height / excess**0.5)))
     return _for_qt(image)
 
 
-def largest(library: Library, photo: Photo) -> tuple[QImage, str]:
+def largest(library: Library, photo: Photo, at: float | None = None) -> tuple[QImage, str]:
     """The photo; or its thumbnail, and why that is all there is."""
     if photo.offline:
-        return stored(library, photo), UNPLUGGED
+        return _small(library, photo, at), UNPLUGGED
     width, height = photo.meta.width, photo.meta.height
     excess = width * height / MAX_PIXELS
     try:
         # Half the limit, because a reduced decode may come out twice the side asked for.
         side = int(min(width, height) / excess**0.5 / 2) if excess > 1 else None
-        return original(photo.path, side), ""
+        return original(photo.path, side, at), ""
     except UnreadableError as error:
         # A scan may not have noticed yet. One that hangs must not be asked again.
         gone = not isinstance(error, StalledError) and not os.path.isdir(photo.folder)
-        return stored(library, photo), UNPLUGGED if gone else str(error)
+        return _small(library, photo, at), UNPLUGGED if gone else str(error)
 
 
 def resized(image: QImage, width: int, height: int) -> QImage:
@@ -78,6 +84,18 @@ def resized(image: QImage, width: int, height: int) -> QImage:
         Qt.AspectRatioMode.IgnoreAspectRatio,
         Qt.TransformationMode.SmoothTransformation,
     )
+
+
+def cropped(image: QImage, shape: QSize) -> QImage:
+    """The largest part in the middle that has that shape."""
+    size = shape.scaled(image.size(), WITHIN)
+    left, top = (image.width() - size.width()) // 2, (image.height() - size.height()) // 2
+    return image.copy(left, top, size.width(), size.height())
+
+
+def _small(library: Library, photo: Photo, at: float | None) -> QImage:
+    image = stored(library, photo, at)
+    return stored(library, photo) if image.isNull() else image
 
 
 def _fitted(image: Image.Image, size: QSize) -> QImage:

@@ -76,9 +76,9 @@ class ResultsHeader(QFrame):
     def describe_events(self, events: int) -> None:
         self._write("Events", [wording.count(events, "event") if events else ""], 0)
 
-    def describe_library(self, photos: int, period: str, selected: int) -> None:
-        parts = [wording.count(photos, "photo") if photos else "", period and f"showing {period}"]
-        self._write("", parts, selected)
+    def describe_library(self, photos: int, videos: int, period: str, selected: int) -> None:
+        held = wording.photos_and_videos(photos, videos) if photos or videos else ""
+        self._write("", [held, period and f"showing {period}"], selected)
 
     def _write(self, title: str, parts: list[str], selected: int) -> None:
         self.title.setText(title or "All photos")

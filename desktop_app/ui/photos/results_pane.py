@@ -8,7 +8,7 @@ from PySide6.QtCore import QSettings, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSplitter, QStackedLayout, QWidget
 
-from core.values import Answer, Photo, Request, Result
+from core.values import Answer, Face, Photo, Request, Result
 from core.workspace import Workspace
 from desktop_app.ui.collection.model import CollectionModel
 from desktop_app.ui.collection.name_dialog import ask_to_save_search
@@ -24,7 +24,7 @@ from desktop_app.ui.photos.feed import Feed
 from desktop_app.ui.photos.grid import PhotoGrid
 from desktop_app.ui.photos.listing import EMPTY, Listing, of_photo
 from desktop_app.ui.photos.map_pane import MapPane
-from desktop_app.ui.photos.photo_menu import PhotoMenu
+from desktop_app.ui.photos.photo_menu import MOST_EXAMPLES, PhotoMenu
 from desktop_app.ui.photos.results_header import ResultsHeader, title_of
 from desktop_app.ui.photos.scrubber import Scrubber
 from desktop_app.ui.photos.sharing import Sharing
@@ -68,11 +68,11 @@ class ResultsPane(QFrame):
         self.grid = PhotoGrid(Thumbnails(self, workspace.library))
         self.scrubber = Scrubber(self.grid)
         self.map = MapPane(workspace, self.grid)
-        self.viewer = Viewer(workspace.library, collection)
+        self.viewer = Viewer(workspace, collection, sharing)
         self.covers = EventCovers(workspace.library, collection)
         self.people, self.person_bar = PeoplePage(collection), PersonBar(collection)
         self.collecting = PhotoActions(self, collection)
-        self.menu = PhotoMenu(self, sharing, self.collecting.entries)
+        self.menu = PhotoMenu(self, sharing, self.collecting.entries, self._examples)
         self.empty = EmptyPage()
         self._add_actions()
         self.header = ResultsHeader(
@@ -105,13 +105,13 @@ class ResultsPane(QFrame):
         selected = photo.path if photo else None
         return replace(request, shown=shown, selected=selected, selection=self._chosen(), seen=seen)
 
-    def view(self, photo: Photo) -> None:
+    def view(self, photo: Photo, at: float | None = None) -> None:
         """Opens the viewer: among the grid's photos if it has a tile, and otherwise alone."""
         arrangement = self.grid.arrangement
         tile = arrangement.listing.find(photo)
         if tile is None or self.scope.people or arrangement.listing.photos[tile].id != photo.id:
             arrangement, tile = Arrangement(of_photo(photo), 1), 0
-        self.viewer.open(arrangement, arrangement.cell(tile))
+        self.viewer.open(arrangement, arrangement.cell(tile), at)
 
     def focus_photos(self) -> None:
         if self.scope.is_page:
@@ -166,6 +166,7 @@ class ResultsPane(QFrame):
             "square": self.square,
             "stacks": self.folded,
             "names": self.viewer.names,
+            "muted": self.viewer.player.muted,
         }
         self._sorts = [
             action(self, "Sort by relevance", partial(self._feed.sort, False), "Ctrl+1"),
@@ -175,11 +176,12 @@ class ResultsPane(QFrame):
         smaller = action(self, "Zoom out", partial(self._zoom, -_ZOOM_STEP), Standard.ZoomOut)
         self._all = action(self, "Select all", self._select_all, Standard.SelectAll)
         self.save_search = action(self, "&Save search as album…", self._save_search, Standard.Save)
-        self.edit_actions: list[QAction | None] = [self.menu.copy, self._all]
+        self.edit_actions: list[QAction | None] = [self.menu.copy, self.menu.copy_text, self._all]
         self.photo_actions = self.menu.entries
         self.view_actions: list[QAction | None] = [
             *(self.show_map, *self._sorts, None),
-            *(larger, smaller, self.square, self.folded, self.viewer.names),
+            *(larger, smaller, self.square, self.folded),
+            *(self.viewer.names, self.viewer.player.muted),
         ]
         for each in filter(None, (*self.edit_actions, *self.photo_actions, *self.view_actions)):
             (self.grid if each is self.collecting.take_out else self).addAction(each)
@@ -214,7 +216,8 @@ class ResultsPane(QFrame):
         events.changed.connect(self._offer)
         events.changed.connect(self._describe)
         self.viewer.opened.connect(self._update_actions)
-        self.people.review.photo_requested.connect(self.view)
+        self.viewer.text.changed.connect(self._update_actions)
+        self.people.review.face_opened.connect(self._view_face)
         for view in (grid, self.viewer):
             view.menu_requested.connect(self.menu.popup)
         self.menu.day_requested.connect(self._show_day)
@@ -312,6 +315,15 @@ class ResultsPane(QFrame):
     def _chosen(self) -> Sequence[Photo]:
         return [self.viewer.photo] if self.viewer.photo else self.grid.selection.photos()
 
+    def _examples(self) -> tuple[str, ...]:
+        if self.viewer.photo:
+            return (self.viewer.example(),)
+        # One too many, so that the chat can say that it holds no more.
+        return self.grid.selection.examples(MOST_EXAMPLES + 1)
+
+    def _view_face(self, face: Face) -> None:
+        self.view(face.photo, face.at)
+
     def _update_actions(self) -> None:
         selection, opened = self.grid.selection, None
         folding, tile = selection.listing.folding, selection.current
@@ -319,6 +331,7 @@ class ResultsPane(QFrame):
             opened = bool(folding.opened[tile])
         photos = self._chosen()
         self.menu.set_photos(photos, self._answer is not None or self._feed.away, opened)
+        self.menu.set_text(self.viewer.text.text, self.viewer.text.selected_text())
         self.collecting.set_photos(photos, self.scope.album)
         hidden = self.viewer.photo or self.scope.is_page
         self._all.setEnabled(not hidden and selection.listing.length > 0)
@@ -334,8 +347,10 @@ class ResultsPane(QFrame):
             self.header.tile_size.setValue(self.header.tile_size.value() + by)
 
     def _drag(self) -> None:
-        if photo := self.grid.selection.photo():
-            self._sharing.drag(self.grid.selection.photos(), self.grid.thumbnails.get(photo))
+        selection = self.grid.selection
+        if (photo := selection.photo()) and (tile := selection.listing.find(photo)) is not None:
+            picture = self.grid.thumbnails.get(photo, selection.listing.part(tile).at)
+            self._sharing.drag(selection.photos(), self._examples(), picture)
 
     def _toggle_stack(self, tile: int | None) -> None:
         if tile is not None:
@@ -372,7 +387,9 @@ class ResultsPane(QFrame):
             self.header.describe_answer(self._answer, self.scope, period, selected)
             self.empty.describe_answer(self._answer)
         else:
-            self.header.describe_library(len(arrangement.listing.ids), period, selected)
+            listing = arrangement.listing
+            photos = len(listing.ids) - listing.videos
+            self.header.describe_library(photos, listing.videos, period, selected)
             progress = self._monitor.progress
             resting = self._monitor.paused or bool(progress and progress.phase == "idle")
             self.empty.describe_library(arrangement.listing is not EMPTY, resting)

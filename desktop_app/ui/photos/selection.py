@@ -28,6 +28,9 @@ class Selection(QObject):
     def photos(self) -> Sequence[Photo]:
         return Picked(self.listing.photos, np.flatnonzero(self.chosen))
 
+    def examples(self, most: int) -> tuple[str, ...]:
+        return tuple(map(self.listing.example, np.flatnonzero(self.chosen)[:most].tolist()))
+
     def photo(self) -> Photo | None:
         """The one that "this one" means."""
         if self.current is not None and self.chosen[self.current]:

@@ -36,7 +36,7 @@ class Sharing(QObject):
     def copy(self, photos: Sequence[Photo]) -> None:
         """One photo goes as both picture and file, to paste into an editor or a file manager."""
         self._copies += 1
-        if len(photos) == 1:
+        if len(photos) == 1 and photos[0].meta.duration is None:
             job = partial(pictures.largest, self._library, photos[0])
             done = partial(self._put, self._copies, photos[0])
             self._drives.worker(photos[0].folder).submit(job, done, self.noticed.emit)
@@ -46,12 +46,21 @@ class Sharing(QObject):
             QGuiApplication.clipboard().setMimeData(desktop.file_data(*paths))
             away = len(photos) - len(paths)
             left = f". {away:,} on a drive that is not connected left out" if away else ""
-            self.noticed.emit(f"Copied {wording.count(len(paths), 'photo')}{left}")
+            self.noticed.emit(
+                f"Copied {wording.count_of([p for p in photos if not p.offline])}{left}"
+            )
 
-    def drag(self, photos: Sequence[Photo], picture: QPixmap | None) -> None:
+    def copy_text(self, text: str) -> None:
+        self._copies += 1
+        QGuiApplication.clipboard().setText(wording.plain(text))
+        self.noticed.emit("Copied the text")
+
+    def drag(
+        self, photos: Sequence[Photo], examples: Sequence[str], picture: QPixmap | None
+    ) -> None:
         """An album takes even the photos whose files cannot be offered."""
         drag, paths = QDrag(self._owner), _reachable(photos)
-        drag.setMimeData(PhotoData(photos, paths))
+        drag.setMimeData(PhotoData(photos, paths, examples))
         if picture:
             ratio = self._owner.devicePixelRatioF()
             smooth = Qt.TransformationMode.SmoothTransformation
@@ -69,7 +78,7 @@ class Sharing(QObject):
 
     def export(self, photos: Sequence[Photo], folder: str = "") -> None:
         """Without a folder, asks for one."""
-        title = f"Export {wording.count(len(photos), 'photo')} to a folder"
+        title = f"Export {wording.count_of(photos)} to a folder"
         if folder := folder or self._ask_for_folder(title):
             Export(self._owner, photos, folder).ended.connect(self.noticed)
 
@@ -86,9 +95,10 @@ class Sharing(QObject):
             worker = self._drives.worker_near(parent)
             worker.submit(prepare, lambda ready: self.export(*ready), self.noticed.emit)
 
-    def open(self, photo: Photo) -> None:
+    def open(self, photo: Photo, clip: str = "") -> None:
+        """``clip`` is a Live Photo's, to open instead."""
         worker = self._drives.worker(photo.folder)
-        worker.submit(partial(_present, photo.path), self._launch, self.noticed.emit)
+        worker.submit(partial(_present, clip or photo.path), self._launch, self.noticed.emit)
 
     def reveal(self, photo: Photo) -> None:
         self._drives.worker(photo.folder).submit(

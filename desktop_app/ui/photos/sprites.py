@@ -23,6 +23,8 @@ class Sprite:
     wish: Wish
     number: int | None
     """The one on its tile, which only results have."""
+    line: str
+    """The line of text that matched, if any."""
     pixmap: QPixmap | None = None
     fresh: bool = False
     picture: QPixmap | None = None
@@ -70,15 +72,20 @@ class Sprites:
 
     def paint_tile(self, painter: QPainter, sprite: Sprite, hovered: bool, lit: bool) -> None:
         listing, photo, area = self.cells.arrangement.listing, sprite.wish.photo, sprite.area
-        tiles.paint_picture(painter, area, self._thumbnails.get(photo))
+        tiles.paint_picture(painter, area, self._thumbnails.get(photo, sprite.wish.at))
+        top = QRect(area)
         if sprite.number is not None:
-            tiles.paint_number(painter, area, sprite.number)
-        if hovered:
+            top.setLeft(tiles.paint_number(painter, area, sprite.number).right())
+        if count := listing.count(sprite.tile):
+            lit = lit or listing.folding.opened[sprite.tile]
+            top.setRight(tiles.paint_stack(painter, area, count, lit).left())
+        tiles.paint_motion(painter, top, photo.meta, sprite.wish.at)
+        if sprite.line:
+            area = tiles.paint_line(painter, area, sprite.line)
+        if hovered and not sprite.line:
             tiles.paint_caption(painter, area, photo)
         elif photo.offline:
             tiles.paint_offline(painter, area)
-        if count := listing.count(sprite.tile):
-            tiles.paint_stack(painter, area, count, lit or listing.folding.opened[sprite.tile])
 
     def _in_time(self) -> bool:
         self.behind = self.behind or time.perf_counter() > self._deadline
@@ -91,7 +98,9 @@ class Sprites:
         photo = arrangement.listing.photos[tile]
         area = self.cells.picture(cell, photo)
         number = None if arrangement.listing.results is None else arrangement.number(cell)
-        sprite = Sprite(cell, tile, area, Wish(photo, area.size() * self.ratio), number)
+        part = arrangement.listing.part(tile)
+        wish = Wish(photo, area.size() * self.ratio, part.at)
+        sprite = Sprite(cell, tile, area, wish, number, part.text or "")
         if before := self._stand_ins.get(photo.id):
             # An old number would send "#3" to the wrong photo.
             sprite.pixmap = before.pixmap if before.number == number else before.picture
@@ -99,7 +108,7 @@ class Sprites:
         return sprite
 
     def _refresh(self, sprite: Sprite) -> None:
-        picture = self._thumbnails.get(sprite.wish.photo)
+        picture = self._thumbnails.get(sprite.wish.photo, sprite.wish.at)
         if (not sprite.fresh or picture is not sprite.picture) and self._in_time():
             sprite.fresh, sprite.picture, sprite.pixmap = True, picture, QPixmap(sprite.wish.size)
             sprite.pixmap.setDevicePixelRatio(self.ratio)

@@ -14,10 +14,12 @@ from PySide6.QtGui import (
     QPainter,
     QPen,
     QPixmap,
+    QTextLayout,
+    QTextOption,
     QTransform,
 )
 
-from core.values import Photo
+from core.values import Metadata, Photo, clock
 from desktop_app.ui import theme, wording
 from desktop_app.ui.photos.headings import Section
 
@@ -25,7 +27,9 @@ RADIUS = 6
 _LEFT_MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 # Dark enough for white text to keep a contrast of 4.5 on a white photo.
 _SHADE = QColor(0, 0, 0, 140)
-_ICON, _INSET = 12, 4
+# Darker, because it lies over other writing.
+_LINE_SHADE = QColor(20, 20, 22, 225)
+_ICON, _INSET, _LINE_MARGIN = 12, 4, 7
 _HEART, _ARROW = 30, 16
 
 
@@ -70,9 +74,62 @@ def paint_caption(painter: QPainter, area: QRect, photo: Photo) -> None:
     painter.restore()
 
 
-def paint_number(painter: QPainter, area: QRect, number: int) -> None:
+def paint_number(painter: QPainter, area: QRect, number: int) -> QRect:
     size = _badge_size(painter.font(), str(number), icon=False)
-    _paint_badge(painter, QRect(area.left() + _INSET, area.top() + _INSET, *size), str(number))
+    badge = QRect(area.left() + _INSET, area.top() + _INSET, *size)
+    _paint_badge(painter, badge, str(number))
+    return badge
+
+
+def paint_motion(painter: QPainter, area: QRect, meta: Metadata, at: float | None) -> None:
+    """Marks a video or a Live Photo at the top right, with as much text as there is room for."""
+    if meta.duration is not None:
+        length = wording.duration(meta.duration)
+        icon, texts = "play-filled", [f"{clock(at)} / {length}" if at else length, length, ""]
+    elif meta.motion:
+        icon, texts = "live", ["Live", ""]
+    else:
+        return
+    for text in texts:
+        width, height = _badge_size(painter.font(), text, icon=True)
+        if width <= area.width() - 2 * _INSET:
+            badge = QRect(area.right() + 1 - _INSET - width, area.top() + _INSET, width, height)
+            _paint_badge(painter, badge, text, icon)
+            return
+
+
+def paint_line(painter: QPainter, area: QRect, text: str) -> QRect:
+    """Writes a matching line across the foot of a tile, and returns the area above it."""
+    font, room = small(painter.font()), area.width() - 2 * _LINE_MARGIN
+    rows = _wrapped(wording.plain(text), font, room, 2 if area.height() > 90 else 1)
+    pitch = QFontMetrics(font).height()
+    above = area.adjusted(0, 0, 0, -pitch * len(rows) - 8)
+    painter.save()
+    painter.setClipRect(area.adjusted(0, above.height(), 0, 0))
+    _fill(painter, area, QBrush(_LINE_SHADE))
+    _write_small(painter)
+    for number, words in enumerate(rows):
+        place = QRect(area.left() + _LINE_MARGIN, above.bottom() + 5 + number * pitch, room, pitch)
+        painter.drawText(place, _LEFT_MIDDLE | Qt.TextFlag.TextSingleLine, words)
+    painter.restore()
+    return above
+
+
+def _wrapped(text: str, font: QFont, width: int, most: int) -> list[str]:
+    """In at most one row or two."""
+    rows, rest = [], " ".join(text.split())
+    if most > 1 and rest:
+        layout, option = QTextLayout(rest, font), QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.beginLayout()
+        (first := layout.createLine()).setLineWidth(width)
+        # Qt counts in UTF-16.
+        rows.append(rest.encode("utf-16-le")[: 2 * first.textLength()].decode("utf-16-le"))
+        layout.endLayout()
+        rest = rest[len(rows[0]) :]
+    last = QFontMetrics(font).elidedText(rest, Qt.TextElideMode.ElideRight, width)
+    return [*rows, last] if rest else rows
 
 
 def paint_offline(painter: QPainter, area: QRect) -> None:
@@ -87,9 +144,10 @@ def stack_badge(font: QFont, area: QRect, count: int) -> QRect:
     return QRect(area.right() + 1 - _INSET - width, area.top() + _INSET, width, height)
 
 
-def paint_stack(painter: QPainter, area: QRect, count: int, lit: bool) -> None:
+def paint_stack(painter: QPainter, area: QRect, count: int, lit: bool) -> QRect:
     badge = stack_badge(painter.font(), area, count)
     _paint_badge(painter, badge, str(count), "stack", theme.colour("accent") if lit else _SHADE)
+    return badge
 
 
 def heart_button(area: QRect) -> QRect:

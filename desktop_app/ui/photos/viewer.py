@@ -1,29 +1,34 @@
-"""One photo at full size, with its neighbours a key away."""
+"""One photo or video at full size, with its neighbours a key away."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QContextMenuEvent, QImage, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QContextMenuEvent, QImage, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError
-from core.values import Album, Event, Library, Person, Photo
+from core.values import Album, Event, Part, Person, Photo, frame_path
+from core.workspace import Workspace
 from desktop_app.ui import wording
 from desktop_app.ui.collection.model import CollectionModel
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.people.in_photo import InPhoto
-from desktop_app.ui.people.labelled_view import LabelledView
 from desktop_app.ui.photos import pictures
 from desktop_app.ui.photos.arrangement import Arrangement
 from desktop_app.ui.photos.details import Details
+from desktop_app.ui.photos.lines_view import LinesView
 from desktop_app.ui.photos.listing import EMPTY
+from desktop_app.ui.photos.player import Player
+from desktop_app.ui.photos.sharing import Sharing
+from desktop_app.ui.photos.text_details import TextDetails
 from desktop_app.ui.photos.zoom_view import halvings
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
     ElidedLabel,
     Label,
+    centred,
     column,
     frame,
     restyle,
@@ -33,6 +38,8 @@ from desktop_app.ui.worker import Worker
 
 STEP = 1.5
 PATIENCE_MS = 2500
+# Old videos are small, and bear enlarging better than photos do.
+_MOST_ENLARGED, _MOST_ENLARGED_VIDEO = 2, 4
 # In a narrower window the photo needs the room of the details, and the title that of the zoom.
 _ROOMY = 800
 Key = Qt.Key
@@ -51,23 +58,25 @@ class Viewer(QFrame):
     closed = Signal()
     menu_requested = Signal(QPoint)
 
-    def __init__(self, library: Library, collection: CollectionModel) -> None:
+    def __init__(self, workspace: Workspace, collection: CollectionModel, sharing: Sharing) -> None:
         super().__init__()
         self.setObjectName("viewer")
         self.photo: Photo | None = None
         self.cell = 0
         self.loaded = False
-        self._library, self._favourites = library, collection.favourites
+        self._library, self._favourites = workspace.library, collection.favourites
+        self._lines, self._sharing = workspace.collection.lines, sharing
         self._albums, self._events = collection.albums, collection.events
         self._worker, self._drives = Worker(self, "viewer"), Drives(self, "viewer", threads=2)
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self.patience.timeout.connect(lambda: self._note("Waiting for the photo's drive…", "muted"))
-        self._roomy = True
+        self._roomy, self._unplayable = True, False
         self._arrangement = Arrangement(EMPTY, 1)
         self._navigator = collection.navigator
-        self.view = LabelledView()
+        self.view = LinesView()
+        self.player, self.text = Player(workspace.library), TextDetails(self.view)
         self.people = InPhoto(collection.people, self.view)
-        self.details = Details(self.people)
+        self.details = Details(self.people, self.text)
         self.names = QAction("Names on faces", self, checkable=True, checked=True)
         self._names = Button("", self.names.trigger, "icon", "person", "Names on faces (N)")
         self._names.setCheckable(True)
@@ -79,6 +88,8 @@ class Viewer(QFrame):
         self.notice = Label(wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice.setMargin(10)
+        self.elsewhere = Button("Open in the desktop's player", self._play_elsewhere)
+        self._offer = frame("", column(centred(self.elsewhere), margins=(0, 0, 0, 12)))
         self.previous = Button("", partial(self.step, -1), "icon", "previous", "Previous (←)")
         self.next = Button("", partial(self.step, 1), "icon", "next", "Next (→)")
         self._info = Button("", self._toggle_details, "icon", "info", "Details (I)")
@@ -105,7 +116,7 @@ class Viewer(QFrame):
             spacing=20,
             margins=(10, 8, 12, 8),
         )
-        stage = column(self.view, self.notice, spacing=0)
+        stage = column(self.view, self.notice, self._offer, self.player, spacing=0)
         stage.setStretchFactor(self.view, 1)
         body = row(stage, self.details, spacing=0)
         layout = column(frame("viewerbar", bar), body, spacing=0)
@@ -119,43 +130,65 @@ class Viewer(QFrame):
         self.names.toggled.connect(self._names.setChecked)
         self.people.person_requested.connect(self._show_person)
         self.people.focus_lost.connect(self.setFocus)
+        self.player.pictured.connect(self._show_frame)
+        self.player.rested.connect(lambda: self.view.set_frame(None))
+        self.player.failed.connect(self._offer_elsewhere)
+        self.text.copy_requested.connect(sharing.copy_text)
         self._favourites.changed.connect(self._show_heart)
         self._albums.changed.connect(self._find_albums)
         self._events.changed.connect(self._find_event)
 
-    def open(self, arrangement: Arrangement, cell: int) -> None:
+    def open(self, arrangement: Arrangement, cell: int, at: float | None = None) -> None:
+        """A video plays from ``at``, or else from the moment that matched."""
         self._arrangement, self.cell, self.loaded = arrangement, cell, False
         self.photo = photo = arrangement.photo(cell)
-        if photo is None:
+        if photo is None or (tile := arrangement.tile(cell)) is None:
             return
+        part = arrangement.listing.part(tile)
+        at = part.at if at is None else at
         self.title.setText(wording.file_name(photo.path))
         self.subtitle.setText(wording.when_and_where(photo.meta))
         self.position.setText(f"{arrangement.number(cell):,} of {arrangement.listing.length:,}")
         self.previous.setEnabled(arrangement.step(cell, -1) is not None)
         self.next.setEnabled(arrangement.step(cell, 1) is not None)
         self.notice.hide()
+        self._offer.hide()
+        self._unplayable = False
         self.details.show_photo(photo)
         self.people.show_photo(photo)
         self._show_heart()
         self._find_albums()
         self._find_event()
-        self.view.start(photo.meta.width, photo.meta.height)
-        self._worker.submit(partial(self._read_small, photo), partial(self._show_small, photo))
+        meta, video = photo.meta, photo.meta.duration is not None
+        self.view.start(meta.width, meta.height, _MOST_ENLARGED_VIDEO if video else _MOST_ENLARGED)
+        self._names.setEnabled(not video)
+        self.text.show_lines((), part)
+        self._worker.submit(partial(self._read_small, photo, at), partial(self._show_small, photo))
+        self._worker.submit(partial(self._lines, photo), partial(self._show_lines, photo, part))
         self.patience.start()
         self.view.setAccessibleName(wording.plain(wording.summary(photo)))
         # Nothing is asked of a drive that is away, so its photos need not wait in its queue.
         (self._worker if photo.offline else self._drives.worker(photo.folder)).submit(
-            partial(self._read_large, photo),
+            partial(self._read_large, photo, at or (0 if video else None)),
             lambda read: self._show_large(photo, *read),
             lambda reason: self._show_large(photo, [], reason),
         )
         self.opened.emit()
+        self.player.show_photo(photo, at)
 
     def release(self) -> None:
         self.photo = None
         self.patience.stop()
-        self.view.set_levels(())
+        self.player.show_photo(None)
+        self.view.start(1, 1)
+        self.text.show_lines((), None)
         self.people.show_photo(None)
+
+    def example(self) -> str:
+        """What stands for the picture in a search: the photo, or the frame in view."""
+        assert self.photo is not None
+        path, moment = self.photo.path, self.player.moment
+        return path if self.photo.meta.duration is None else frame_path(path, moment)
 
     def zoom(self, steps: int) -> None:
         self.view.zoom(STEP**steps)
@@ -164,15 +197,15 @@ class Viewer(QFrame):
         if (cell := self._arrangement.step(self.cell, direction)) is not None:
             self.open(self._arrangement, cell)
 
-    def _read_small(self, photo: Photo) -> QImage:
+    def _read_small(self, photo: Photo, at: float | None) -> QImage:
         if photo is not self.photo:
             raise CancelledError
-        return pictures.stored(self._library, photo)
+        return pictures.stored(self._library, photo, at)
 
-    def _read_large(self, photo: Photo) -> tuple[list[QImage], str]:
+    def _read_large(self, photo: Photo, at: float | None) -> tuple[list[QImage], str]:
         if photo is not self.photo:
             raise CancelledError
-        image, problem = pictures.largest(self._library, photo)
+        image, problem = pictures.largest(self._library, photo, at)
         return halvings(image), problem
 
     def _show_small(self, photo: Photo, image: QImage) -> None:
@@ -187,10 +220,42 @@ class Viewer(QFrame):
             instead = " Showing a small copy." if levels else ""
             if problem == pictures.UNPLUGGED:
                 self._note(f"Offline: {problem}.{instead}", "muted")
-            elif problem:
+            elif self._unplayable:
+                return
+            elif problem and photo.meta.duration is None:
                 self._note(f"The photo could not be read: {problem}.{instead}", "error")
             else:
                 self.notice.hide()
+
+    def _show_frame(self, image: QImage) -> None:
+        if self.photo and (meta := self.photo.meta).motion:
+            # The clip may be wider than its photo.
+            image = pictures.cropped(image, QSize(meta.width, meta.height))
+        self.view.set_frame(image)
+        self.patience.stop()
+        self._unplayable = False
+        self.notice.hide()
+        self._offer.hide()
+
+    def _offer_elsewhere(self, reason: str) -> None:
+        self._unplayable = True
+        self.patience.stop()
+        self._note(f"This cannot be played here: {reason}.", "muted")
+        self._offer.setVisible(self.player.file is not None)
+
+    def _play_elsewhere(self) -> None:
+        if self.photo and self.player.file:
+            self._sharing.open(self.photo, self.player.file)
+
+    def _show_lines(self, photo: Photo, matched: Part, lines: Sequence[Part]) -> None:
+        if photo is self.photo:
+            self.text.show_lines(lines, matched)
+
+    def _escape(self) -> None:
+        if self.text.selected_text():
+            self.text.deselect()
+        else:
+            self.closed.emit()
 
     def _note(self, text: str, role: str) -> None:
         restyle(self.notice, "role", role)
@@ -256,11 +321,17 @@ class Viewer(QFrame):
             Key.Key_0: self.view.fit,
             Key.Key_I: self._info.click,
             Key.Key_N: self.names.trigger,
-            Key.Key_Escape: self.closed.emit,
-            Key.Key_Space: self.closed.emit,
+            Key.Key_Escape: self._escape,
+            Key.Key_Space: self.player.toggle if self.player.isVisible() else self.closed.emit,
+            Key.Key_K: self.player.toggle,
+            Key.Key_J: partial(self.player.skip, -1),
+            Key.Key_L: partial(self.player.skip, 1),
+            Key.Key_M: self.player.mute.click,
         }
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        if event.key() in _PANS and (shifted or event.key() not in actions):
+        if event.matches(QKeySequence.StandardKey.SelectAll):
+            self.view.select(range(len(self.view.lines)))
+        elif event.key() in _PANS and (shifted or event.key() not in actions):
             self.view.pan_by(*_PANS[event.key()])
         elif event.key() in actions:
             actions[event.key()]()

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from core.values import Box
 from desktop_app.ui.photos import pictures
 
 MARGIN = 16
@@ -37,7 +38,9 @@ class ZoomView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.levels: Sequence[QImage] = ()
-        self._size = QSizeF(1, 1)
+        self.frame: QImage | None = None
+        """A moving picture's, which is shown instead."""
+        self._size, self._most_fitted = QSizeF(1, 1), 2.0
         self._scale: float | None = None
         self._offset = QPointF()
         self._grip: QPointF | None = None
@@ -50,13 +53,18 @@ class ZoomView(QWidget):
     def fitted(self) -> bool:
         return self._scale is None
 
-    def start(self, width: int, height: int) -> None:
+    def start(self, width: int, height: int, most_fitted: float = 2.0) -> None:
         """Prepares for another photo. Its images may then come in any resolution."""
         self._size, self.levels = QSizeF(max(1, width), max(1, height)), ()
+        self.frame, self._most_fitted = None, most_fitted
         self.fit()
 
     def set_levels(self, levels: Sequence[QImage]) -> None:
         self.levels = levels
+        self.update()
+
+    def set_frame(self, frame: QImage | None) -> None:
+        self.frame = frame
         self.update()
 
     def fit(self) -> None:
@@ -80,6 +88,12 @@ class ZoomView(QWidget):
         area.moveCenter(QRectF(self.rect()).center() + self._offset)
         return area
 
+    def area_of(self, box: Box) -> QRectF:
+        photo, (left, top, width, height) = self.picture_area(), box
+        across, down = photo.width(), photo.height()
+        corner = photo.x() + left * across, photo.y() + top * down
+        return QRectF(*corner, width * across, height * down)
+
     def show_cursor(self, clickable: bool = False) -> None:
         shapes = Qt.CursorShape
         usual = shapes.ArrowCursor if self.fitted else shapes.OpenHandCursor
@@ -87,7 +101,7 @@ class ZoomView(QWidget):
 
     def _fitting(self) -> float:
         width, height = (max(1, side - 2 * MARGIN) for side in (self.width(), self.height()))
-        return min(width / self._size.width(), height / self._size.height(), 2.0)
+        return min(width / self._size.width(), height / self._size.height(), self._most_fitted)
 
     def _pan(self, offset: QPointF) -> None:
         spare = (self._size * self.scale - QSizeF(self.size())).expandedTo(QSizeF(0, 0)) / 2
@@ -100,11 +114,11 @@ class ZoomView(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.levels:
+        if not (levels := self.levels if self.frame is None else [self.frame]):
             return
         target = self.picture_area()
         needed = target.width() * self.devicePixelRatioF()
-        image = next((i for i in reversed(self.levels) if i.width() >= needed), self.levels[0])
+        image = next((i for i in reversed(levels) if i.width() >= needed), levels[0])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(target, image)

@@ -14,7 +14,9 @@ from desktop_app.ui.widgets.controls import STRETCH, Label, column, row
 
 PURPOSES = {
     "scene": "Look at what photos show, to search by description",
+    "video": "Look through videos, to find them by any moment",
     "faces": "Find faces, to search by person",
+    "text": "Read the text in photos, to search by their words",
 }
 
 

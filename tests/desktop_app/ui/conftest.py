@@ -53,7 +53,11 @@ class User:
     def wait_until_indexed(self, photos):
         def indexed():
             status = self.window.monitor.overview.status
-            return (status.photos, status.pending, len(self.names())) == (photos, 0, photos)
+            return (status.photos + status.videos, status.pending, len(self.names())) == (
+                photos,
+                0,
+                photos,
+            )
 
         self.settle(indexed)
 

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from core.library.index.stacks import Folding
 from core.library.store.photo import Photo
 from core.media.metadata.fields import Metadata
+from core.values import Result
 from desktop_app.ui.photos import sprites
 from desktop_app.ui.photos.arrangement import Arrangement
 from desktop_app.ui.photos.grid import PhotoGrid
@@ -37,6 +38,10 @@ class Photos:
     def __getitem__(self, number):
         self.read.add(number)
         return photo(number)
+
+
+def results(numbers):
+    return [Result(photo(number), 0, True) for number in numbers]
 
 
 def listing(numbers, *starts, photos=None):
@@ -243,9 +248,9 @@ def test_a_tile_waiting_to_be_repainted_does_not_show_its_old_number(qtbot, grid
         return grid.viewport().grab().toImage().pixelColor(area.topLeft() + QPoint(6, 12)).red()
 
     monkeypatch.setattr(sprites, "_ALLOWANCE_SECONDS", 60)
-    grid.show_listing(replace(listing([0, 1]), results=range(2)))
+    grid.show_listing(replace(listing([0, 1]), results=results([0, 1])))
     until(qtbot, lambda: all(grid.thumbnails.get(photo(number)) for number in (0, 1)))
     assert red_at_the_badge() < 200
     monkeypatch.setattr(sprites, "_ALLOWANCE_SECONDS", -1)
-    grid.rerank(replace(listing([1, 0]), results=range(2)))
+    grid.rerank(replace(listing([1, 0]), results=results([1, 0])))
     assert red_at_the_badge() > 240

@@ -91,9 +91,9 @@ def test_videos_are_counted_and_unreadable_files_listed(open_window, colours):
     (colours / "broken.jpg").write_text("not a photo")
     film(colours / "clip.mp4", ("red", 1))
     user = open_window(colours)
-    user.wait_until_indexed(12)
+    user.wait_until_indexed(13)
     status, files = user.window.status, user.window.skipped.files
-    assert status.videos.text() == "1 video not searched"
+    assert status.text.text().startswith("12 photos and 1 video")
     user.click(status.skipped)
     user.until(files.rowCount)
     assert files.index(0, 0).data().endswith("broken.jpg")
