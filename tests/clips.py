@@ -49,7 +49,9 @@ def record(
         stream = out.add_stream(codec, rate)
         stream.width, stream.height, stream.pix_fmt = frames[0].width, frames[0].height, "yuv420p"
         if codec == "libx265":
-            stream.options = {"x265-params": "log-level=none:pools=none"}
+            # With fewer frames than it reorders, x265 leaves their decoding times unset.
+            reordering = ":bframes=0" if len(frames) < 5 else ""
+            stream.options = {"x265-params": f"log-level=none:pools=none{reordering}"}
         for name, value in settings.items():
             setattr(stream.codec_context, name, value)
         if rotation or mirrored:
