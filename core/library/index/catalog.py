@@ -119,6 +119,11 @@ class Catalog:
     def videos(self) -> np.ndarray:
         return np.asarray(~np.isnan(self._columns["duration"]))
 
+    @property
+    def durations(self) -> np.ndarray:
+        """In seconds; NaN for a photo."""
+        return self._columns["duration"]
+
     def dated_by(self, *sources: str) -> np.ndarray:
         return np.array([source in sources for source in _SOURCES]).take(self._columns["source"])
 

@@ -12,7 +12,7 @@ from core.search.ranking.space import Space
 from core.search.understanding.acts import ActName
 from core.search.understanding.reasoner import Fields
 
-FactKind = Literal["count", "date", "place", "people", "camera"]
+FactKind = Literal["count", "date", "place", "people", "camera", "duration"]
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Fact:
     """What the library says in answer to a question, and the paths of photos that show it."""
 
     kind: FactKind
-    value: int | str | list[str]
+    value: float | str | list[str]
     photos: tuple[str, ...]
 
 

@@ -25,13 +25,20 @@ from core.search.understanding.interpreter import Understanding
 from core.search.understanding.merge import merge
 from core.search.understanding.state import State
 
-_TOPIC_OF_KIND = {"place": "where", "date": "when", "camera": "camera", "person": "who"}
+_TOPIC_OF_KIND = {
+    "place": "where",
+    "date": "when",
+    "camera": "camera",
+    "person": "who",
+    "video": "duration",
+}
 _EXTREMES: dict[Target | None, Extreme] = {Target("numbers", (1,)): "first", Target("last"): "last"}
 _NARROWING = re.compile(r"(?i)(?:from|in|on|at|of|with|are|is|were|was|have|has|taken|show)\b")
 _TRIP = re.compile(r"(?i)\b(?:trip|holiday|vacation)s?\b")
 _EVERYWHERE = re.compile(r"(?i)\blibrary\b|\b(?:i|we)(?:'ve)? (?:ever )?been\b")
 # These are about many photos, so without a subject they are about all that match.
-_COUNTING = ("count", "countries", "cities", "cameras", "times", "days")
+_COUNTING = ("count", "countries", "cities", "cameras", "times", "days", "longest", "shortest")
+_LASTING = re.compile(r"(?i)(?:last|run|go on|play|long|of|for| )*")
 
 
 @dataclass(frozen=True)
@@ -62,8 +69,7 @@ def answer(
         return Answered(Statement(sentence, Fact("count", len(names), ())))
     if question.topic == "contents":
         return Answered(Statement("I can't count the things in a photo, only the photos."))
-    if question.topic == "videos":
-        return Answered(Statement("I don't search videos. `thatphoto status` counts them."))
+    question = _of_length(question, screen)
     # Outside a search, "the first photo" is the library's oldest. "The last" is always the newest.
     extreme, searching = _EXTREMES.get(question.target), state.intent.title
     if extreme and (not searching or (extreme, question.topic) == ("last", "when")):
@@ -98,6 +104,19 @@ def answer(
     if question.extreme and statement.support is not None:
         focus = Pointed(library.catalog, library.catalog.ids[statement.support])
     return Answered(statement, understanding, focus)
+
+
+def _of_length(question: Question, screen: Screen) -> Question:
+    """ "How long was it?" asks for seconds of a video, and "how long?" for the days of a trip."""
+    if question.topic not in ("days", "duration") or not _LASTING.fullmatch(question.subject):
+        return question
+    videos, target, focus = screen.catalog.videos, question.target, screen.focus
+    trip = focus is not None and len(focus) > 1 and not videos[focus.indices].all()
+    if trip and (target is None or target.scope == "it"):
+        return replace(question, topic="days", subject="")
+    if question.topic == "duration" or (target and videos[screen.photos(target).indices].all()):
+        return replace(question, topic="duration", subject="")
+    return question
 
 
 def _read_subject(question: Question, library: Vocabulary, screen: Screen) -> Reading:
@@ -147,10 +166,10 @@ def _about(question: Question, target: Target, screen: Screen, library: Vocabula
     if question.topic == "count" and screen.results is not None and not screen.results.matches:
         return Answered(Statement("None: there is no good match.", Fact("count", 0, ())))
     photos = screen.photos(target)
-    name = phrasing.named(photos) if len(photos) == 1 else f"The {counted(len(photos))}"
+    name = phrasing.named(photos) if len(photos) == 1 else f"The {phrasing.named(photos)}"
     statements = Statements(library, photos.indices, name)
     if question.topic == "count":
-        return Answered(statements.count(f"{counted(len(photos))}."))
+        return Answered(statements.count(f"{phrasing.tally(library.catalog, photos.indices)}."))
     return Answered(_statement(question, statements, ranked=False), focus=photos)
 
 
@@ -217,16 +236,17 @@ def _of_search(
     if reading.notes:  # A name that the library lacks: what it shows instead is no evidence.
         return Statement(f"I don't know. {' '.join(reading.notes)}")
     indices = results.best(results.matches)
-    statements = Statements(library, indices, _name(intent, len(indices)), _described(intent))
+    statements = Statements(library, indices, _name(intent, indices, library), _described(intent))
     unread = f" {counted(found.pending)} could not be looked at yet." * bool(
         intent.visual and found.pending
     )
     if question.topic == "count":
-        return statements.count(_how_many(intent, len(indices)) + unread)
+        return statements.count(_how_many(intent, indices, library) + unread)
     if question.topic == "times" and not len(indices):
         return statements.count(f"Never, going by the photos: there are none{_described(intent)}.")
     if not len(indices):
-        return Statement(f"I don't know: I found no photos{_described(intent)}.{unread}")
+        none = f"no {phrasing.sought(intent.filters)}s{_described(intent)}"
+        return Statement(f"I don't know: I found {none}.{unread}")
     if question.topic == "times" and not intent.filters and not intent.visual and library.user_data:
         trips = [e.name for e in library.user_data.events(library.catalog).all if e.trip]
         sentence = (
@@ -256,26 +276,34 @@ def _statement(question: Question, statements: Statements, ranked: bool) -> Stat
             return statements.times()
         case "days":
             return statements.days()
+        case "duration" | "longest" | "shortest" as which:
+            one = ranked and which == "duration" and question_reader.is_of_one_video(question)
+            return statements.duration(which, surest=one)
         case "countries" | "cities" | "cameras" as what:
             return statements.distinct(what)
     return statements.when(question.extreme, question.visit, ranked)
 
 
-def _how_many(intent: Intent, count: int) -> str:
-    if intent.visual and count:
-        return f"About {counted(count)}{_described(intent)}, going by what they look like."
-    return f"You have {counted(count) if count else 'no photos'}{_described(intent)}."
+def _how_many(intent: Intent, indices: np.ndarray, library: Vocabulary) -> str:
+    if not len(indices):
+        return f"You have no {phrasing.sought(intent.filters)}s{_described(intent)}."
+    count = f"{phrasing.tally(library.catalog, indices)}{_described(intent)}"
+    return (
+        f"About {count}, going by what they look like." if intent.visual else f"You have {count}."
+    )
 
 
-def _name(intent: Intent, count: int) -> str:
-    return f"The {'photo' if count == 1 else counted(count)}{_described(intent)}"
+def _name(intent: Intent, indices: np.ndarray, library: Vocabulary) -> str:
+    count = phrasing.tally(library.catalog, indices)
+    return f"The {count.removeprefix('1 ') if len(indices) == 1 else count}{_described(intent)}"
 
 
 def _described(intent: Intent) -> str:
     parts = [f" of “{intent.description}”"] if intent.description else []
     dated = any(each.kind == "date" for each in intent.filters)
     people = False
-    for each in intent.filters:
+    # The noun before these words already says whether they are videos.
+    for each in (each for each in intent.filters if each.kind != "video"):
         phrase = _phrase(each, dated)
         if isinstance(each, NobodyElse | HeadCount):
             phrase = f"with {each.label}"

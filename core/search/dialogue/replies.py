@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from core.search.dialogue import phrasing
 from core.search.filters import Filter
 from core.search.ranking.intent import Intent, Sort
 from core.search.ranking.results import Results
@@ -22,7 +23,9 @@ ORDERS = {
 def reply(intent: Intent, results: Results, snapshot: Snapshot, notes: Iterable[str]) -> str:
     sentences = [_outcome(intent, results, snapshot), *notes]
     if snapshot.pending:
-        count = f"{snapshot.searched:,} of {len(snapshot.photos):,} photos"
+        listed = snapshot.passing(())
+        kinds = "photos and videos" if snapshot.catalog.videos[listed].any() else "photos"
+        count = f"{snapshot.searched:,} of {snapshot.searched + snapshot.pending:,} {kinds}"
         if intent.visual:
             sentences.append(f"Searched {count}; the rest are not indexed yet.")
         else:
@@ -63,36 +66,51 @@ def on_guesses(
 def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
     if not snapshot.photos:
         return "The library has no photos yet. Add a folder first."
+    if not snapshot.passing(()).any():
+        return "The library has only videos. Ask for videos to search them."
     if not snapshot.passing(intent.filters).any():
         return _emptied(intent.filters, snapshot)
+    noun = phrasing.sought(intent.filters)
     if not results and intent.passed:
         return "That was all of them. Say “go back”, or describe it another way."
     if not results:
-        return "No photos to compare yet." if snapshot.pending else "There are no other photos."
+        return f"No {noun}s to compare yet." if snapshot.pending else f"There are no other {noun}s."
     if not results.matches and intent.passed:
         return "No good match is left. These are the next closest."
     if not results.matches:
         within = f" within {_named(intent.filters)}" if intent.filters else ""
         subject = f" for “{intent.description}”" if intent.description else ""
-        return f"No good match{subject}{within}. The closest photos are shown."
-    count = f"{results.matches:,} photo{'s' * (results.matches != 1)}"
+        return f"No good match{subject}{within}. The closest {noun}s are shown."
+    count = _matches(intent, results, snapshot)
     if intent == Intent():
         return f"{count}, newest first. Describe the one you are looking for."
-    if intent.passed:
-        count = count.replace(" ", " more ", 1)
     ordered = intent.sort != "relevance" and results.matches > 1
     order = f", {ORDERS[intent.sort]}" if ordered else ""
     return f"Found {count}{_summary(results, results.matches)}{order}."
 
 
+def _matches(intent: Intent, results: Results, snapshot: Snapshot) -> str:
+    count, videos, more = results.matches, snapshot.catalog.videos, bool(intent.passed)
+    if count <= len(results.head):
+        return phrasing.tallied(count, int(videos[results.best(count)].sum()), more)
+    # Telling how many of them are videos would take a ranking of the whole library.
+    kinds = videos[snapshot.passing(intent.filters)]
+    if kinds.any() and not kinds.all():
+        return f"{count:,} {'more ' * more}photos and videos"
+    return phrasing.tallied(count, count * bool(kinds.any()), more)
+
+
 def _emptied(filters: Sequence[Filter], snapshot: Snapshot) -> str:
+    noun = phrasing.sought(filters)
+    if noun == "video" and not snapshot.catalog.videos.any():
+        return "The library has no videos."
     for condition in reversed(filters):
-        if not snapshot.mask(condition).any():
-            return f"No photos match the filter {_named([condition])}."
+        if not snapshot.passing([condition]).any():
+            return f"No {noun}s match the filter {_named([condition])}."
     last = next(n for n in range(len(filters)) if not snapshot.passing(filters[: n + 1]).any())
     earlier = int(snapshot.passing(filters[:last]).sum())
     return (
-        f"No photos match: the filter {_named([filters[last]])} leaves none of the "
+        f"No {noun}s match: the filter {_named([filters[last]])} leaves none of the "
         f"{earlier:,} that pass {_named(filters[:last])}."
     )
 

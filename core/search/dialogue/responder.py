@@ -22,6 +22,7 @@ from core.search.dialogue.people_turns import PeopleTurn
 from core.search.dialogue.screen import NothingMeantError, Pointed, Screen
 from core.search.dialogue.searcher import Listener, Searcher
 from core.search.dialogue.turn import Outcome, Turn
+from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.intent import Sort
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding import act_reader, command_reader
@@ -69,15 +70,15 @@ class Responder:
         with self._pacer.searching():
             if last and before.results is None:
                 with suppress(RequestError):  # The request may be to drop an example that has gone.
-                    before, _ = self.again(before)
+                    before, _ = self.again(before, last.request.videos)
             listening = replace(listener, on_first=on_first)
             outcome, answer = self._respond(request, before, last, listening)
         final_ms = elapsed()
         return outcome, replace(answer, first_ms=first_ms or final_ms, final_ms=final_ms)
 
-    def again(self, outcome: Outcome) -> tuple[Outcome, Answer]:
+    def again(self, outcome: Outcome, videos: bool = True) -> tuple[Outcome, Answer]:
         """Searches a turn's intent again, in the library as it is now. No command is repeated."""
-        snapshot = self._searcher.ranker.snapshot()
+        snapshot = self._snapshot(videos)
         answer = self._searcher.answer(outcome.understanding, snapshot)
         if outcome.asking:
             answer = outcome.asking.added_to(answer, snapshot, instead=outcome.act == "search")
@@ -102,7 +103,7 @@ class Responder:
     def _respond(
         self, request: Request, before: Outcome, last: Turn | None, listener: Listener
     ) -> tuple[Outcome, Answer]:
-        snapshot = self._searcher.ranker.snapshot()
+        snapshot = self._snapshot(request.videos)
         screen = Screen(snapshot.catalog, request, before.results, before.focus)
         people = PeopleTurn(self._view(snapshot), screen, before)
         act, state = (
@@ -110,17 +111,17 @@ class Responder:
             before.understanding.state,
         )
         if isinstance(act, Choice | Introduction):
-            return self._finish(people.carry_out(act), before, last, listener)
+            return self._finish(people.carry_out(act), before, last, listener, request.videos)
         if isinstance(act, MoreOf):
             if isinstance(found := people.more_of(act), Done):
-                return self._finish(found, before, last, listener)
+                return self._finish(found, before, last, listener, request.videos)
             act, state = Search(act.text), State()
             screen = replace(screen, request=replace(request, like=(), add=found))
         stranger = people.stranger(act)
         if stranger and (done := people.ask_who(stranger)):
             name: ActName = "search" if isinstance(act, Search) else "answer"
             asked = Outcome(before.understanding, done.sentence, last, act=name, asking=done.asking)
-            return self.again(asked)
+            return self.again(asked, request.videos)
         if not isinstance(act, Search):
             return self._besides_searching(act, before, last, screen, snapshot, listener)
         understanding, answer = self._searcher.search(act, state, screen, snapshot, listener)
@@ -131,14 +132,14 @@ class Responder:
         return Outcome(understanding, answer.reply, last, answer.results), answer
 
     def _finish(
-        self, done: Done, before: Outcome, last: Turn | None, listener: Listener
+        self, done: Done, before: Outcome, last: Turn | None, listener: Listener, videos: bool
     ) -> tuple[Outcome, Answer]:
         """Goes on to the message that waited for the command, if one did."""
         outcome = _after(done, _same(before), last)
         if not done.then:
-            return self.again(outcome)
+            return self.again(outcome, videos)
         waited = replace(outcome, results=before.results)
-        after, answer = self._respond(Request(done.then), waited, last, listener)
+        after, answer = self._respond(Request(done.then, videos=videos), waited, last, listener)
         if not done.undo:
             return after, answer
         after = replace(
@@ -150,6 +151,10 @@ class Responder:
             suggestions=answer.suggestions,
         )
         return after, replace(answer, reply=after.reply, act=after.act)
+
+    def _snapshot(self, videos: bool) -> Snapshot:
+        snapshot = self._searcher.ranker.snapshot()
+        return snapshot if videos else snapshot.without_videos()
 
     def _view(self, snapshot: Snapshot) -> FacesInView:
         return FacesInView(self._library, self._commands.data, snapshot.vocabulary)
@@ -179,6 +184,7 @@ class Responder:
     ) -> tuple[Outcome, Answer]:
         """The search stays, and so does what "undo" would take back, unless the act changes it."""
         same, state, action = _same(before), before.understanding.state, None
+        videos = screen.request.videos
         try:
             match act:
                 case Chat(topic):
@@ -220,7 +226,7 @@ class Responder:
         except NothingMeantError as error:
             name: ActName = "answer" if isinstance(act, Question) else "command"
             outcome = replace(same, act=name, reply=str(error))
-        outcome, answer = self.again(outcome)
+        outcome, answer = self.again(outcome, videos)
         return outcome, replace(answer, action=action)
 
     def _find(
@@ -244,7 +250,7 @@ class Responder:
     def _answer(
         self, question: Question, state: State, screen: Screen, snapshot: Snapshot
     ) -> questions.Answered:
-        for path in screen.request.like[:1]:
+        for path, _ in map(split_frame, screen.request.like[:1]):
             if snapshot.index_of(path) is None:
                 photo = Photo(0, path, os.path.dirname(path), 0, None, self._library.metadata(path))
                 return questions.about_a_file(
@@ -273,7 +279,7 @@ class Responder:
         restored = Outcome(
             earlier.understanding, reply, earlier.earlier, act="command", undo=earlier.undo
         )
-        return self.again(restored)
+        return self.again(restored, screen.request.videos)
 
 
 def _same(before: Outcome) -> Outcome:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,11 +10,13 @@ from core.errors import RequestError
 from core.library.index.catalog import Catalog
 from core.library.index.lazy_sequence import LazySequence
 from core.library.store.photo import Photo
+from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.results import Result, Results
 from core.search.understanding.acts import Target
 from core.search.understanding.request import Request
 
 _NOTHING_SHOWN = "Which photo do you mean? Search for it first, or select it."
+_MOST_COUNTED = 1000
 
 
 class NothingMeantError(RequestError):
@@ -25,7 +27,7 @@ class Pointed(LazySequence[Photo]):
     """Photos by their ids. Those that have left the catalog are left out."""
 
     def __init__(self, catalog: Catalog, ids: Sequence[int] | np.ndarray) -> None:
-        self._catalog = catalog
+        self.catalog = catalog
         self.indices = np.flatnonzero(np.isin(catalog.ids, ids)) if len(ids) else np.empty(0, int)
         self.ids = catalog.ids[self.indices]
 
@@ -33,7 +35,7 @@ class Pointed(LazySequence[Photo]):
         return len(self.indices)
 
     def _at(self, index: int) -> Photo:
-        return self._catalog.photo(self.indices.item(index))
+        return self.catalog.photo(self.indices.item(index))
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,21 @@ class Screen:
         """Raises ``NothingMeantError`` with what to say if there are none."""
         if self.request.like and target.scope in ("this", "it", "these") and not self._selected():
             raise NothingMeantError("That photo is not in the library. Add its folder first.")
-        if photos := Pointed(self.catalog, self._ids(target)):
+        screen = self._of_videos() if target.videos else self
+        if photos := Pointed(self.catalog, screen._ids(target)):
             return photos
         raise NothingMeantError("That photo is no longer in the library.")
+
+    def _of_videos(self) -> "Screen":
+        """For "the second video", which does not count the photos between the videos."""
+        if not self.shown:
+            return self
+        videos = (
+            each for each in self.shown[:_MOST_COUNTED] if each.photo.meta.duration is not None
+        )
+        if not (shown := list(videos)):
+            raise NothingMeantError("There is no video among these. Say “videos” to see them.")
+        return replace(self, request=replace(self.request, shown=shown))
 
     def _ids(self, target: Target) -> Sequence[int] | np.ndarray:
         selected = self._selected()
@@ -114,4 +128,4 @@ class Screen:
         if len(request.selection) > 1 and not request.like:
             return [photo.id for photo in request.selection]
         paths = request.like or filter(None, [request.selected])
-        return [photo.id for path in paths if (photo := self.catalog.find(path))]
+        return [photo.id for path in paths if (photo := self.catalog.find(split_frame(path)[0]))]

@@ -72,6 +72,7 @@ class Searcher:
     ) -> Answer:
         state, notes, stages = understanding.state, understanding.notes, understanding.stages
         intent, ranker = state.intent, self.ranker
+        snapshot = snapshot.for_intent(intent)
         space = ranker.space(intent, snapshot)
         if space and reshape and self._reshaper:
             try:
@@ -101,7 +102,7 @@ class Searcher:
         if not guesses:
             return ""
         plain = replace(intent, guesses=(), sort="relevance")
-        unguessed = self.ranker.rank(plain, snapshot, answer.space)
+        unguessed = self.ranker.rank(plain, snapshot.for_intent(intent), answer.space)
         return " ".join(on_guesses(guesses, intent.visual, unguessed, snapshot))
 
 

@@ -57,9 +57,8 @@ class Statements:
         if not occasions:
             return self
         indices = occasions[end] if visit else occasions[end][[end]]
-        return Statements(
-            self._library, indices, f"The {extreme} photo{'s' * (len(indices) > 1)}{self._kind}"
-        )
+        noun = self._noun(indices) + "s" * (len(indices) > 1)
+        return Statements(self._library, indices, f"The {extreme} {noun}{self._kind}")
 
     def count(self, sentence: str) -> Statement:
         return self._found(sentence, "count", len(self._indices), self._indices)
@@ -127,7 +126,8 @@ class Statements:
             if not visit:
                 dates = self._days(chosen)
                 chosen = chosen[dates == dates[0 if extreme == "first" else -1]]
-            lead = f"The {extreme} " + ("time was" if visit else f"photo{self._kind} is from")
+            noun = self._noun(chosen)
+            lead = f"The {extreme} " + ("time was" if visit else f"{noun}{self._kind} is from")
             when = self._span(chosen)
             sentence = (
                 f"{lead} {when if visit else when.removeprefix('on ')}{self._at(chosen, lead)}."
@@ -173,6 +173,26 @@ class Statements:
         )
         return self._found(sentence + self._doubt(occasions[-1]), "count", length, occasions[-1])
 
+    def duration(self, which: Literal["duration", "longest", "shortest"], surest: bool) -> Statement:
+        """Of all the videos together, or of the longest, the shortest or the ``surest``."""
+        videos = self._indices[self._catalog.videos[self._indices]][: 1 if surest else None]
+        if not len(videos):
+            what = "is a photo, not a video" if self._one else "are not videos"
+            return Statement(f"{self._name} {what}.")
+        seconds = self._catalog.durations[videos]
+        if which != "duration":
+            chosen = [seconds.argmax() if which == "longest" else seconds.argmin()]
+            videos, seconds = videos[chosen], seconds[chosen]
+        total = round(float(seconds.sum()), 3)
+        name, length = self._catalog.name(videos.item(0)), phrasing.length(total)
+        if which != "duration":
+            sentence = f"The {which} video{self._kind} is {name}, at {length}."
+        elif len(videos) == 1:
+            sentence = f"{name} is {length} long."
+        else:
+            sentence = f"The {len(videos):,} videos{self._kind} last {length} in all."
+        return self._found(sentence, "duration", total, videos)
+
     def distinct(self, what: Literal["countries", "cities", "cameras"]) -> Statement:
         if what == "cameras":
             tally = _tally(self._catalog.cameras.only(self._indices), lambda c: [c] if c else [])
@@ -186,6 +206,9 @@ class Statements:
         plural = "towns and cities" if what == "cities" else what
         sentence = f"{counted(len(tally), noun, plural)}: {listed(list(tally), 12)}."
         return self._found(sentence, "count", len(tally), self._indices)
+
+    def _noun(self, indices: np.ndarray) -> str:
+        return "video" if self._catalog.videos[indices].all() else "photo"
 
     def _occasions(self) -> list[np.ndarray]:
         """Oldest first. Copying gives a file a new time, so such dates count only if all are."""
@@ -220,7 +243,7 @@ class Statements:
         return f" {rest:,} of them {'has' if rest == 1 else 'have'} {lack}." if rest else ""
 
     def _found(
-        self, sentence: str, kind: FactKind, value: int | str | list[str], support: np.ndarray
+        self, sentence: str, kind: FactKind, value: float | str | list[str], support: np.ndarray
     ) -> Statement:
         paths = tuple(map(self._catalog.path, support[:MOST_PHOTOS].tolist()))
         return Statement(sentence, Fact(kind, value, paths), support)

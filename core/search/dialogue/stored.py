@@ -59,6 +59,7 @@ class _Request:
     remove: Any = None
     add: Any = None
     sort: Sort | None = None
+    videos: bool = True
 
 
 @dataclass
@@ -232,6 +233,7 @@ def _dump_request(request: Request) -> _Request:
         filters.dump(remove) if isinstance(remove, filters.Filter) else remove,
         request.add and filters.dump(request.add),
         request.sort,
+        request.videos,
     )
 
 
@@ -246,6 +248,7 @@ def _load_request(form: _Request, moved: Mapping[str, str]) -> Request:
         remove=remove if isinstance(remove, str | None) else filters.load(remove),
         add=filters.load(form.add) if form.add else None,
         sort=form.sort,
+        videos=form.videos,
     )
 
 

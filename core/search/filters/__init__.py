@@ -3,6 +3,7 @@
 from core.search.filters.base import Filter, Reading, Stranger
 from core.search.filters.facets import icon
 from core.search.filters.facets.event import event_filter
+from core.search.filters.facets.video import VIDEOS, asks_for_videos
 from core.search.filters.follow_ups import offers, splits
 from core.search.filters.person_filters import person_filter_for
 from core.search.filters.reader import read
@@ -10,10 +11,12 @@ from core.search.filters.stored import dump, load
 from core.search.filters.vocabulary import Vocabulary
 
 __all__ = [
+    "VIDEOS",
     "Filter",
     "Reading",
     "Stranger",
     "Vocabulary",
+    "asks_for_videos",
     "dump",
     "event_filter",
     "icon",

@@ -62,6 +62,8 @@ class Facet:
     """A message that opens with "and" means "also", as "and Rome" does."""
     lists_without_and: ClassVar[bool] = False
     """Two in a row make a list, as "Anna Ben" does."""
+    records_inclusion: ClassVar[bool] = False
+    """Lifting a ban with "include" still sets a filter, which other kinds do not."""
     takes_of: ClassVar[bool] = False
     """The "of" in "screenshots of a map" is no part of the description."""
 

@@ -131,6 +131,10 @@ class Message:
     def claim(self, start: int, end: int, kind: str) -> None:
         self.claimed.update(dict.fromkeys(range(start, end), kind))
 
+    def give_role(self, start: int, end: int, role: str) -> None:
+        for roles in self._roles[start:end]:
+            roles.add(role)
+
     def mark(self, at: int) -> bool:
         """Punctuation, or the edge of the message."""
         return not self.word(at)[:1].isalnum()

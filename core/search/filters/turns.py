@@ -55,6 +55,6 @@ def _wished(
         and any(facet.covers(old.inner, new, vocabulary) for new in clause.filters)
     ]
     current = [old for old in current if old not in bans]
-    if clause.also and bans and not facet.split(current)[0]:
+    if clause.also and bans and not (facet.records_inclusion or facet.split(current)[0]):
         return current  # After "not Paris", "include Paris" lifts the ban and sets nothing.
     return facet.combine(current, clause, vocabulary, again=again)

@@ -10,6 +10,7 @@ from core.library.index.catalog import Catalog
 from core.library.index.lazy_sequence import LazySequence
 from core.library.store.parts import Part
 from core.library.store.photo import Photo
+from core.search.ranking.frame_paths import frame_path
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,12 @@ class Result:
     match: bool
     part: Part | None = None
     """The moment of a video, or the line of text, that it was found by."""
+
+    @property
+    def example(self) -> str:
+        """What "more like this" puts in ``like``: of a video, the frame that was found."""
+        at = self.part.at if self.part else None
+        return self.photo.path if at is None else frame_path(self.photo.path, at)
 
 
 class Results(LazySequence[Result]):

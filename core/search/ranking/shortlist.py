@@ -27,7 +27,7 @@ def ranked(
     snapshot: Snapshot,
     indices: np.ndarray,
 ) -> Results:
-    share, count = len(indices) / snapshot.searched, _count(graph)
+    share, count = len(indices) / np.count_nonzero(snapshot.embedded), _count(graph)
     # The graph knows nothing of filters, boosts or exclusions.
     graph_suffices = share > 0.5 and not scorer.needs_scan()
     if not (graph_suffices or graph.sketched or space.transform):

@@ -1,5 +1,6 @@
 """The library as one search sees it: photos, their vectors, and what the filters make of them."""
 
+import copy
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -8,7 +9,9 @@ import numpy as np
 from core.library.index.catalog import Catalog
 from core.library.index.vectors import VectorTable
 from core.library.owned.user_data import UserData
-from core.search.filters import Filter, Vocabulary
+from core.search.filters import Filter, Vocabulary, asks_for_videos
+from core.search.ranking.frame_paths import split_frame
+from core.search.ranking.intent import Intent
 
 _SAMPLE = 4096
 
@@ -31,18 +34,38 @@ class Snapshot:
         self.embedded = self.rows >= 0
         self.searched = int(np.count_nonzero(self.embedded))
         self.pending = len(catalog) - self.searched
+        self._whole: Snapshot | None = None
+        """The one with the videos, if this one leaves them out."""
         self.vocabulary: Vocabulary = Vocabulary(self.photos, user_data)
         if earlier and catalog.filters_like(earlier.catalog):
             self.vocabulary = earlier.vocabulary
             self.vocabulary.follow(catalog)
 
+    def without_videos(self) -> "Snapshot":
+        """With the same indices. No video passes its filters, or is counted."""
+        if self._whole or not self.catalog.videos.any():
+            return self
+        photos, stills = copy.copy(self), ~self.catalog.videos
+        photos._whole = self
+        photos.searched = int(np.count_nonzero(self.embedded & stills))
+        photos.pending = int(np.count_nonzero(stills)) - photos.searched
+        return photos
+
+    def for_intent(self, intent: Intent) -> "Snapshot":
+        """With the videos again, if the intent asks for them."""
+        asked = asks_for_videos((*intent.filters, *intent.guesses))
+        return self._whole if self._whole and asked else self
+
     @cached_property
     def sample(self) -> np.ndarray:
         """Rows spread evenly over the library, for its statistics."""
-        return self.rows[self.embedded][:: self.searched // _SAMPLE + 1].copy()
+        rows = self.rows[self.embedded]
+        return rows[:: len(rows) // _SAMPLE + 1].copy()
 
     @cached_property
     def sample_vectors(self) -> np.ndarray:
+        if self._whole:
+            return self._whole.sample_vectors
         return np.asarray(self.table.matrix[self.sample])
 
     @cached_property
@@ -50,13 +73,14 @@ class Snapshot:
         return np.asarray(self.sample_vectors.mean(axis=0))
 
     def index_of(self, path: str) -> int | None:
-        return self.catalog.index_of(path)
+        """Of a frame, its video's."""
+        return self.catalog.index_of(split_frame(path)[0])
 
     def mask(self, condition: Filter) -> np.ndarray:
         return condition.mask(self.vocabulary)
 
     def passing(self, filters: Iterable[Filter]) -> np.ndarray:
-        passing = np.ones(len(self.catalog), bool)
+        passing = ~self.catalog.videos if self._whole else np.ones(len(self.catalog), bool)
         for condition in filters:
             passing &= self.mask(condition)
         return passing

@@ -57,7 +57,7 @@ def read(
     text = respelled(message.replace("’", "'").replace(MARK, " "))
     if is_plain_description(text):
         return Search(message)
-    chances = _classifier().chances(Marked(text).text)
+    chances = _chances(Marked(text).text)
     doubted = chances["search"] > LIKELY_SEARCH
     is_album = partial(_is_album, library)
     # As typed first, so that no album's or folder's name is respelled.
@@ -98,7 +98,7 @@ def is_plain_description(text: str) -> bool:
     """Most messages are, and compiling the rules for them would slow a search from a cold start."""
     if pattern("words.trigger").search(text):
         return False
-    return _classifier().chances(text)["search"] > SURELY_SEARCH
+    return _chances(text)["search"] > SURELY_SEARCH
 
 
 def _is_album(library: Vocabulary, name: str) -> bool:
@@ -113,6 +113,11 @@ def _answers_itself(text: str) -> bool:
     if not asked or question_reader.read(asked[1]) or pattern("words.aside").search(asked[1]):
         return False
     return not question_reader.is_direct(text) or len(asked[1].split()) < 3
+
+
+def _chances(text: str) -> dict[str, float]:
+    """The classifier learnt from messages about photos, and those about videos run the same."""
+    return _classifier().chances(pattern("words.video_noun").sub(r"photo\g<plural>", text))
 
 
 @cache

@@ -26,6 +26,8 @@ class Target:
     """Whether fewer will do, as in "the top ten"."""
     description: str = ""
     """Searched for first, as in "the black one"; the scope then picks among its matches."""
+    videos: bool = False
+    """Whether its numbers count only the videos, as in "the second video"."""
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,8 @@ def ordered(message: str) -> Search | Command:
             for _, other in entries("order"):  # "By date, oldest first"
                 rest = other.sub(" ", rest)
             rest, verbs = re.subn(rf"(?i)\b{pattern('search.sort').pattern}", " ", rest)
+            if pattern("words.video_noun").search(found[0]):  # "The oldest video" is still a video.
+                return Search(" ".join(f"videos, {rest}".split()).strip(" ,"), cast(Sort, name))
             if not pattern("search.leftover").fullmatch(rest):
                 return Search(" ".join(rest.split()).strip(" ,"), cast(Sort, name))
             return Command("sort", name=name) if verbs else Search("", cast(Sort, name))

@@ -54,7 +54,7 @@ def loosely(topic: str, text: str) -> Question | None:
 
 def _question(topic: str, subject: str, aside: str, marked: Marked, points: bool) -> Question:
     extreme: Extreme | None = None
-    for name in get_args(Extreme) if topic not in ("count", "whether") else ():
+    for name in get_args(Extreme) if topic not in ("count", "whether", "duration") else ():
         if extreme is None and (found := pattern(f"words.{name}").search(subject)):
             extreme, subject = name, subject[: found.start()] + subject[found.end() :]
     visit = any(pattern(f"words.{name}").search(subject) for name in ("visit", "stay"))
@@ -90,6 +90,11 @@ def depicted(subject: str, rest: str, counting: bool, loose: bool) -> str:
 def is_about_the_library(question: Question) -> bool:
     """ "How many photos do I have?" is, while "how many?" is about the search in force."""
     return question.target is None and bool(pattern("words.whole").search(question.subject))
+
+
+def is_of_one_video(question: Question) -> bool:
+    found = pattern("words.video_noun").search(question.subject)
+    return bool(found and not found["plural"])
 
 
 def likewise(text: str, asked: Question) -> Question | None:

@@ -35,7 +35,7 @@ def resolve(request: Request, shown: Sequence[Result]) -> Request:
         for number in numbers:
             if not 1 <= number <= len(shown):
                 raise RequestError(f"there is no photo {number} among the {len(shown):,} results")
-        return [shown[number - 1].photo.path for number in numbers or [1]]
+        return [shown[number - 1].example for number in numbers or [1]]
 
     def take(into: list[str], mention: re.Match[str]) -> str:
         into.extend(path for path in meant(mention) if path not in into)

@@ -1,6 +1,7 @@
 """Finds the words with which a question or a command points at photos on screen."""
 
 import re
+from dataclasses import replace
 
 from core.search import patterns
 from core.search.understanding.acts import Target
@@ -30,7 +31,8 @@ class Marked:
             self._take(bare.span("which"), Target("numbers", numbers_in(bare["which"])))
         for name in found.entries(table):
             for match in found[f"{table}.{name}"].finditer(text):
-                self._take(match.span(), _target(name, match))
+                videos = bool(found["words.counted_video"].search(match[0]))
+                self._take(match.span(), replace(_target(name, match), videos=videos))
         self._spans.sort()
         self.text = text
         for start, end in reversed(self._spans):
