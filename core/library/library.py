@@ -12,6 +12,7 @@ from core.library.index.cache import Cache
 from core.library.index.catalog import Catalog
 from core.library.index.catalog_reader import CatalogReader
 from core.library.index.faces import FaceReader
+from core.library.index.moments import MomentVectors
 from core.library.index.motion_clips import MotionClips
 from core.library.index.portraits import Portraits
 from core.library.index.scene import SceneIndex
@@ -153,7 +154,9 @@ class Library:
         return self._vectors[encoder]
 
     def scene_index(self, encoder: Encoder) -> SceneIndex:
-        made = SceneIndex(encoder, self.vectors(encoder.name), self.catalogs, self.search_cache)
+        cache, name = self.search_cache, encoder.name
+        moments = MomentVectors(self.database, name, cache, self.directory)
+        made = SceneIndex(encoder, self.vectors(name), moments, self.catalogs, cache)
         return self._scenes.setdefault(encoder.name, made)
 
     def status(self) -> Status:

@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 
 from core.library.index.cache import Cache, Entry, worth_saving
-from core.library.index.vectors import Vectors, VectorTable
+from core.library.index.vectors import MappedVectors, VectorTable
 from models.storage import Report, slug
 
 _BEST = 32
@@ -16,9 +16,11 @@ _BLOCK = 4096
 class Levels:
     """A photo's level is the mean of its 32 best scores on the bank of generic queries."""
 
-    def __init__(self, bank: np.ndarray, vectors: Vectors, cache: Cache) -> None:
+    def __init__(
+        self, bank: np.ndarray, vectors: MappedVectors, cache: Cache, name: str = "levels"
+    ) -> None:
         self._bank, self._vectors, self._cache = bank, vectors, cache
-        self._name, self._digest = f"{slug(vectors.encoder)}/levels", zlib.crc32(bank.tobytes())
+        self._name, self._digest = f"{slug(vectors.encoder)}/{name}", zlib.crc32(bank.tobytes())
         self._epoch: object = None
         self._keys = np.empty(0, np.uint64)
         self._known = np.empty((2, 0), np.float32)

@@ -1,4 +1,4 @@
-"""All that the cache keeps of one encoder's scene vectors: matrix, levels and graph."""
+"""All that the cache keeps of one encoder's vectors: matrices, levels and graph."""
 
 from functools import cached_property
 
@@ -8,6 +8,7 @@ from core.library.index.cache import Cache, worth_saving
 from core.library.index.catalog_reader import CatalogReader
 from core.library.index.graph import Graph, GraphStore
 from core.library.index.levels import Levels
+from core.library.index.moments import MomentVectors
 from core.library.index.vectors import Vectors, VectorTable
 from models.encoders import bank
 from models.encoders.base import Encoder
@@ -18,9 +19,14 @@ class SceneIndex:
     """Indexing brings it up to date, and searches read it."""
 
     def __init__(
-        self, encoder: Encoder, vectors: Vectors, catalogs: CatalogReader, cache: Cache
+        self,
+        encoder: Encoder,
+        vectors: Vectors,
+        moments: MomentVectors,
+        catalogs: CatalogReader,
+        cache: Cache,
     ) -> None:
-        self.vectors = vectors
+        self.vectors, self.moments = vectors, moments
         self._encoder, self._catalogs, self._cache = encoder, catalogs, cache
         self._graphs = GraphStore(vectors, cache)
         self._warm = False
@@ -29,9 +35,14 @@ class SceneIndex:
     def levels(self) -> Levels:
         return Levels(self._bank, self.vectors, self._cache)
 
+    @cached_property
+    def moment_levels(self) -> Levels:
+        return Levels(self._bank, self.moments, self._cache, "moment-levels")
+
     def warm_up(self) -> None:
         """Loads the graph. Without this searches scan, which for a few is quicker than loading."""
         self._warm = True
+        self.moments.current()
         self.graph(self.vectors.table())
 
     def graph(self, table: VectorTable) -> Graph | None:
@@ -50,6 +61,10 @@ class SceneIndex:
             self.levels.update_cache(table, report)
             self._graphs.update(self._bank, self.levels.of, report)
             self.graph(table)
+        self.moments.update_cache()
+        frames = self.moments.table()
+        if worth_saving(len(frames), 0) and self._encoder.ready():
+            self.moment_levels.update_cache(frames, report)
 
     @cached_property
     def _bank(self) -> np.ndarray:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 from sqlite_utils import Database as Connection
@@ -61,11 +62,15 @@ def products(matrix: np.ndarray, rows: np.ndarray, query: np.ndarray) -> np.ndar
     return np.concatenate([matrix[block] @ query for block in blocks])
 
 
-class Vectors:
+class MappedVectors:
+    """Reads the database's table ``source``, whose rows are never changed."""
+
+    source: ClassVar[str]
+
     def __init__(self, database: Database, encoder: str, cache: Cache, directory: Path) -> None:
         self.encoder = encoder
         self._database, self._cache, self._directory = database, cache, directory
-        self._name = f"{slug(encoder)}/vectors"
+        self._name = f"{slug(encoder)}/{self.source}"
         self._table: VectorTable | None = None
         self._buffer = VectorTable().matrix
         """The matrix, and room for more rows."""
@@ -74,34 +79,6 @@ class Vectors:
         self._count_of_all = self._last_of_all = 0
         self._unsaved = 0
         self._lock = threading.Lock()
-
-    def has(self, sha256: str) -> bool:
-        sql = "SELECT 1 FROM vectors WHERE sha256 = ? AND encoder = ?"
-        return bool(self._database.rows(sql, [sha256, self.encoder]))
-
-    def dimension(self) -> int | None:
-        sql = "SELECT length(vector) FROM vectors WHERE encoder = ? LIMIT 1"
-        rows = self._database.rows(sql, [self.encoder])
-        return rows[0][0] // STORED_TYPE.itemsize if rows else None
-
-    def add(self, db: Connection, vectors: Mapping[str, np.ndarray]) -> int:
-        """Stores those that are new, within the caller's transaction, and counts them."""
-        return db.conn.executemany(
-            "INSERT OR IGNORE INTO vectors (encoder, sha256, vector) VALUES (?, ?, ?)",
-            [(self.encoder, key, v.astype(STORED_TYPE).tobytes()) for key, v in vectors.items()],
-        ).rowcount
-
-    def forget(self) -> None:
-        """Deletes all of this encoder's vectors, and what the cache made of them."""
-        with self._database.write() as db:
-            db.execute("DELETE FROM vectors WHERE encoder = ?", [self.encoder])
-            db.execute("DELETE FROM moments WHERE encoder = ?", [self.encoder])
-        self._cache.remove(slug(self.encoder))
-
-    def by_hash(self) -> dict[str, np.ndarray]:
-        sql = "SELECT sha256, vector FROM vectors WHERE encoder = ?"
-        rows = self._database.rows(sql, [self.encoder])
-        return {sha256: np.frombuffer(blob, STORED_TYPE) for sha256, blob in rows}
 
     def table(self) -> VectorTable:
         """The current vectors. Only those added since the last call, or the cache, are read."""
@@ -137,8 +114,13 @@ class Vectors:
         with self._database.read() as db:
             return self._count(table, db) == len(table)
 
+    @staticmethod
+    def _key(number: int, sha256: str) -> int:
+        """Tells a row from all others, given its id and its content."""
+        return content_key(sha256)
+
     def _count(self, table: VectorTable, db: Connection) -> int:
-        sql = "SELECT count(*) FROM vectors WHERE encoder = ? AND id <= ?"
+        sql = f"SELECT count(*) FROM {self.source} WHERE encoder = ? AND id <= ?"
         return int(db.execute(sql, [self.encoder, _last_id(table)]).fetchone()[0])
 
     def _updated(
@@ -147,8 +129,9 @@ class Vectors:
         """Also returns how many rows it had to move or read."""
         # Counting all rows is several times quicker than counting one encoder's.
         count, added, last = db.execute(
-            """SELECT (SELECT count(*) FROM vectors), (SELECT count(*) FROM vectors WHERE id > ?),
-            (SELECT coalesce(max(id), 0) FROM vectors)""",
+            f"""SELECT (SELECT count(*) FROM {self.source}),
+            (SELECT count(*) FROM {self.source} WHERE id > ?),
+            (SELECT coalesce(max(id), 0) FROM {self.source})""",
             [2**62 if from_cache else self._last_of_all],
         ).fetchone()
         moved = 0
@@ -164,18 +147,19 @@ class Vectors:
 
     def _agrees(self, table: VectorTable, db: Connection) -> bool:
         """A database restored from a backup has the same id, but its last rows are others."""
-        last = db.execute("SELECT sha256 FROM vectors WHERE id = ?", [_last_id(table)]).fetchall()
-        return table.keys[-1:].tolist() == [content_key(sha256) for (sha256,) in last]
+        last = db.execute(f"SELECT id, sha256 FROM {self.source} WHERE id = ?", [_last_id(table)])
+        return table.keys[-1:].tolist() == [self._key(*row) for row in last.fetchall()]
 
     def _without_deleted(self, table: VectorTable, db: Connection) -> VectorTable:
-        sql = "SELECT group_concat(id) FROM vectors WHERE encoder = ?"
+        sql = f"SELECT group_concat(id) FROM {self.source} WHERE encoder = ?"
         (present,) = db.execute(sql, [self.encoder]).fetchone()
         remaining = np.isin(table.ids, np.fromstring(present or "", np.int64, sep=","))
         self._buffer, keys = table.matrix[remaining], table.keys[remaining]
         return VectorTable(table.ids[remaining], keys, np.argsort(keys), self._buffer)
 
     def _appended(self, table: VectorTable, db: Connection) -> VectorTable:
-        where, given = "FROM vectors WHERE encoder = ? AND id > ?", [self.encoder, _last_id(table)]
+        where = f"FROM {self.source} WHERE encoder = ? AND id > ?"
+        given = [self.encoder, _last_id(table)]
         (count,) = db.execute(f"SELECT count(*) {where}", given).fetchone()
         if not count:
             return table
@@ -195,7 +179,7 @@ class Vectors:
                     self._buffer[:start] = table.matrix
             rows = slice(at, at + len(block))
             self._buffer[rows], ids[rows] = block, numbers
-            keys[rows] = list(map(content_key, hashes))
+            keys[rows] = list(map(self._key, numbers, hashes))
         new = start + np.argsort(keys[start:])
         indices = np.searchsorted(table.keys, keys[new], sorter=table.by_key)
         by_key = np.insert(table.by_key, indices, new)
@@ -240,6 +224,40 @@ class Vectors:
             self._mapped = path, stamp(path)
             return True
         return False
+
+
+class Vectors(MappedVectors):
+    """The scene vectors, of which a content has one."""
+
+    source = "vectors"
+
+    def has(self, sha256: str) -> bool:
+        sql = "SELECT 1 FROM vectors WHERE sha256 = ? AND encoder = ?"
+        return bool(self._database.rows(sql, [sha256, self.encoder]))
+
+    def dimension(self) -> int | None:
+        sql = "SELECT length(vector) FROM vectors WHERE encoder = ? LIMIT 1"
+        rows = self._database.rows(sql, [self.encoder])
+        return rows[0][0] // STORED_TYPE.itemsize if rows else None
+
+    def add(self, db: Connection, vectors: Mapping[str, np.ndarray]) -> int:
+        """Stores those that are new, within the caller's transaction, and counts them."""
+        return db.conn.executemany(
+            "INSERT OR IGNORE INTO vectors (encoder, sha256, vector) VALUES (?, ?, ?)",
+            [(self.encoder, key, v.astype(STORED_TYPE).tobytes()) for key, v in vectors.items()],
+        ).rowcount
+
+    def forget(self) -> None:
+        """Deletes all of this encoder's vectors, and what the cache made of them."""
+        with self._database.write() as db:
+            db.execute("DELETE FROM vectors WHERE encoder = ?", [self.encoder])
+            db.execute("DELETE FROM moments WHERE encoder = ?", [self.encoder])
+        self._cache.remove(slug(self.encoder))
+
+    def by_hash(self) -> dict[str, np.ndarray]:
+        sql = "SELECT sha256, vector FROM vectors WHERE encoder = ?"
+        rows = self._database.rows(sql, [self.encoder])
+        return {sha256: np.frombuffer(blob, STORED_TYPE) for sha256, blob in rows}
 
 
 def _last_id(table: VectorTable) -> int:

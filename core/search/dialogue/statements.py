@@ -173,7 +173,9 @@ class Statements:
         )
         return self._found(sentence + self._doubt(occasions[-1]), "count", length, occasions[-1])
 
-    def duration(self, which: Literal["duration", "longest", "shortest"], surest: bool) -> Statement:
+    def duration(
+        self, which: Literal["duration", "longest", "shortest"], surest: bool
+    ) -> Statement:
         """Of all the videos together, or of the longest, the shortest or the ``surest``."""
         videos = self._indices[self._catalog.videos[self._indices]][: 1 if surest else None]
         if not len(videos):

@@ -1,5 +1,6 @@
 """What the models need of a search's texts and example photos, remembered between turns."""
 
+import hashlib
 import os
 from functools import cached_property, lru_cache
 
@@ -9,21 +10,25 @@ from PIL.Image import Image
 import resources
 from core.errors import RequestError, UnreadableError
 from core.library.index.thumbnails import Thumbnails
+from core.library.store.moments import Moments
 from core.media import decoders
 from core.media.decode import DECODE_SIDE
 from core.media.stamps import stamp_of
 from core.media.thumbnail import thumbnail
+from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.snapshot import Snapshot
 from models.encoders import bank
 from models.encoders.base import Encoder
 
 # A true caption beats nearly all of the bank's generic queries; a made-up one need not.
 _GROUNDED_PERCENTILE = 80
+# A frame this many seconds from a sampled one is that one.
+_SAME_FRAME = 0.02
 
 
 class Embedder:
-    def __init__(self, encoder: Encoder, thumbnails: Thumbnails) -> None:
-        self.encoder, self._thumbnails = encoder, thumbnails
+    def __init__(self, encoder: Encoder, thumbnails: Thumbnails, moments: Moments) -> None:
+        self.encoder, self._thumbnails, self._moments = encoder, thumbnails, moments
         self._text = lru_cache(maxsize=512)(lambda text: encoder.encode_texts([text])[0])
         self._decoded = lru_cache(maxsize=4)(_decode)
         self._by_content: dict[str, np.ndarray] = {}
@@ -44,7 +49,9 @@ class Embedder:
     def photo(self, path: str, snapshot: Snapshot) -> np.ndarray:
         """The stored vector if there is one, so that a photo on an unplugged drive works too."""
         index = snapshot.index_of(path)
-        if index is not None and snapshot.embedded[index]:
+        if split_frame(path)[1] is not None:
+            self._last_known[path] = self._frame(path, snapshot)
+        elif index is not None and snapshot.embedded[index]:
             self._last_known[path] = snapshot.table.matrix[snapshot.rows[index]].copy()
         # A conversation goes on when its example photo is moved or deleted.
         elif os.path.exists(path) or path not in self._last_known:
@@ -53,8 +60,10 @@ class Embedder:
 
     def picture(self, path: str, snapshot: Snapshot) -> bytes:
         """The photo as the language model sees it: its thumbnail."""
-        photo = snapshot.catalog.find(path)
-        return (photo and self._thumbnails.get(photo)) or thumbnail(self._opened(path)[1])
+        file, at = split_frame(path)
+        photo, thumbnails = snapshot.catalog.find(file), self._thumbnails
+        known = photo and (thumbnails.get(photo) if at is None else thumbnails.at(photo, at))
+        return known or thumbnail(self._opened(path)[1])
 
     def shows(self, path: str, caption: str | None, snapshot: Snapshot) -> bool:
         """False if the encoder finds the caption foreign to the photo."""
@@ -65,22 +74,46 @@ class Embedder:
             vector @ self.text(caption) >= np.percentile(self.bank @ vector, _GROUNDED_PERCENTILE)
         )
 
+    def _frame(self, path: str, snapshot: Snapshot) -> np.ndarray:
+        """While the video is away, the nearest of its sampled frames stands in."""
+        file, at = split_frame(path)
+        video = snapshot.catalog.find(file)
+        stored = self._moments.of(video.sha256 or "", self.encoder.name) if video else []
+        gaps = [abs((moment.at or 0) - (at or 0)) for moment in stored]
+        present = not (video and video.offline) and os.path.exists(file)
+        if not present and path in self._last_known:
+            return self._last_known[path]
+        if gaps and (min(gaps) <= _SAME_FRAME or not present):
+            return np.asarray(stored[gaps.index(min(gaps))].vector, np.float32)
+        return self._file_vector(path, snapshot)
+
     def _file_vector(self, path: str, snapshot: Snapshot) -> np.ndarray:
         sha256, image = self._opened(path)
-        if (stored := snapshot.table.vector_of(sha256)) is not None:
+        if sha256 and (stored := snapshot.table.vector_of(sha256)) is not None:
             return stored
-        if sha256 not in self._by_content:
-            self._by_content[sha256] = self.encoder.encode_images([image])[0]
-        return self._by_content[sha256]
+        content = sha256 or hashlib.sha256(image.tobytes()).hexdigest()
+        if content not in self._by_content:
+            self._by_content[content] = self.encoder.encode_images([image])[0]
+        return self._by_content[content]
 
-    def _opened(self, path: str) -> tuple[str, Image]:
+    def _opened(self, path: str) -> tuple[str | None, Image]:
+        file, at = split_frame(path)
         try:
-            return self._decoded(path, stamp_of(os.stat(path)))
+            return self._decoded(file, at, stamp_of(os.stat(file)))
         except (OSError, ValueError, UnreadableError) as error:
             reason = getattr(error, "strerror", None) or error
-            raise RequestError(f"cannot use the photo {path}: {reason}") from error
+            raise RequestError(f"cannot use the photo {file}: {reason}") from error
 
 
-def _decode(path: str, stamp: str) -> tuple[str, Image]:
-    """The file's hash and pixels. The stamp only tells cached calls apart."""
-    return decoders.pool.run(lambda d: (d.call("read", path, None), d.call("decode", DECODE_SIDE)))
+def _decode(path: str, at: float | None, stamp: str) -> tuple[str | None, Image]:
+    """The hash and pixels of a photo, or just a video's frame, since hashing one takes long.
+
+    The stamp only tells cached calls apart.
+    """
+
+    def job(decoder: decoders.Decoder) -> tuple[str | None, Image]:
+        if sha256 := decoder.call("read", path, None, False):
+            return sha256, decoder.call("decode", DECODE_SIDE)
+        return None, decoder.call("frame", path, DECODE_SIDE, at)
+
+    return decoders.pool.run(job)

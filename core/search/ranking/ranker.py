@@ -29,7 +29,7 @@ class Ranker:
         self._library, self._user_data = library, user_data
         self._quality = Quality(library.thumbnails)
         self.index = library.scene_index(encoder)
-        self.embedder = Embedder(encoder, library.thumbnails)
+        self.embedder = Embedder(encoder, library.thumbnails, library.moments)
         self._snapshot: Snapshot | None = None
         self._lock = threading.Lock()
 
@@ -52,7 +52,7 @@ class Ranker:
         """None if there is nothing to compare photos with, or no photo to compare."""
         if not snapshot.searched:
             return None
-        inputs = Inputs(intent, snapshot, self.embedder, self.index.levels)
+        inputs = Inputs(intent, snapshot, self.embedder, self.index)
         query = None
         for stage in STAGES:
             query = stage(inputs).steer(query)
@@ -95,7 +95,7 @@ class Ranker:
         return scorer.ranked(indices, graph)
 
     def scorer(self, intent: Intent, snapshot: Snapshot, space: Space | None) -> Scorer:
-        return Scorer(Inputs(intent, snapshot, self.embedder, self.index.levels, space))
+        return Scorer(Inputs(intent, snapshot, self.embedder, self.index, space))
 
     def graph(self, snapshot: Snapshot) -> Graph | None:
         return self.index.graph(snapshot.table)

@@ -43,6 +43,9 @@ class Scorer:
     def needs_scan(self) -> bool:
         return any(stage.needs_scan() for stage in self._stages)
 
+    def candidates(self, indices: np.ndarray, most: int) -> np.ndarray:
+        return np.concatenate([stage.candidates(indices, most) for stage in self._stages])
+
     def part(self, index: int) -> Part | None:
         return next(filter(None, (stage.part(index) for stage in self._stages)), None)
 

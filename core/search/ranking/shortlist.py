@@ -36,9 +36,10 @@ def ranked(
     everything = partial(scorer.ranked, indices, graph, near)
     if near is None or not (graph_suffices or graph.sketched):
         return everything()
-    candidates = indices[near.take(indices)]
-    if len(candidates) < count / 8:
+    if np.count_nonzero(near.take(indices)) < count / 8:
         return everything()
+    near[scorer.candidates(indices, count)] = True
+    candidates = indices[near.take(indices)]
     scored = scorer.scored(candidates, len(indices))
     matches, trusted = scored.matches, np.ones(len(candidates), bool)
     if not graph_suffices or matches >= share * count / 2:

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from core.library.index.levels import Levels
+from core.library.index.scene import SceneIndex
 from core.library.store.parts import Part
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
@@ -24,8 +25,12 @@ class Inputs:
     intent: Intent
     snapshot: Snapshot
     embedder: Embedder
-    levels: Levels
+    index: SceneIndex
     space: Space | None = None
+
+    @property
+    def levels(self) -> Levels:
+        return self.index.levels
 
     @cached_property
     def sample_levels(self) -> np.ndarray:
@@ -84,6 +89,10 @@ class Stage:
     def part(self, index: int) -> Part | None:
         """What a result was found by, if not by all of it. The first stage to say so is taken."""
         return None
+
+    def candidates(self, indices: np.ndarray, most: int) -> np.ndarray:
+        """Those among these photos that it may favour, to be scored beside the graph's."""
+        return indices[:0]
 
     def needs_scan(self) -> bool:
         """Whether the best photos may lie outside the graph's candidates, which is slower."""

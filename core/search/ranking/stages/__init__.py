@@ -7,6 +7,7 @@ from core.search.ranking.stages.examples import Examples
 from core.search.ranking.stages.exclusions import Exclusions
 from core.search.ranking.stages.guesses import Guesses
 from core.search.ranking.stages.levelling import Levelling
+from core.search.ranking.stages.moments import Moments
 from core.search.ranking.stages.scene import Scene
 
-STAGES: list[type[Stage]] = [Scene, Examples, Exclusions, Levelling, Boosts, Guesses, Cast]
+STAGES: list[type[Stage]] = [Scene, Examples, Exclusions, Levelling, Moments, Boosts, Guesses, Cast]
