@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +19,7 @@ from core.library.store.photo import Photo
 from core.people import PeopleBook
 from core.search.dialogue import stored
 from core.search.dialogue.saved_searches import SavedSearches
-from core.search.filters import Filter
+from core.search.filters import Filter, asks_for_videos
 from core.search.filters.facets.album import album_filter
 from core.search.filters.facets.favourite import FAVOURITES
 from core.search.ranking.intent import Intent
@@ -36,7 +36,10 @@ class AlbumSummary:
 
 
 class Collection:
-    """Reading an album that is a saved search runs that search, and so may load the encoder."""
+    """Reading an album that is a saved search runs that search, and so may load the encoder.
+
+    Where ``videos`` is false, a list holds only the videos that the user put there or asked for.
+    """
 
     def __init__(self, library: Library, ranker: Callable[[], Ranker]) -> None:
         self._library = library
@@ -67,29 +70,28 @@ class Collection:
             photos.append(photo)
         return photos
 
-    def photos(self, album: Album | None) -> Sequence[Photo]:
+    def photos(self, album: Album | None, videos: bool = True) -> Sequence[Photo]:
         """Those of an album, or else the favourites; newest first."""
         catalog = self._library.catalog()
-        mask = self.albums.mask(album, catalog) if album else self.favourites.mask(catalog)
-        return catalog.only(np.flatnonzero(mask)).photos
+        return catalog.only(np.flatnonzero(self._held(album, catalog, videos))).photos
 
     def lines(self, photo: Photo) -> list[Part]:
         """The photo's lines of text, in reading order. There are none until it has been read."""
         return self._library.texts.lines(photo)
 
-    def to_export(self, album: Album | None) -> list[Photo]:
+    def to_export(self, album: Album | None, videos: bool = True) -> list[Photo]:
         """As ``photos``, with one of each photo's copies: one that is in reach, if any is."""
-        reachable_last = sorted(self.photos(album), key=lambda photo: not photo.offline)
+        reachable_last = sorted(self.photos(album, videos), key=lambda photo: not photo.offline)
         return list({photo.sha256 or photo.path: photo for photo in reachable_last}.values())
 
     def favourite_ids(self) -> frozenset[int]:
         catalog = self._library.catalog()
         return frozenset(catalog.ids[self.favourites.mask(catalog)].tolist())
 
-    def summaries(self) -> list[AlbumSummary]:
+    def summaries(self, videos: bool = True) -> list[AlbumSummary]:
         catalog, found = self._library.catalog(), []
         for album in self.albums.all():
-            indices = np.flatnonzero(self.albums.mask(album, catalog))
+            indices = np.flatnonzero(self._held(album, catalog, videos))
             cover = catalog.photo(int(indices[0])) if len(indices) else None
             search = self.searches.load(album.search).title if album.search else ""
             found.append(AlbumSummary(album, len(indices), cover, search))
@@ -107,6 +109,14 @@ class Collection:
         """Their indices are those of ``catalog``, or else of the library's as it is now."""
         return self.data.events(self._library.catalog() if catalog is None else catalog)
 
+    def listed_events(self, videos: bool = True) -> Sequence[Event]:
+        """Newest first. Without ``videos``, those that have photos, with only these counted."""
+        catalog = self._library.catalog()
+        events = self.data.events(catalog)
+        labels = events.labels[(events.labels >= 0) & (videos | ~catalog.videos)]
+        counts = np.bincount(labels, minlength=len(events.all)).tolist()
+        return [replace(e, photos=n) for e, n in zip(events.all, counts, strict=True) if n]
+
     def event_named(self, name: str) -> Event:
         """Whatever the name's case and spacing."""
         # Unlike `events`, this reports a damaged user.db, which may be why the name is unknown.
@@ -115,11 +125,12 @@ class Collection:
             return event
         raise RequestError(f"there is no event called “{name}”; `thatphoto events` lists them")
 
-    def event_photos(self, event: Event) -> Sequence[Photo]:
+    def event_photos(self, event: Event, videos: bool = True) -> Sequence[Photo]:
         """Newest first."""
         catalog = self._library.catalog()
         events = self.data.events(catalog)
-        return catalog.only(events.indices(events.latest(event))).photos
+        indices = events.indices(events.latest(event))
+        return catalog.only(indices if videos else indices[~catalog.videos[indices]]).photos
 
     def event_of(self, photo: Photo) -> Event | None:
         catalog = self._library.catalog()
@@ -157,3 +168,15 @@ class Collection:
         backup.merge(self.data.database, found)
         self.data.follow_files()
         return found.counts()
+
+    def _held(self, album: Album | None, catalog: Catalog, videos: bool) -> np.ndarray:
+        held = self.albums.mask(album, catalog) if album else self.favourites.mask(catalog)
+        if videos or not catalog.videos[held].any():
+            return held
+        if album is None:
+            chosen = self.favourites.chosen(catalog)
+        elif album.search and not asks_for_videos(self.searches.load(album.search).filters):
+            chosen = self.albums.mask(replace(album, search=None), catalog)
+        else:
+            return held
+        return np.asarray(held & (chosen | ~catalog.videos))

@@ -1,6 +1,7 @@
 """The facade for people: who is in the photos, and the changes that a user can make to that."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -21,10 +22,19 @@ class PeopleBook:
         """The first call reads every face."""
         return self._data.people(self._library.catalog())
 
-    def photos(self, person: Person) -> Sequence[Photo]:
+    def listed(self, hidden: bool = False, videos: bool = True) -> Sequence[Person]:
+        """Without ``videos`` only photos count, and someone in none is listed only by name."""
+        people = self.current()
+        if videos or not (counts := people.video_counts()):
+            return people.listed(hidden)
+        counted = (replace(p, photos=p.photos - counts.get(p.id, 0)) for p in people.listed(hidden))
+        return sorted((p for p in counted if p.photos or p.name), key=lambda p: -p.photos)
+
+    def photos(self, person: Person, videos: bool = True) -> Sequence[Photo]:
         """Newest first."""
         people = self.current()
-        return people.catalog.only(np.flatnonzero(people.mask(person))).photos
+        mask = people.mask(person) & (videos | ~people.catalog.videos)
+        return people.catalog.only(np.flatnonzero(mask)).photos
 
     def analysed(self, photo: Photo) -> bool:
         """Whether it has been searched for faces."""

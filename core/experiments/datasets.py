@@ -142,7 +142,7 @@ def _chat(row: dict[str, Any], captions: int | None) -> Chat:
         chat = Chat(row["img"], _unlabelled(row["dialog"], "answer"))
     elif "captions" in row:
         steps = _unlabelled(row["captions"][:captions], "add")
-        chat = Chat(row["photo"], steps, row.get("source", ""))
+        chat = Chat(row.get("video") or row["photo"], steps, row.get("source", ""))
     else:
         chat = Chat(row.get("target"), tuple(map(_step, row["turns"])), row.get("source", ""))
     if not chat.steps or not all(isinstance(step.say, str) for step in chat.steps):

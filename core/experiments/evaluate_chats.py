@@ -45,7 +45,8 @@ def evaluate(
         if trial.reshaper:
             last = ([chat_ranks[-1] for chat_ranks in ranks] for ranks in runs)
             scores[mode] |= {"no_cast": _summary(chats, runs[1]), "gain": metrics.gain(*last)}
-    return {"gallery": gallery.size, "chats": len(chats), "modes": scores}
+    videos = int(workspace.snapshot().catalog.videos.sum())
+    return {"gallery": gallery.size, "videos": videos, "chats": len(chats), "modes": scores}
 
 
 def _obstacle(mode: str, chats: Sequence[Chat], workspace: Workspace) -> str | None:

@@ -11,6 +11,7 @@ import numpy as np
 from core.errors import ThatPhotoError
 from core.experiments.remembering import RememberingEncoder, RememberingModel
 from core.ingest.analysers.scene import Scene
+from core.ingest.analysers.video import Video
 from core.ingest.progress import Progress
 from core.library.care import exchange
 from core.library.store.folders import is_inside
@@ -52,7 +53,7 @@ class Gallery:
             with library.database.write() as db:
                 library.vectors(encoder).add(db, known)
         scheduler = self.workspace.scheduler(report)
-        scheduler.analysers.limit_to([Scene.name])
+        scheduler.analysers.limit_to([Scene.name, Video.name])
         scheduler.catch_up()
         for photo in library.catalog().photos:
             self._by_name.setdefault(Path(photo.path).stem, []).append(photo.path)

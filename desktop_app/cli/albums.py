@@ -8,14 +8,22 @@ import click
 from core.errors import RequestError, ThatPhotoError
 from core.values import Photo, Request
 from core.workspace import Workspace, album_folder, export
-from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
-from desktop_app.cli.output import ProgressLine, print_json, printable, say
+from desktop_app.cli.options import (
+    common_options,
+    json_option,
+    listing_by_default,
+    pass_workspace,
+    videos_option,
+    videos_wanted,
+)
+from desktop_app.cli.output import ProgressLine, listed_path, print_json, printable, say
 from desktop_app.cli.searching import start
 
 photos_argument = click.argument("photos", nargs=-1, required=True, metavar="PHOTO...")
 
 
 @click.group(invoke_without_command=True)
+@videos_option
 @json_option
 @common_options
 @click.pass_context
@@ -25,11 +33,13 @@ def favourites(context: click.Context, as_json: bool) -> None:
 
 
 @favourites.command("list")
+@videos_option
 @json_option
 @pass_workspace
 def list_favourites(workspace: Workspace, as_json: bool) -> None:
     """List the favourites, newest first."""
-    _print_photos(workspace.collection.photos(None), as_json, "No favourites.")
+    photos = workspace.collection.photos(None, videos_wanted(as_json))
+    _print_photos(photos, as_json, "No favourites.")
 
 
 @favourites.command("add")
@@ -55,7 +65,7 @@ def _set_favourites(
 ) -> None:
     collection = workspace.collection
     collection.favourites.set(collection.photos_at(paths), favourite)
-    photos = collection.photos(None)
+    photos = collection.photos(None, videos_wanted(as_json))
     if as_json:
         print_json([photo.path for photo in photos])
     else:
@@ -63,6 +73,7 @@ def _set_favourites(
 
 
 @click.group(invoke_without_command=True)
+@videos_option
 @json_option
 @common_options
 @click.pass_context
@@ -72,6 +83,7 @@ def albums(context: click.Context, as_json: bool) -> None:
 
 
 @albums.command("list")
+@videos_option
 @json_option
 @pass_workspace
 def list_albums(workspace: Workspace, as_json: bool) -> None:
@@ -153,23 +165,27 @@ def rename(workspace: Workspace, old: str, new: str, as_json: bool) -> None:
 
 @albums.command()
 @click.argument("name")
+@videos_option
 @json_option
 @pass_workspace
 def show(workspace: Workspace, name: str, as_json: bool) -> None:
     """List an album's photos, newest first."""
-    photos = workspace.collection.photos(workspace.collection.albums.get(name))
+    album = workspace.collection.albums.get(name)
+    photos = workspace.collection.photos(album, videos_wanted(as_json))
     _print_photos(photos, as_json, "The album has no photos.")
 
 
 @albums.command("export")
 @click.argument("name")
 @click.argument("folder")
+@videos_option
 @json_option
 @pass_workspace
 def export_album(workspace: Workspace, name: str, folder: str, as_json: bool) -> None:
     """Copy an album's photos into a folder of its name inside FOLDER. No file is replaced."""
     album = workspace.collection.albums.get(name)
-    photos, folder = workspace.collection.to_export(album), album_folder(folder, album.name)
+    photos = workspace.collection.to_export(album, videos_wanted(as_json))
+    folder = album_folder(folder, album.name)
     with ProgressLine() as progress:
         outcome = export(
             photos, folder, lambda: False, lambda done: progress("Exporting", done, len(photos))
@@ -187,7 +203,7 @@ def export_album(workspace: Workspace, name: str, folder: str, as_json: bool) ->
 
 
 def _print_albums(workspace: Workspace, as_json: bool) -> None:
-    listed = workspace.collection.summaries()
+    listed = workspace.collection.summaries(videos_wanted(as_json))
     if as_json:
         print_json([{"name": each.album.name, "photos": each.photos} for each in listed])
         return
@@ -204,7 +220,7 @@ def _print_photos(photos: Sequence[Photo], as_json: bool, none: str) -> None:
         print_json([photo.path for photo in photos])
         return
     for photo in photos:
-        say(f"{photo.path}{' (offline)' * photo.offline}")
+        say(listed_path(photo))
     if not photos:
         click.echo(none, err=True)
 

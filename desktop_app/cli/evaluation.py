@@ -34,7 +34,7 @@ from desktop_app.cli.output import ProgressLine, print_json, say
 @json_option
 @pass_workspace
 def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any) -> None:
-    """Score on LABELS: chats, captions, changes, acts, faces, or VisDial, CIRCO or CIRR files."""
+    """Score on LABELS: chats, captions, clips, changes, acts, faces, or VisDial, CIRCO or CIRR files."""
     if datasets.holds_acts(labels):
         _evaluate_acts(workspace, labels, options, as_json)
         return
@@ -126,7 +126,9 @@ def _gain(summary: dict[str, Any]) -> str:
 
 
 def _print_chats(scores: dict[str, Any]) -> None:
-    say(f"{scores['chats']:,} chats, {scores['gallery']:,} photos")
+    counts = {"photos": scores["gallery"] - scores["videos"], "videos": scores["videos"]}
+    searched = ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
+    say(f"{scores['chats']:,} chats, {searched}")
     for mode, summary in scores["modes"].items():
         heads = _heads("R", summary["recall"]) + _heads("H", summary["recall"])
         say("")

@@ -5,11 +5,19 @@ import shlex
 import click
 
 from core.workspace import Workspace
-from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
-from desktop_app.cli.output import print_json, printable, say
+from desktop_app.cli.options import (
+    common_options,
+    json_option,
+    listing_by_default,
+    pass_workspace,
+    videos_option,
+    videos_wanted,
+)
+from desktop_app.cli.output import listed_path, print_json, printable, say
 
 
 @click.group(invoke_without_command=True)
+@videos_option
 @json_option
 @common_options
 @click.pass_context
@@ -19,6 +27,7 @@ def events(context: click.Context, as_json: bool) -> None:
 
 
 @events.command("list")
+@videos_option
 @json_option
 @pass_workspace
 def list_events(workspace: Workspace, as_json: bool) -> None:
@@ -28,16 +37,18 @@ def list_events(workspace: Workspace, as_json: bool) -> None:
 
 @events.command()
 @click.argument("name")
+@videos_option
 @json_option
 @pass_workspace
 def show(workspace: Workspace, name: str, as_json: bool) -> None:
     """List an event's photos, newest first."""
-    photos = workspace.collection.event_photos(workspace.collection.event_named(name))
+    event = workspace.collection.event_named(name)
+    photos = workspace.collection.event_photos(event, videos_wanted(as_json))
     if as_json:
         print_json([photo.path for photo in photos])
         return
     for photo in photos:
-        say(f"{photo.path}{' (offline)' * photo.offline}")
+        say(listed_path(photo))
 
 
 @events.command()
@@ -58,7 +69,7 @@ def rename(workspace: Workspace, old: str, new: str, as_json: bool) -> None:
 
 
 def _print_events(workspace: Workspace, as_json: bool) -> None:
-    listed = workspace.collection.events().all
+    listed = workspace.collection.listed_events(videos_wanted(as_json))
     if as_json:
         print_json(
             [

@@ -161,7 +161,7 @@ def _print_status(workspace: Workspace) -> None:
     for label, count in (
         ("Not indexed yet", counts.pending),
         ("Offline", counts.offline),
-        ("Videos, not searched", counts.videos),
+        ("Videos", counts.videos),
         ("Unreadable", counts.skipped),
     ):
         if count:

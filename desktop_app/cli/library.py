@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from core.errors import LibraryError
-from core.values import Face, Metadata
+from core.values import Face, Metadata, clock
 from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
-from desktop_app.cli.output import print_json, printable, say
+from desktop_app.cli.output import kind_of, print_json, printable, say
 
 
 @click.command()
@@ -27,6 +27,7 @@ def info(workspace: Workspace, photos: tuple[str, ...], as_json: bool) -> None:
     for row in rows:
         say(row.pop("path"))
         row["faces"] = [face["name"] or f"person {face['person']}" for face in row["faces"]]
+        row["duration"] = row["duration"] and clock(max(row["duration"], 1))
         for key, value in row.items():
             if value:
                 say(f"  {key}: {', '.join(value) if isinstance(value, tuple | list) else value}")
@@ -47,7 +48,7 @@ def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
     return [
         _from_file(path, meta)
         | {
-            "kind": "photo",
+            "kind": kind_of(meta.duration),
             "favourite": indexed[path].id in favourites if path in indexed else meta.starred,
             "albums": [album.name for album in albums.get(path, ())],
             "event": event.name if (event := events.get(path)) else None,
@@ -60,7 +61,8 @@ def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
 def _face(face: Face) -> dict[str, Any]:
     size = face.photo.meta.width, face.photo.meta.height
     box = [round(share * pixels) for share, pixels in zip(face.box, size * 2, strict=True)]
-    return {"box": box, "person": face.person, "name": face.name}
+    moment = {} if face.at is None else {"at": face.at}
+    return {"box": box, "person": face.person, "name": face.name, **moment}
 
 
 def _from_file(path: str, meta: Metadata) -> dict[str, Any]:

@@ -26,6 +26,25 @@ def _remember(context: click.Context, option: click.Parameter, value: Any) -> No
         context.meta[str(option.name)] = value
 
 
+def _remember_videos(context: click.Context, option: click.Parameter, given: bool) -> None:
+    if given:
+        context.meta["videos"] = True
+
+
+videos_option = click.option(
+    "--videos",
+    is_flag=True,
+    expose_value=False,
+    callback=_remember_videos,
+    help="Include videos in the JSON too.",
+)
+
+
+def videos_wanted(as_json: bool) -> bool:
+    """A script may have been written for photos alone, so it gets videos only with --videos."""
+    return not as_json or "videos" in click.get_current_context().meta
+
+
 def common_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """They may stand before or after the command's name."""
     shared: dict[str, Any] = {"expose_value": False, "callback": _remember, "show_envvar": True}

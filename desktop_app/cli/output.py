@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from core.values import Filter, Intent, Progress
+from core.values import Filter, Intent, Photo, Progress, clock
 
 _PHASES = {
     "waiting": "Waiting for another ThatPhoto to finish indexing",
@@ -35,6 +35,22 @@ def understood(intent: Intent) -> str:
         *(f"without {thing}" for thing in intent.without),
     ]
     return " ".join([intent.description, *(f"[{chip}]" for chip in chips)]).strip()
+
+
+def kind_of(duration: float | None) -> str:
+    return "photo" if duration is None else "video"
+
+
+def video_note(photo: Photo, at: float | None = None) -> str:
+    """What follows a video's path: its length, and the moment that is meant."""
+    if photo.meta.duration is None:
+        return ""
+    moment = "" if at is None else f"at {clock(at)} of "
+    return f" (video, {moment}{clock(max(photo.meta.duration, 1))})"
+
+
+def listed_path(photo: Photo) -> str:
+    return f"{photo.path}{video_note(photo)}{' (offline)' * photo.offline}"
 
 
 def say(text: str) -> None:

@@ -8,11 +8,19 @@ import click
 from core.errors import RequestError
 from core.values import Face, Person
 from core.workspace import Workspace
-from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
-from desktop_app.cli.output import print_json, printable, say
+from desktop_app.cli.options import (
+    common_options,
+    json_option,
+    listing_by_default,
+    pass_workspace,
+    videos_option,
+    videos_wanted,
+)
+from desktop_app.cli.output import listed_path, print_json, printable, say
 
 
 @click.group(invoke_without_command=True)
+@videos_option
 @json_option
 @common_options
 @click.pass_context
@@ -26,11 +34,12 @@ def people(context: click.Context, as_json: bool) -> None:
 
 @people.command("list")
 @click.option("--hidden", is_flag=True, help="List the hidden people instead.")
+@videos_option
 @json_option
 @pass_workspace
 def list_people(workspace: Workspace, hidden: bool, as_json: bool) -> None:
     """List the people, those with most photos first."""
-    listed = workspace.collection.people.current().listed(hidden)
+    listed = workspace.collection.people.listed(hidden, videos_wanted(as_json))
     if missing := workspace.collection.people.missing_model():
         click.echo(printable(missing), err=True)
     if as_json:
@@ -44,16 +53,17 @@ def list_people(workspace: Workspace, hidden: bool, as_json: bool) -> None:
 
 @people.command()
 @click.argument("who")
+@videos_option
 @json_option
 @pass_workspace
 def show(workspace: Workspace, who: str, as_json: bool) -> None:
     """List a person's photos, newest first."""
-    photos = workspace.collection.people.photos(_person(workspace, who))
+    photos = workspace.collection.people.photos(_person(workspace, who), videos_wanted(as_json))
     if as_json:
         print_json([photo.path for photo in photos])
         return
     for photo in photos:
-        say(f"{photo.path}{' (offline)' * photo.offline}")
+        say(listed_path(photo))
 
 
 @people.command("name")
@@ -217,7 +227,8 @@ def _changed(workspace: Workspace, person: Person, as_json: bool) -> None:
 
 def _done(workspace: Workspace, sentence: str, as_json: bool) -> None:
     if as_json:
-        print_json(list(map(_json, workspace.collection.people.current().listed())))
+        listed = workspace.collection.people.listed(videos=videos_wanted(as_json))
+        print_json(list(map(_json, listed)))
     else:
         say(sentence)
 

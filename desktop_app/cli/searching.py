@@ -9,25 +9,28 @@ from typing import Any
 import click
 
 from core.errors import LibraryError, RequestError, ThatPhotoError
-from core.values import Answer, Conversation, Face, QuestionBack, Request
+from core.values import Answer, Conversation, Face, QuestionBack, Request, Result
 from core.workspace import Workspace
-from desktop_app.cli.options import json_option, pass_workspace
+from desktop_app.cli.options import json_option, pass_workspace, videos_option, videos_wanted
 from desktop_app.cli.output import (
     ProgressLine,
     filters_json,
+    kind_of,
     print_json,
     printable,
     say,
     understood,
+    video_note,
 )
 
-_FIELDS = {"say": str, "like": list, "unlike": list, "new": bool, "top": int}
+_FIELDS = {"say": str, "like": list, "unlike": list, "new": bool, "top": int, "videos": bool}
 _TYPE_NAMES = {str: "a string", list: "a list of paths", bool: "true or false", int: "an integer"}
 
 
 def _search_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in (
         json_option,
+        videos_option,
         click.option("--no-cast", is_flag=True, help="Do not reshape the space to the chat."),
         click.option("--no-llm", is_flag=True, help="Combine messages by rules alone."),
         click.option(
@@ -58,9 +61,10 @@ def search(
     conversation = start(workspace, no_llm, no_cast)
     workspace.load_ahead(many_searches=False)
     first, *later = messages or [""]
-    conversation.ask(Request(first, like))
+    videos = videos_wanted(as_json)
+    conversation.ask(Request(first, like, videos=videos))
     for message in later:
-        conversation.ask(Request(message, seen=top))
+        conversation.ask(Request(message, seen=top, videos=videos))
     _print_answer(conversation, top, as_json)
 
 
@@ -121,7 +125,7 @@ def _save(workspace: Workspace, conversation: Conversation) -> None:
 
 
 def start(workspace: Workspace, no_llm: bool, no_cast: bool) -> Conversation:
-    if not workspace.encoder.ready() and workspace.library.status().photos:
+    if not workspace.encoder.ready() and len(workspace.library.catalog()):
         with ProgressLine() as progress:
             workspace.prepare_encoder(progress)
     return workspace.conversation(use_llm=not no_llm, use_cast=not no_cast)
@@ -153,7 +157,8 @@ def _json_request(line: str, top: int) -> tuple[Request, int]:
     if fields.get("top", top) < 1:
         raise RequestError("'top' must be at least 1")
     like, unlike = (tuple(fields.get(name, ())) for name in ("like", "unlike"))
-    request = Request(fields.get("say", ""), like, unlike, fields.get("new", False))
+    videos = fields.get("videos", videos_wanted(as_json=True))
+    request = Request(fields.get("say", ""), like, unlike, fields.get("new", False), videos=videos)
     return request, fields.get("top", top)
 
 
@@ -176,7 +181,8 @@ def _print_answer(conversation: Conversation, top: int, as_json: bool) -> None:
     for index, result in enumerate(answer.results[:top]):
         if index == answer.matches:
             say("     -- weaker matches --")
-        say(f"{index + 1:>3}  {result.score:6.3f}  {result.photo.path}")
+        video = video_note(result.photo, result.part.at if result.part else None)
+        say(f"{index + 1:>3}  {result.score:6.3f}  {result.photo.path}{video}")
     if answer.suggestions:
         say(f"Try: {' | '.join(answer.suggestions)}")
 
@@ -200,7 +206,8 @@ def _face_json(face: Face | None) -> dict[str, Any] | None:
         return None
     size = (face.photo.meta.width, face.photo.meta.height) * 2
     box = [round(share * pixels) for share, pixels in zip(face.box, size, strict=True)]
-    return {"path": face.photo.path, "box": box, "person": face.person, "name": face.name}
+    moment = {} if face.at is None else {"at": face.at}
+    return {"path": face.photo.path, "box": box, "person": face.person, "name": face.name, **moment}
 
 
 def _print_aside(answer: Answer, top: int) -> None:
@@ -212,6 +219,15 @@ def _print_aside(answer: Answer, top: int) -> None:
         say(f"Try: {' | '.join(answer.suggestions)}")
     if answer.action and answer.action.kind != "export" and sys.stdout.isatty():
         click.launch(answer.action.photos[0].path, locate=answer.action.kind == "reveal")
+
+
+def _result_json(result: Result) -> dict[str, Any]:
+    photo, part = result.photo, result.part
+    found = {"path": photo.path, "score": round(result.score, 5), "match": result.match}
+    found["kind"] = kind_of(photo.meta.duration)
+    if photo.meta.duration is not None:
+        found["at"] = (part and part.at) or 0.0
+    return found
 
 
 def _as_json(answer: Answer, top: int) -> dict[str, Any]:
@@ -230,10 +246,7 @@ def _as_json(answer: Answer, top: int) -> dict[str, Any]:
         "searched": answer.searched,
         "pending": answer.pending,
         "matches": answer.matches,
-        "results": [
-            {"path": result.photo.path, "score": round(result.score, 5), "match": result.match}
-            for result in answer.results[:top]
-        ],
+        "results": list(map(_result_json, answer.results[:top])),
         "act": answer.act,
         "fact": asdict(answer.fact) if answer.fact else None,
         "action": action and {"kind": action.kind, "photos": [p.path for p in action.photos]},

@@ -22,6 +22,11 @@ class Favourites:
         starred = catalog.starred & ~np.isin(catalog.ids, refused)
         return np.asarray(starred | np.isin(catalog.ids, chosen))
 
+    def chosen(self, catalog: Catalog) -> np.ndarray:
+        """Those that the user gave a heart, whatever their rating."""
+        rows = self._database.rows("SELECT asset FROM favourites WHERE chosen")
+        return np.isin(catalog.ids, self._assets.file_ids(asset for (asset,) in rows))
+
     def set(self, photos: Sequence[Photo], favourite: bool) -> None:
         assets = self._assets.identify(photos)
         with self._database.write() as db:

@@ -156,6 +156,12 @@ class People:
         people, photos = people[kept], photos[kept]
         return {names[number]: photos[people == number] for number in np.unique(people).tolist()}
 
+    def video_counts(self) -> dict[int, int]:
+        """For each person who is in a video, how many of their ``photos`` are videos."""
+        people, photos = self._appearances
+        ids, counts = np.unique(people[self.catalog.videos[photos]], return_counts=True)
+        return dict(zip(ids.tolist(), counts.tolist(), strict=True))
+
     def head_counts(self) -> np.ndarray:
         """For each photo, how many people are known to be in it."""
         return np.bincount(self._appearances[1], minlength=len(self.catalog))

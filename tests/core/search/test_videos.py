@@ -1,0 +1,208 @@
+"""Videos are found by their moments, counted, asked about and used as examples."""
+
+import numpy as np
+import pytest
+
+from core.errors import RequestError
+from core.search.ranking.intent import Intent
+from core.search.ranking.space import Space
+from core.search.ranking.stages.moments import pooled
+from core.values import Request, frame_path, split_frame
+from models.cast.transform import Transform
+from tests.clips import film
+from tests.fakes import DIMENSION, index, names, paint
+
+
+@pytest.fixture
+def folder(fake_workspace, tmp_path):
+    film(tmp_path / "day.mp4", ("red", 2), ("green", 2), ("yellow", 2))
+    film(tmp_path / "sea.mp4", ("blue", 3))
+    for colour in ("red", "blue", "white"):
+        paint(tmp_path / f"{colour}.jpg", colour)
+    index(fake_workspace, tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def chat(fake_workspace, folder):
+    return fake_workspace.conversation(use_llm=False, use_cast=False)
+
+
+def say(chat, *messages, **options):
+    return [chat.ask(Request(message, **options)) for message in messages][-1]
+
+
+def matches(answer):
+    return sorted(names(answer.results[: answer.matches]))
+
+
+@pytest.mark.parametrize(("colour", "start"), [("red", 0), ("green", 2), ("yellow", 4)])
+def test_a_clip_is_found_by_each_of_its_moments(chat, colour, start):
+    answer = say(chat, colour)
+    [found] = [each for each in answer.results if each.match and each.part]
+    assert names([found]) == ["day.mp4"] and start <= found.part.at < start + 2
+
+
+def test_a_photo_has_no_moment_and_a_filter_picks_none(chat):
+    assert say(chat, "white").results[0].part is None
+    assert [each.part for each in say(chat, "videos", new=True).results] == [None, None]
+
+
+def test_a_moment_without_the_thing_ruled_out_is_chosen(fake_workspace, folder):
+    ranker = fake_workspace.ranker
+    results = ranker.rank(Intent("red green", without=("white",)), ranker.snapshot())
+    assert names(results)[0] in ("day.mp4", "red.jpg")
+    results = ranker.rank(Intent(without=("red", "green")), ranker.snapshot())
+    assert results[names(results).index("day.mp4")].part.at >= 4
+
+
+def test_many_frames_give_a_video_no_lead_over_photos():
+    noise = np.random.default_rng(0).normal(size=100 * 64)
+    assert pooled(np.full(64, 0.3), np.array([64]), 0.25) == pytest.approx(0.3)
+    assert pooled(noise, np.full(100, 64), 0.25).mean() < noise.reshape(100, 64).max(1).mean() - 0.8
+    assert pooled(np.r_[5.0, np.zeros(63), 1.0], np.array([64, 1]), 0.25) == pytest.approx(
+        [5 - 0.25 * np.log(64), 1]
+    )
+
+
+def test_videos_that_come_and_go_are_followed(fake_workspace, folder, chat):
+    assert matches(say(chat, "yellow")) == ["day.mp4"]
+    other = folder.with_name(f"{folder.name}-other")
+    film(other / "late.mp4", ("white", 2), ("yellow", 2))
+    index(fake_workspace, other)
+    assert matches(say(chat, "yellow", new=True)) == ["day.mp4", "late.mp4"]
+    fake_workspace.library.remove_folder(folder)
+    [found] = say(chat, "yellow", new=True).results
+    assert names([found]) == ["late.mp4"] and found.part.at >= 2
+
+
+@pytest.mark.parametrize(("seconds", "found"), [(0.5, "red.jpg"), (2.9, "green.jpg")])
+def test_a_frame_is_an_example(fake_workspace, folder, chat, seconds, found):
+    paint(folder / "green.jpg", "green")
+    index(fake_workspace)
+    answer = say(chat, "", like=(frame_path(str(folder / "day.mp4"), seconds),))
+    assert names(answer.results)[0] == found and "day.mp4" not in names(answer.results)
+    assert answer.intent.title == f"Like day.mp4 at 0:0{int(seconds)}"
+
+
+def test_more_like_a_found_video_means_its_moment(fake_workspace, chat):
+    moment = say(chat, "green").results[0].part.at
+    encoded = fake_workspace.encoder.images_encoded
+    [example] = say(chat, "more like the first video").intent.like
+    assert split_frame(example)[1] == moment
+    assert fake_workspace.encoder.images_encoded == encoded
+
+
+def test_a_whole_video_is_an_example_in_the_library_or_outside(chat, folder, tmp_path_factory):
+    assert names(say(chat, "", like=(str(folder / "sea.mp4"),)).results)[0] == "blue.jpg"
+    outside = str(film(tmp_path_factory.mktemp("out") / "a.mp4", ("white", 3), ("blue", 1)))
+    assert names(say(chat, "", like=(outside,), new=True).results)[0] == "white.jpg"
+    answer = say(chat, "", like=(frame_path(outside, 3.5),), new=True)
+    assert matches(answer) == ["blue.jpg", "sea.mp4"]
+    assert say(chat, "how long is this?", like=(frame_path(outside, 1),)).fact.value == 4
+
+
+def test_a_frame_of_a_missing_video_is_refused_by_name(chat, folder):
+    with pytest.raises(RequestError, match=r"gone\.mp4: No such file"):
+        say(chat, "", like=(frame_path(str(folder / "gone.mp4"), 1),))
+
+
+def test_the_reasoner_sees_the_frame(fake_workspace, folder):
+    fake_workspace.language.lines.append("nonsense")
+    video = fake_workspace.library.catalog().find(str(folder / "day.mp4"))
+    say(fake_workspace.conversation(), "but at night", like=(frame_path(video.path, 4.5),))
+    [picture] = fake_workspace.language.prompts[0].photos
+    assert picture == fake_workspace.library.thumbnails.at(video, 4.5)
+
+
+def test_a_saved_frame_follows_its_video(fake_workspace, folder, chat):
+    say(chat, "", like=(frame_path(str(folder / "day.mp4"), 0.5),))
+    fake_workspace.history.save(chat)
+    (folder / "day.mp4").rename(folder / "moved.mp4")
+    index(fake_workspace)
+    reopened = fake_workspace.history.open(chat.id)
+    answer = reopened.refresh(reopened.current)
+    assert answer.intent.like == (frame_path(str(folder / "moved.mp4"), 0.5),)
+    assert names(answer.results)[0] == "red.jpg"
+
+
+@pytest.mark.parametrize(
+    ("messages", "reply", "value"),
+    [
+        (["how many videos do I have?"], "You have 2 videos.", 2),
+        (["How many clips"], "You have 2 videos.", 2),
+        (["how many photos do I have?"], "You have 3 photos and 2 videos.", 5),
+        (["how many videos from 1999?"], "You have no videos from 1999.", 0),
+        (["how many videos of green do i have"], "About 1 video of “green”", 1),
+        (["blue", "how many?"], "1 photo and 1 video.", 2),
+        (["blue", "how many of these are videos?"], "About 1 video of “blue”", 1),
+        (["green", "how long is it?"], "day.mp4 is 6 seconds long.", 6),
+        (["green", "how long was it"], "day.mp4 is 6 seconds long.", 6),
+        (["green", "how long does it last?"], "day.mp4 is 6 seconds long.", 6),
+        (["green", "what’s the duration?"], "day.mp4 is 6 seconds long.", 6),
+        (["green", "is this a video?"], "Yes. day.mp4 is 6 seconds long.", 6),
+        (["blue", "how long is the first video?"], "sea.mp4 is 3 seconds long.", 3),
+        (["how long is the blue video?"], "sea.mp4 is 3 seconds long.", 3),
+        (["how many minutes of video do I have?"], "The 2 videos last 9 seconds in all.", 9),
+        (["what's my longest video?"], "The longest video is day.mp4, at 6 seconds.", 6),
+        (["white", "how long is it?"], "white.jpg is a photo, not a video.", None),
+    ],
+)
+def test_questions_count_and_time_videos(chat, messages, reply, value):
+    answer = say(chat, *messages)
+    assert (answer.act, answer.fact and answer.fact.value) == ("answer", value)
+    assert answer.reply.startswith(reply)
+
+
+@pytest.mark.parametrize(
+    ("message", "reply", "found"),
+    [
+        ("photos of blue", "Found 1 photo and 1 video", ["blue.jpg", "sea.mp4"]),
+        ("videos of blue", "Found 1 video", ["sea.mp4"]),
+        ("any videos of blue?", "Found 1 video", ["sea.mp4"]),
+        ("the oldest video", "Found 2 videos", ["day.mp4", "sea.mp4"]),
+        ("the best videos of blue", "Found 1 video", ["sea.mp4"]),
+        ("blue, only photos", "Found 1 photo", ["blue.jpg"]),
+        ("videos from 1999", "No videos match", []),
+    ],
+)
+def test_replies_name_what_was_found(chat, message, reply, found):
+    answer = say(chat, message)
+    assert (answer.act, matches(answer)) == ("search", found) and answer.reply.startswith(reply)
+
+
+def test_commands_point_at_videos(fake_workspace, chat):
+    assert names(say(chat, "blue", "play the first video").action.photos) == ["sea.mp4"]
+    assert say(chat, "favourite all of these").reply.startswith("Added 1 photo and 1 video")
+    say(chat, "put the green video in an album called Days")
+    collection = fake_workspace.collection
+    assert names(collection.photos(collection.albums.get("Days"))) == ["day.mp4"]
+
+
+def test_without_videos_nothing_holds_or_counts_them(fake_workspace, chat):
+    answer = say(chat, "blue", videos=False)
+    assert (len(answer.results), answer.matches, answer.searched, answer.pending) == (3, 1, 3, 0)
+    for message in ("thanks", "red", "undo", "favourite all of these"):
+        assert len(say(chat, message, videos=False).results) == 3
+    assert names(fake_workspace.collection.photos(None)) == ["blue.jpg"]
+    assert say(chat, "how many photos do I have?", videos=False).fact.value == 3
+    assert say(chat, "how many videos do I have?", videos=False).fact.value == 2
+
+
+@pytest.mark.parametrize(
+    "message", ["videos of blue", "blue photos and videos", "blue, maybe a video", "sea.mp4"]
+)
+def test_a_message_can_ask_for_the_videos(chat, message):
+    answer = say(chat, message, videos=False)
+    assert "sea.mp4" in matches(answer) and answer.searched == 5
+
+
+def test_cast_reshapes_each_frame(fake_workspace, folder):
+    ranker, intent = fake_workspace.ranker, Intent("red green")
+    snapshot, moments = ranker.snapshot(), []
+    for axis in np.eye(DIMENSION, dtype=np.float32)[:2, :, None]:
+        space = Space(ranker.space(intent, snapshot).query, Transform(axis, axis, 3.0))
+        results = ranker.rank(intent, snapshot, space)
+        moments.append(results[names(results).index("day.mp4")])
+    assert moments[0].part.at < 2 <= moments[1].part.at < 4
+    assert all(each.score > 0.7 for each in moments)
