@@ -34,7 +34,7 @@ from desktop_app.cli.output import ProgressLine, print_json, say
 @json_option
 @pass_workspace
 def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any) -> None:
-    """Score on LABELS: chats, captions, clips, changes, acts, faces, or VisDial, CIRCO or CIRR files."""
+    """Score on LABELS: chats, captions, changes, acts, faces, or VisDial, CIRCO or CIRR files."""
     if datasets.holds_acts(labels):
         _evaluate_acts(workspace, labels, options, as_json)
         return

@@ -38,7 +38,7 @@ _TRIP = re.compile(r"(?i)\b(?:trip|holiday|vacation)s?\b")
 _EVERYWHERE = re.compile(r"(?i)\blibrary\b|\b(?:i|we)(?:'ve)? (?:ever )?been\b")
 # These are about many photos, so without a subject they are about all that match.
 _COUNTING = ("count", "countries", "cities", "cameras", "times", "days", "longest", "shortest")
-_LASTING = re.compile(r"(?i)(?:last|run|go on|play|long|of|for| )*")
+_LASTING = re.compile(r"(?i)(?:was|were|did|last|run|go on|play|long|of|for| )*")
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,9 @@ class PersonFilter(_PeopleFilter):
 
     tags: frozenset[str]
 
+    def persons(self, library: Vocabulary) -> list[Person]:
+        return [person for name in self.tags for person in library.called(name)]
+
     def _select(self, library: Vocabulary) -> np.ndarray:
         people, mask = library.faces(), np.zeros(len(library.catalog), bool)
         for name in self.tags:
@@ -44,11 +47,14 @@ class FaceFilter(_PeopleFilter):
     sha256: str
     box: Box
 
-    def _select(self, library: Vocabulary) -> np.ndarray:
+    def persons(self, library: Vocabulary) -> list[Person]:
         people = library.faces()
         face = people and people.face_at(self.sha256, self.box)
-        if people and face and (person := people.get(face.person)):
-            return people.mask(person)
+        return [person] if people and face and (person := people.get(face.person)) else []
+
+    def _select(self, library: Vocabulary) -> np.ndarray:
+        if (people := library.faces()) and (persons := self.persons(library)):
+            return people.mask(persons[0])
         return np.zeros(len(library.catalog), bool)
 
 

@@ -32,6 +32,8 @@ LIKELY_SEARCH, SURELY_SEARCH = 0.6, 0.97
 # a description taken for it is not searched. docs/benchmarks.md says how they were chosen.
 SURE = {"answer": 0.4, "command": 0.6, "chat": 0.7, "others": 0.8}
 _QUESTIONS = ("when", "where", "who", "camera", "count")
+# Questions that the classifier has no label for.
+_UNLEARNT = ("duration", "longest", "shortest")
 _COMMANDS = (
     "favourite",
     "unfavourite",
@@ -76,7 +78,8 @@ def read(
     plain = question and (text.rstrip().endswith("?") or question_reader.is_direct(text))
     if question and (plain or not doubted):
         # "Where is this file kept?" and "when do the clocks go back?" ask for no fact.
-        return likeliest if isinstance(likeliest, Command | Chat) else question
+        other = isinstance(likeliest, Command | Chat) and question.topic not in _UNLEARNT
+        return likeliest if likeliest and other else question
     if pattern("words.yes_or_no").match(text) and not isinstance(likeliest, Question | Chat):
         return question or Question("whether", Marked(text).target or Target("this"))
     if follow_up := (asked and question_reader.likewise(text, asked)) or order_reader.others(text):

@@ -7,6 +7,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from core.search.ranking import shortlist
 from core.search.ranking.intent import Intent
 from core.search.ranking.space import Space
 from core.search.ranking.stage import Stage
@@ -16,6 +17,7 @@ from core.workspace import Workspace
 from models.cast.transform import Transform
 from models.encoders.base import unit
 from tests.benchmarks.large_library import embed, read_headers
+from tests.clips import film
 from tests.fakes import DIMENSION, ColourEncoder, ScriptedModel
 
 COUNT = 600
@@ -96,6 +98,30 @@ def test_cast_orders_the_best_of_a_large_library_as_of_a_small_one(large, take_s
     quick = ranker.rank(intent, ranker.snapshot(), space)
     assert (quick.best(10).tolist(), quick.matches) == (exact.best(10).tolist(), exact.matches)
     assert sorted(quick.order) == list(range(COUNT))
+
+
+def test_a_moment_is_found_though_the_graph_knows_only_its_videos_mean(
+    large, take_shortcuts, tmp_path_factory, monkeypatch
+):
+    folder = tmp_path_factory.mktemp("videos")
+    film(folder / "long.mp4", ("white", 4), ("red", 1), ("yellow", 4))
+    library = large.library
+    library.add_folder(folder)
+    scheduler = large.scheduler(lambda progress: None)
+    scheduler.analysers.limit_to(["video"])
+    # The made-up photos have no files, and a scan would forget them.
+    monkeypatch.setattr(library, "folders", lambda: [library.roots.get(folder)])
+    scheduler.catch_up()
+    take_shortcuts()
+    large.ranker.warm_up()
+    snapshot = large.ranker.snapshot()
+    video = snapshot.index_of(str(folder / "long.mp4"))
+    near_photos = shortlist.near_photos
+    others = np.arange(COUNT + 1) != video
+    monkeypatch.setattr(shortlist, "near_photos", lambda *given: near_photos(*given) & others)
+    results = large.ranker.rank(Intent("red"), snapshot)
+    assert len(results.head) < COUNT and results.best(1) == video
+    assert 4 <= results[0].part.at < 5
 
 
 def test_in_a_huge_library_many_matches_are_counted_from_a_sample(large, monkeypatch):

@@ -5,12 +5,13 @@ from types import SimpleNamespace
 import pytest
 
 from core.errors import RequestError
+from core.search.ranking.results import Result
 from core.search.understanding.references import resolve
 from core.search.understanding.request import Request
 from models.errors import ModelError
 from tests.fakes import index, names, paint
 
-SHOWN = [SimpleNamespace(photo=SimpleNamespace(path=str(number))) for number in range(1, 21)]
+SHOWN = [Result(SimpleNamespace(path=str(number)), 0, True) for number in range(1, 21)]
 REASONING = "seen red car\nthought paint it\nreflection keep the car\ntarget blue car"
 
 
@@ -69,7 +70,7 @@ def test_other_numbers_stay_words(message):
 
 
 def test_a_number_of_four_digits_is_a_tile_unless_it_could_be_a_year():
-    shown = [SimpleNamespace(photo=SimpleNamespace(path=str(n))) for n in range(1, 3000)]
+    shown = [Result(SimpleNamespace(path=str(n)), 0, True) for n in range(1, 3000)]
     assert resolve(Request("more like 1411 and 775"), shown).like == ("1411", "775")
     assert resolve(Request("not 2019"), shown) == Request("not 2019")
 

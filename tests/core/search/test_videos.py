@@ -4,12 +4,14 @@ import numpy as np
 import pytest
 
 from core.errors import RequestError
+from core.library.store import faces
+from core.library.store.analyses import Analysis
 from core.search.ranking.intent import Intent
 from core.search.ranking.space import Space
-from core.search.ranking.stages.moments import pooled
-from core.values import Request, frame_path, split_frame
+from core.values import Part, Request, frame_path, split_frame
 from models.cast.transform import Transform
 from tests.clips import film
+from tests.faces import looks
 from tests.fakes import DIMENSION, index, names, paint
 
 
@@ -50,19 +52,16 @@ def test_a_photo_has_no_moment_and_a_filter_picks_none(chat):
 
 def test_a_moment_without_the_thing_ruled_out_is_chosen(fake_workspace, folder):
     ranker = fake_workspace.ranker
-    results = ranker.rank(Intent("red green", without=("white",)), ranker.snapshot())
-    assert names(results)[0] in ("day.mp4", "red.jpg")
     results = ranker.rank(Intent(without=("red", "green")), ranker.snapshot())
     assert results[names(results).index("day.mp4")].part.at >= 4
 
 
-def test_many_frames_give_a_video_no_lead_over_photos():
-    noise = np.random.default_rng(0).normal(size=100 * 64)
-    assert pooled(np.full(64, 0.3), np.array([64]), 0.25) == pytest.approx(0.3)
-    assert pooled(noise, np.full(100, 64), 0.25).mean() < noise.reshape(100, 64).max(1).mean() - 0.8
-    assert pooled(np.r_[5.0, np.zeros(63), 1.0], np.array([64, 1]), 0.25) == pytest.approx(
-        [5 - 0.25 * np.log(64), 1]
-    )
+def test_a_photo_comes_before_a_video_that_shows_the_same_only_in_passing(chat):
+    photo, video = say(chat, "red").results[:2]
+    assert names([photo, video]) == ["red.jpg", "day.mp4"] and video.match
+    assert photo.score - 0.1 < video.score < photo.score
+    photo, video = sorted(say(chat, "blue", new=True).results[:2], key=lambda r: r.photo.path)
+    assert video.score == pytest.approx(photo.score, abs=0.02)
 
 
 def test_videos_that_come_and_go_are_followed(fake_workspace, folder, chat):
@@ -195,6 +194,20 @@ def test_without_videos_nothing_holds_or_counts_them(fake_workspace, chat):
 def test_a_message_can_ask_for_the_videos(chat, message):
     answer = say(chat, message, videos=False)
     assert "sea.mp4" in matches(answer) and answer.searched == 5
+
+
+def test_a_video_of_someone_opens_where_they_are_seen(fake_workspace, folder, chat):
+    library = fake_workspace.library
+    video = library.catalog().find(str(folder / "day.mp4"))
+    seen = [Part((0.2, 0.2, 0.3, 0.3), at, vector=looks(who)) for who, at in (("a", 1), ("b", 5))]
+    with library.database.write() as db:
+        library.analyses.record(db, video.sha256, faces.ANALYSER, Analysis(1, "done"))
+        library.parts.add(db, video.sha256, faces.ANALYSER, seen)
+        faces.await_grouping(db, video.sha256)
+    library.faces.group_new()
+    people = fake_workspace.collection.people
+    people.naming.name_face(max(people.current().faces_in(video), key=lambda f: f.at), "Anna")
+    assert [each.part.at for each in say(chat, "videos of Anna").results] == [5]
 
 
 def test_cast_reshapes_each_frame(fake_workspace, folder):

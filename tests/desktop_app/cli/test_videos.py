@@ -14,7 +14,7 @@ from tests.clips import film
 from tests.fakes import ColourEncoder, ScriptedModel, paint
 
 IN_ROME = {"creation_time": "2019-05-03T12:00:00Z", "location": "+41.9000+012.5000/"}
-TAKEOUT = {"title": "day.mp4", "favorited": True, "people": [{"name": "Anna"}]}
+TAKEOUT = {"creationTime": {}, "favorited": True, "people": [{"name": "Anna"}]}
 
 
 @pytest.fixture

@@ -176,7 +176,7 @@ def _no_videos(setting: Setting) -> bool:
 
 class VideoFacet(Facet):
     kind = "video"
-    types = (("video", VideoFilter), ("either kind", EitherKind))
+    types = (("video", VideoFilter), ("either-kind", EitherKind))
     finders = (Finder(11, find_kinds),)
     icon = "play"
     negation = "no"

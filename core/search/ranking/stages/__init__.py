@@ -1,6 +1,7 @@
 """The stages of a ranking, in order. A new one is a file in this folder and a name in the list."""
 
 from core.search.ranking.stage import Stage
+from core.search.ranking.stages.appearances import Appearances
 from core.search.ranking.stages.boosts import Boosts
 from core.search.ranking.stages.cast import Cast
 from core.search.ranking.stages.examples import Examples
@@ -10,4 +11,14 @@ from core.search.ranking.stages.levelling import Levelling
 from core.search.ranking.stages.moments import Moments
 from core.search.ranking.stages.scene import Scene
 
-STAGES: list[type[Stage]] = [Scene, Examples, Exclusions, Levelling, Moments, Boosts, Guesses, Cast]
+STAGES: list[type[Stage]] = [
+    Scene,
+    Examples,
+    Exclusions,
+    Levelling,
+    Moments,
+    Appearances,
+    Boosts,
+    Guesses,
+    Cast,
+]

@@ -9,22 +9,22 @@ from core.library.index.moments import MomentTable
 from core.library.index.vectors import products
 from core.library.store.parts import Part
 from core.search.ranking.stage import Batch, Stage
-from core.search.ranking.stages.cast import Cast
 from core.search.ranking.stages.exclusions import Exclusions
 from core.search.ranking.stages.levelling import Levelling
 from core.search.ranking.stages.scene import Scene
 
-# T, in standard deviations of a photo's scores on the bank; docs/videos.md compares some values.
-SOFTNESS = 0.25
+# The most that a moment loses when the rest of its video disagrees, in standard deviations of a
+# photo's scores on the bank. docs/videos.md compares other ways of pooling.
+DOUBT = 0.2
 _BLOCK = 4096
 
 
 @dataclass(frozen=True, eq=False)
 class _Frames(Batch):
-    """``rows`` are those of the table of moments. Each video has so many ``counts`` of them."""
+    """``rows`` are those of the table of moments. Each video's begin at one of the ``starts``."""
 
     table: MomentTable
-    counts: np.ndarray
+    starts: np.ndarray
 
     @cached_property
     def levels(self) -> np.ndarray:
@@ -36,37 +36,32 @@ class Moments(Stage):
 
     def score(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
         if len(videos := self._videos(batch.indices)):
-            frames = self._frames(batch.indices[videos])
-            scores[videos] = self._pooled(self._plain(frames), frames)
+            scores[videos] = self._pooled(batch.indices[videos], reshaped=False)
         return scores
 
     def reorder(self, scores: np.ndarray, batch: Batch, vectors: np.ndarray) -> np.ndarray:
         """CAST moves a video as it moves its frames, in place of what it does to their mean."""
         space = self.inputs.space
         if space and space.transform and len(videos := self._videos(batch.indices)):
-            frames = self._frames(batch.indices[videos])
-            plain = self._plain(frames)
-            moved = self._pooled(self._final(plain, frames), frames) - self._pooled(plain, frames)
-            of_mean = Cast(self.inputs).reorder(np.zeros_like(scores), batch, vectors)
-            scores[videos] += moved - of_mean[videos]
+            indices = batch.indices[videos]
+            moved = self._pooled(indices, reshaped=True) - self._pooled(indices, reshaped=False)
+            scores[videos] += moved - self._reshaping(vectors, videos)
         return scores
 
     def candidates(self, indices: np.ndarray, most: int) -> np.ndarray:
         """The graph holds only a video's mean, which may be nothing like its best moment."""
         videos = indices[self._videos(indices)]
-        if len(videos) <= most:
-            return np.asarray(videos)
-        frames = self._frames(videos)
-        scores = self._pooled(self._plain(frames), frames)
-        return np.asarray(videos[np.argpartition(scores, -most)[-most:]])
+        if len(videos) > most:
+            videos = videos[np.argpartition(self._pooled(videos, reshaped=False), -most)[-most:]]
+        return np.asarray(videos)
 
     def part(self, index: int) -> Part | None:
         indices = np.array([index])
         if not len(self._videos(indices)):
             return None
-        frames = self._frames(indices)
-        best = frames.rows.item(self._final(self._plain(frames), frames).argmax())
-        at = self.inputs.index.moments.seconds(self._table.frames, best)
+        frames, table = self._frames(indices), self._table.frames
+        best = frames.rows.item(self._scores(frames, table.matrix, reshaped=True).argmax())
+        at = self.inputs.index.moments.seconds(table, best)
         return None if at is None else Part(at=at)
 
     def needs_scan(self) -> bool:
@@ -80,7 +75,8 @@ class Moments(Stage):
         """The positions of those that have moments, in a search that looks at what they show."""
         catalog = self.snapshot.catalog
         videos = np.flatnonzero(catalog.videos.take(indices))
-        if not len(videos) or not self.intent.visual or not self.snapshot.searched:
+        videos = videos[self.snapshot.embedded[indices[videos]]]
+        if not len(videos) or not self.intent.visual:
             return videos[:0]
         return np.asarray(videos[self._table.runs_of(catalog.content[indices[videos]]) >= 0])
 
@@ -88,34 +84,31 @@ class Moments(Stage):
         table = self._table
         runs = table.runs_of(self.snapshot.catalog.content[indices])
         rows, counts = table.rows_of(runs), table.counts[runs]
-        times = partial(products, table.frames.matrix, rows)
-        return _Frames(self.inputs, np.repeat(indices, counts), rows, times, table, counts)
+        times, starts = partial(products, table.frames.matrix, rows), np.cumsum(counts) - counts
+        return _Frames(self.inputs, np.repeat(indices, counts), rows, times, table, starts)
 
-    def _plain(self, frames: _Frames) -> np.ndarray:
-        scores = np.zeros(len(frames.rows), np.float32)
+    def _pooled(self, indices: np.ndarray, reshaped: bool) -> np.ndarray:
+        """Halfway from the best frame to the whole video, but at most ``DOUBT`` below that frame.
+
+        The best of many frames is high partly by chance, and the mean of them all is not.
+        """
+        frames, matrix = self._frames(indices), self.snapshot.table.matrix
+        each = self._scores(frames, self._table.frames.matrix, reshaped)
+        best, rows = np.maximum.reduceat(each, frames.starts), self.snapshot.rows[indices]
+        means = Batch(self.inputs, indices, rows, partial(products, matrix, rows))
+        whole = self._scores(means, matrix, reshaped)
+        return np.asarray(np.maximum((best + whole) / 2, best - DOUBT * self.inputs.spread))
+
+    def _scores(self, batch: Batch, matrix: np.ndarray, reshaped: bool) -> np.ndarray:
+        scores = np.zeros(len(batch.rows), np.float32)
         for stage in (Scene, Exclusions, Levelling):
-            scores = stage(self.inputs).score(scores, frames)
-        return scores
+            scores = stage(self.inputs).score(scores, batch)
+        return scores + self._reshaping(matrix, batch.rows) if reshaped else scores
 
-    def _final(self, plain: np.ndarray, frames: _Frames) -> np.ndarray:
-        space, matrix = self.inputs.space, frames.table.frames.matrix
+    def _reshaping(self, matrix: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        """What CAST adds to the scores of these rows."""
+        space = self.inputs.space
         if space is None or space.transform is None:
-            return plain
-        blocks = np.array_split(frames.rows, len(frames.rows) // _BLOCK + 1)
-        reshaped = np.concatenate([space.scores(matrix[block]) for block in blocks])
-        return np.asarray(plain + reshaped - frames.times(space.query))
-
-    def _pooled(self, scores: np.ndarray, frames: _Frames) -> np.ndarray:
-        return pooled(scores, frames.counts, SOFTNESS * self.inputs.spread)
-
-
-def pooled(scores: np.ndarray, counts: np.ndarray, softness: float) -> np.ndarray:
-    """T·log(mean(exp(s/T))) over each video's scores s, where T is the ``softness``.
-
-    The best of many frames is high by chance. This is at most T·log(n) below the best of n, and
-    no lower at all if the frames agree, so a video gains nothing by being long.
-    """
-    starts = np.cumsum(counts) - counts
-    best = np.maximum.reduceat(scores, starts)
-    shares = np.exp((scores - np.repeat(best, counts)) / softness)
-    return np.asarray(best + softness * np.log(np.add.reduceat(shares, starts) / counts))
+            return np.zeros(len(rows), np.float32)
+        blocks = (matrix[block] for block in np.array_split(rows, len(rows) // _BLOCK + 1))
+        return np.concatenate([space.scores(block) - block @ space.query for block in blocks])

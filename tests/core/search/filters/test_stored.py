@@ -38,6 +38,8 @@ STORED = {
     "Pixel 7 photos": """{"type": "camera", "kind": "camera", "label": "Pixel 7",
         "pattern": "pixel|nexus", "words": ["7"]}""",
     "screenshots": '{"type": "screenshot", "kind": "screenshot", "label": "screenshots"}',
+    "videos": '{"type": "video", "kind": "video", "label": "videos"}',
+    "videos too": '{"type": "either-kind", "kind": "video", "label": "photos and videos"}',
     "my favourites": '{"type": "favourite", "kind": "favourite", "label": "favourites"}',
     "in an album": '{"type": "any-album", "kind": "album", "label": "in any album"}',
 }
