@@ -33,9 +33,9 @@ def sought(filters: Sequence[Filter]) -> str:
 
 def length(seconds: float) -> str:
     """Such as "45 seconds", "2 minutes 5 seconds" or "1 hour 20 minutes"."""
-    if seconds < 0.5:
+    if seconds < 1:
         return "less than a second"
-    minutes, seconds = divmod(round(seconds), 60)
+    minutes, seconds = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     parts = ((hours, "hour"), (minutes, "minute"), (0 if hours else seconds, "second"))
     return " ".join(counted(count, unit) for count, unit in parts if count)

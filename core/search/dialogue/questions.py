@@ -101,7 +101,8 @@ def answer(
     statement, results = _of_search(question, found, reading, library), found.results
     # After "when were we last in Paris?", "which camera?" is about that time.
     focus = Pointed(library.catalog, results.catalog.ids[results.best(results.matches)])
-    if question.extreme and statement.support is not None:
+    singled_out = question.extreme or question.topic in ("duration", "longest", "shortest")
+    if singled_out and statement.support is not None:
         focus = Pointed(library.catalog, library.catalog.ids[statement.support])
     return Answered(statement, understanding, focus)
 

@@ -74,7 +74,9 @@ def read(
         likeliest = None
     if not doubted and (chat := chat_reader.addressed(text)):
         return likeliest if isinstance(likeliest, Command) else chat
-    question = question_reader.read(text) if chances["search"] < SURELY_SEARCH else None
+    question = question_reader.read(text)
+    if question and chances["search"] >= SURELY_SEARCH and question.topic not in _UNLEARNT:
+        question = None
     plain = question and (text.rstrip().endswith("?") or question_reader.is_direct(text))
     if question and (plain or not doubted):
         # "Where is this file kept?" and "when do the clocks go back?" ask for no fact.

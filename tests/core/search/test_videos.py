@@ -1,7 +1,10 @@
 """Videos are found by their moments, counted, asked about and used as examples."""
 
+from contextlib import closing
+
 import numpy as np
 import pytest
+from PIL import Image
 
 from core.errors import RequestError
 from core.library.store import faces
@@ -9,10 +12,11 @@ from core.library.store.analyses import Analysis
 from core.search.ranking.intent import Intent
 from core.search.ranking.space import Space
 from core.values import Part, Request, frame_path, split_frame
+from core.workspace import Workspace
 from models.cast.transform import Transform
-from tests.clips import film
+from tests.clips import film, record
 from tests.faces import looks
-from tests.fakes import DIMENSION, index, names, paint
+from tests.fakes import DIMENSION, ColourEncoder, index, names, paint
 
 
 @pytest.fixture
@@ -144,6 +148,7 @@ def test_a_saved_frame_follows_its_video(fake_workspace, folder, chat):
         (["how long is the blue video?"], "sea.mp4 is 3 seconds long.", 3),
         (["how many minutes of video do I have?"], "The 2 videos last 9 seconds in all.", 9),
         (["what's my longest video?"], "The longest video is day.mp4, at 6 seconds.", 6),
+        (["show me the shortest clip"], "The shortest video is sea.mp4, at 3 seconds.", 3),
         (["white", "how long is it?"], "white.jpg is a photo, not a video.", None),
     ],
 )
@@ -162,6 +167,8 @@ def test_questions_count_and_time_videos(chat, messages, reply, value):
         ("the oldest video", "Found 2 videos", ["day.mp4", "sea.mp4"]),
         ("the best videos of blue", "Found 1 video", ["sea.mp4"]),
         ("blue, only photos", "Found 1 photo", ["blue.jpg"]),
+        ("my last video", "Found 2 videos", ["day.mp4", "sea.mp4"]),
+        ("no more videos", "Found 3 photos", ["blue.jpg", "red.jpg", "white.jpg"]),
         ("videos from 1999", "No videos match", []),
     ],
 )
@@ -171,6 +178,9 @@ def test_replies_name_what_was_found(chat, message, reply, found):
 
 
 def test_commands_point_at_videos(fake_workspace, chat):
+    for which, name in (("longest", "day.mp4"), ("shortest", "sea.mp4")):
+        assert names(say(chat, f"my {which} video", "play it").action.photos) == [name]
+    say(chat, "no filters")
     assert names(say(chat, "blue", "play the first video").action.photos) == ["sea.mp4"]
     assert say(chat, "favourite all of these").reply.startswith("Added 1 photo and 1 video")
     say(chat, "put the green video in an album called Days")
@@ -219,3 +229,35 @@ def test_cast_reshapes_each_frame(fake_workspace, folder):
         moments.append(results[names(results).index("day.mp4")])
     assert moments[0].part.at < 2 <= moments[1].part.at < 4
     assert all(each.score > 0.7 for each in moments)
+
+
+def test_moments_are_read_from_the_cache_and_leave_it_with_their_video(
+    fake_workspace, folder, chat, monkeypatch
+):
+    monkeypatch.setattr("core.library.index.cache.FEWEST_ROWS", 1)
+    library, before = fake_workspace.library, say(chat, "green").results[0]
+    fake_workspace.ranker.index.update_cache()
+    assert len(list(library.cache.rglob("moment*/entry"))) == 2
+    with closing(Workspace(library.directory, encoder=ColourEncoder())) as fresh:
+        after = say(fresh.conversation(use_llm=False), "green").results[0]
+    assert (after.part.at, after.score) == (before.part.at, pytest.approx(before.score))
+    library.remove_folder(folder)
+    assert not list(library.cache.rglob("moment*/*.f32"))
+
+
+def test_the_real_encoder_finds_each_scene_of_a_video(workspace, photo_folder, monkeypatch):
+    monkeypatch.setattr("core.ingest.analysers.header.SETTLE_SECONDS", 0.0)
+    scenes = {"a cat": "cat.png", "a rocket": "rocket.jpg", "a cup of coffee": "coffee.png"}
+    frames = []
+    for name in scenes.values():
+        with Image.open(photo_folder / name) as image:
+            frames += [np.asarray(image.convert("RGB").resize((320, 240)))] * 10
+        (photo_folder / name).unlink()
+    record(photo_folder / "scenes.mp4", frames)
+    workspace.library.add_folder(photo_folder)
+    scheduler = workspace.scheduler(lambda progress: None)
+    scheduler.analysers.limit_to(["scene", "video"])
+    scheduler.catch_up()
+    for number, message in enumerate(scenes):
+        best = say(workspace.conversation(use_llm=False), message).results[0]
+        assert (names([best]), best.match, best.part.at // 2) == (["scenes.mp4"], True, number)
