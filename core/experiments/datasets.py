@@ -90,6 +90,28 @@ def read_faces(path: Path) -> list[FaceRow]:
     return _read(path, convert)
 
 
+@dataclass(frozen=True)
+class TextRow:
+    """Some of the words that are written in a photo."""
+
+    photo: str
+    source: str
+    words: tuple[str, ...]
+
+
+def holds_text(path: Path) -> bool:
+    return _read(path, lambda row: "words" in row and "photo" in row)[0]
+
+
+def read_text(path: Path) -> list[TextRow]:
+    def convert(row: dict[str, Any]) -> TextRow:
+        if not isinstance(row["words"], list):
+            raise ValueError("words must be a list")
+        return TextRow(str(row["photo"]), str(row.get("source", "")), tuple(map(str, row["words"])))
+
+    return _read(path, convert)
+
+
 def holds_changes(path: Path) -> bool:
     return _read(path, lambda row: any(str(key).startswith("reference") for key in row))[0]
 

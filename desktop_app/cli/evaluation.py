@@ -17,6 +17,9 @@ from desktop_app.cli.output import ProgressLine, print_json, say
 @click.command("eval")
 @click.argument("labels", type=FILE)
 @click.option("--photos", required=True, type=FOLDER, help="The photos to search.")
+@click.option(
+    "--mixed-with", type=FOLDER, multiple=True, help="For words: other photos to search as well."
+)
 @click.option("--vectors", type=FILE, help="Their vectors, to save encoding them.")
 @click.option(
     "--mode",
@@ -34,12 +37,15 @@ from desktop_app.cli.output import ProgressLine, print_json, say
 @json_option
 @pass_workspace
 def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any) -> None:
-    """Score on LABELS: chats, captions, changes, acts, faces, or VisDial, CIRCO or CIRR files."""
+    """Score on LABELS: chats, captions, changes, acts, faces, words, VisDial, CIRCO or CIRR."""
     if datasets.holds_acts(labels):
         _evaluate_acts(workspace, labels, options, as_json)
         return
     if datasets.holds_faces(labels):
         _evaluate_faces(workspace, labels, options, as_json)
+        return
+    if datasets.holds_text(labels):
+        _evaluate_text(workspace, labels, options, as_json)
         return
     rows: list[Any]
     if datasets.holds_changes(labels):
@@ -109,6 +115,29 @@ def _evaluate_faces(
     if (naming := scores["naming"])["people"]:
         reach = "Naming one photo finds {found}% of a person's photos, with precision {precision}"
         say(f"{reach.format(**naming)} ({naming['people']} people with five or more).")
+
+
+def _evaluate_text(
+    workspace: Workspace, labels: Path, options: dict[str, Any], as_json: bool
+) -> None:
+    from core.experiments.evaluate_text import evaluate
+
+    rows = datasets.read_text(labels)[: options["limit"]]
+    gallery = Gallery(workspace, options["photos"], options["mixed_with"])
+    with closing(gallery), ProgressLine() as progress:
+        workspace.prepare_encoder(progress)
+        gallery.index(options["vectors"], progress.indexing)
+        scores = evaluate(gallery, rows, progress.indexing, progress)
+    if as_json:
+        print_json(scores)
+        return
+    say(f"{scores['gallery']:,} photos. In the top 3, in percent:")
+    say(f"{'':<12}{'photos':>8}{'words':>8}{'all':>8}{'rare':>8}{'photo':>8}{'gate':>8}")
+    for source, row in scores["sources"].items():
+        cells = [row[key] for key in ("photos", "words", "top3", "top3_rare", "top3_photo", "gate")]
+        say(f"{source:<12}" + "".join(f"{'-' if cell is None else cell:>8}" for cell in cells))
+    if (others := scores["others"])["photos"]:
+        say("The gate passes {gate}% of the {photos:,} photos without labels.".format(**others))
 
 
 def _cells(at_k: dict[str, float]) -> str:

@@ -19,7 +19,7 @@ from desktop_app.cli.output import kind_of, print_json, printable, say
 @json_option
 @pass_workspace
 def info(workspace: Workspace, photos: tuple[str, ...], as_json: bool) -> None:
-    """Show the size, date, place, camera, tags, albums, event and faces of any photos."""
+    """Show the size, date, place, camera, tags, albums, event, words and faces of any photos."""
     rows = _described(workspace, list(map(os.path.abspath, photos)))
     if as_json:
         print_json(rows)
@@ -28,6 +28,7 @@ def info(workspace: Workspace, photos: tuple[str, ...], as_json: bool) -> None:
         say(row.pop("path"))
         row["faces"] = [face["name"] or f"person {face['person']}" for face in row["faces"]]
         row["duration"] = row["duration"] and clock(max(row["duration"], 1))
+        row["text"] = " / ".join(row["text"].splitlines())
         for key, value in row.items():
             if value:
                 say(f"  {key}: {', '.join(value) if isinstance(value, tuple | list) else value}")
@@ -45,6 +46,7 @@ def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
         click.echo(printable(f"thatphoto: {error}"), err=True)
     events = {path: collection.event_of(photo) for path, photo in indexed.items()}
     people = collection.people.current()
+    lines = {path: collection.lines(photo) for path, photo in indexed.items()}
     return [
         _from_file(path, meta)
         | {
@@ -52,6 +54,7 @@ def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
             "favourite": indexed[path].id in favourites if path in indexed else meta.starred,
             "albums": [album.name for album in albums.get(path, ())],
             "event": event.name if (event := events.get(path)) else None,
+            "text": "\n".join(line.text or "" for line in lines.get(path, ())),
             "faces": list(map(_face, people.faces_in(indexed[path]))) if path in indexed else [],
         }
         for path, meta in zip(paths, metas, strict=True)

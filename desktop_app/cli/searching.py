@@ -182,7 +182,8 @@ def _print_answer(conversation: Conversation, top: int, as_json: bool) -> None:
         if index == answer.matches:
             say("     -- weaker matches --")
         video = video_note(result.photo, result.part.at if result.part else None)
-        say(f"{index + 1:>3}  {result.score:6.3f}  {result.photo.path}{video}")
+        line = f"  “{result.part.text}”" if result.part and result.part.text else ""
+        say(f"{index + 1:>3}  {result.score:6.3f}  {result.photo.path}{video}{line}")
     if answer.suggestions:
         say(f"Try: {' | '.join(answer.suggestions)}")
 
@@ -227,6 +228,8 @@ def _result_json(result: Result) -> dict[str, Any]:
     found["kind"] = kind_of(photo.meta.duration)
     if photo.meta.duration is not None:
         found["at"] = (part and part.at) or 0.0
+    if part and part.text:
+        found["text"] = part.text
     return found
 
 

@@ -10,6 +10,8 @@ from contextlib import suppress
 
 import psutil
 
+from tests.texts import drawn
+
 # Python runs this at the start of every process, so it also covers the workers.
 WITNESS = """
 import _socket, os, sys
@@ -93,8 +95,13 @@ def test_with_the_models_present_nothing_needs_network_qt_or_torch(
         return [json.loads(line) for line in output.splitlines()]
 
     run("models", "download")
-    assert run("index", photo_folder)[0]["embedded"] == 8
-    assert run("search", "a cat")[0]["matches"] == 1
+    sign = photo_folder / "sign.png"
+    drawn("CAT", "Harbour", size=(300, 260), letters=60).save(sign)
+    assert run("index", photo_folder)[0]["embedded"] == 9
+    assert run("info", sign)[0][0]["text"] == "CAT\nHarbour"
+    [found] = run("search", "a cat")
+    cat, word = found["results"][:2]
+    assert found["matches"] == 2 and cat["path"].endswith("cat.png") and word["text"] == "CAT"
     requests = [
         {"say": "a cat"},
         {"say": "asleep"},

@@ -59,6 +59,10 @@ class Texts:
         sql = "SELECT 1 FROM analyses WHERE sha256 = ? AND analyser = ? AND reason IS NULL"
         return bool(self._database.rows(sql, [photo.sha256, texts.ANALYSER]))
 
+    def is_put_off(self, photo: Photo) -> bool:
+        sql = f"SELECT 1 FROM (SELECT ? AS sha256) AS files WHERE {texts.PUT_OFF.sql}"
+        return bool(self._database.rows(sql, [photo.sha256, *texts.PUT_OFF.values]))
+
     def begun(self) -> bool:
         """Whether any photo has been looked at for text."""
         sql = "SELECT 1 FROM analyses WHERE analyser = ? LIMIT 1"

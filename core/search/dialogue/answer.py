@@ -12,7 +12,7 @@ from core.search.ranking.space import Space
 from core.search.understanding.acts import ActName
 from core.search.understanding.reasoner import Fields
 
-FactKind = Literal["count", "date", "place", "people", "camera", "duration"]
+FactKind = Literal["count", "date", "place", "people", "camera", "duration", "text"]
 
 
 @dataclass(frozen=True)

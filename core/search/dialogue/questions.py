@@ -334,6 +334,7 @@ def _positive_phrase(kind: str, label: str, dated: bool) -> str:
         "folder": f"in the folder “{label}”",
         "album": f"in the album “{label}”",
         "tag": f"tagged “{label}”",
+        "text": f"with the words {label}",
         "favourite": "among your favourites",
         "screenshot": "that are screenshots",
     }.get(kind, f"matching “{label}”")

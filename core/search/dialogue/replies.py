@@ -7,11 +7,14 @@ import numpy as np
 
 from core.search.dialogue import phrasing
 from core.search.filters import Filter
+from core.search.filters.facets.text import TextFilter
+from core.search.filters.wording import is_name, wording
 from core.search.ranking.intent import Intent, Sort
 from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
 
 _MOST_SUMMARISED = 2000
+READ_THE_REST = "The window reads them when it is idle, and `thatphoto index --only text` at once."
 ORDERS = {
     "relevance": "best match first",
     "newest": "newest first",
@@ -22,6 +25,10 @@ ORDERS = {
 
 def reply(intent: Intent, results: Results, snapshot: Snapshot, notes: Iterable[str]) -> str:
     sentences = [_outcome(intent, results, snapshot), *notes]
+    if not results.matches and (unread := _unread(intent, snapshot)):
+        sentences.append(
+            f"Words have yet to be read in {phrasing.counted(unread)}. {READ_THE_REST}"
+        )
     if snapshot.pending:
         listed = snapshot.passing(())
         kinds = "photos and videos" if snapshot.catalog.videos[listed].any() else "photos"
@@ -63,13 +70,26 @@ def on_guesses(
             yield f"I moved up those that fit “{guess.label}”."
 
 
+def _unread(intent: Intent, snapshot: Snapshot) -> int:
+    """How many photos could still turn out to hold the words, in a search that may be for words."""
+    texts, described = snapshot.vocabulary.texts, wording(intent.description)
+    demanded = any(each.kind == "text" for each in intent.filters)
+    if (
+        texts
+        and texts.begun()
+        and (demanded or described.carried or any(map(is_name, described.terms)))
+    ):
+        return texts.unread(snapshot.catalog)
+    return 0
+
+
 def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
     if not snapshot.photos:
         return "The library has no photos yet. Add a folder first."
     if not snapshot.passing(()).any():
         return "The library has only videos. Ask for videos to search them."
     if not snapshot.passing(intent.filters).any():
-        return _emptied(intent.filters, snapshot)
+        return _emptied(intent.filters, snapshot) + " The closest photos are shown." * bool(results)
     noun = phrasing.sought(intent.filters)
     if not results and intent.passed:
         return "That was all of them. Say “go back”, or describe it another way."
@@ -106,6 +126,8 @@ def _emptied(filters: Sequence[Filter], snapshot: Snapshot) -> str:
         return "The library has no videos."
     for condition in reversed(filters):
         if not snapshot.passing([condition]).any():
+            if isinstance(condition, TextFilter):
+                return f"No match: no photo holds the words {condition.label}."
             return f"No {noun}s match the filter {_named([condition])}."
     last = next(n for n in range(len(filters)) if not snapshot.passing(filters[: n + 1]).any())
     earlier = int(snapshot.passing(filters[:last]).sum())

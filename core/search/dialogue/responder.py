@@ -13,7 +13,7 @@ from core.errors import CancelledError, RequestError, ThatPhotoError
 from core.library.library import Library
 from core.library.store.photo import Photo
 from core.pacing import Pacer
-from core.search.dialogue import people_questions, questions, replies, small_talk
+from core.search.dialogue import people_questions, questions, replies, small_talk, text_questions
 from core.search.dialogue.answer import Answer
 from core.search.dialogue.commands import Commands, Done
 from core.search.dialogue.examples import things_to_try
@@ -25,7 +25,7 @@ from core.search.dialogue.turn import Outcome, Turn
 from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.intent import Sort
 from core.search.ranking.snapshot import Snapshot
-from core.search.understanding import act_reader, command_reader
+from core.search.understanding import act_reader, command_reader, text_reader
 from core.search.understanding.acts import (
     Act,
     ActName,
@@ -250,6 +250,10 @@ class Responder:
     def _answer(
         self, question: Question, state: State, screen: Screen, snapshot: Snapshot
     ) -> questions.Answered:
+        texts = self._library.texts
+        question = text_questions.meant(question, screen, texts)
+        if question.topic == text_reader.TOPIC:
+            return text_questions.answer(question, screen, snapshot, self._searcher, texts)
         for path, _ in map(split_frame, screen.request.like[:1]):
             if snapshot.index_of(path) is None:
                 photo = Photo(0, path, os.path.dirname(path), 0, None, self._library.metadata(path))

@@ -9,6 +9,7 @@ from core.search.filters.base import Clause, Cut, Filter, Mention, Reading
 from core.search.filters.clauses import clauses, remainder
 from core.search.filters.facet import Setting
 from core.search.filters.facets import FACETS
+from core.search.filters.facets.text import is_written
 from core.search.filters.message import Message
 from core.search.filters.vocabulary import Vocabulary
 
@@ -97,6 +98,8 @@ def _mentions(message: Message, setting: Setting, known: list[Mention]) -> list[
             if mention.soft:
                 soft.append(mention)
             elif mention.start < mention.end and message.free(mention.start, mention.end):
+                if is_written(message, mention, setting.vocabulary):
+                    continue
                 firm.append(mention)
                 _claim(message, mention)
     soft = [mention for mention in soft if message.free(mention.start, mention.end)]

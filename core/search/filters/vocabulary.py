@@ -11,6 +11,7 @@ import numpy as np
 from core.errors import LibraryError
 from core.library.index.catalog import Catalog
 from core.library.index.events import Events
+from core.library.index.texts import Texts
 from core.library.owned import event_names
 from core.library.owned.people.view import People, Person
 from core.library.owned.user_data import UserData
@@ -46,8 +47,10 @@ def undated(folder: str) -> str:
 class Vocabulary:
     """Dictionaries map a key to the name as the library spells it."""
 
-    def __init__(self, photos: Sequence[Photo], user_data: UserData | None = None) -> None:
-        self.user_data = user_data
+    def __init__(
+        self, photos: Sequence[Photo], user_data: UserData | None = None, texts: Texts | None = None
+    ) -> None:
+        self.user_data, self.texts = user_data, texts
         self.catalog = Catalog.of(photos)
         self.photos = self.catalog.photos
         self.masks: dict[object, np.ndarray] = {}
@@ -222,6 +225,12 @@ class Vocabulary:
 
     def captions_with(self, words: str) -> list[str]:
         return self._caption_lines.holding(words)
+
+    def text_fits(self, words: str) -> np.ndarray:
+        """How well these folded words are written in each photo, as a ``Fit``."""
+        if self.texts is None:
+            return np.zeros(len(self.catalog), np.int8)
+        return self.texts.fits(words, self.catalog)
 
     @cached_property
     def cameras(self) -> Phrases[str]:

@@ -1,6 +1,7 @@
 """Orders the library's photos for an intent."""
 
 import threading
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from core.errors import RequestError
 from core.library.index.graph import Graph
 from core.library.library import Library
 from core.library.owned.user_data import UserData
+from core.search.filters.wording import wording
 from core.search.ranking import shortlist
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
@@ -20,6 +22,8 @@ from core.search.ranking.space import Space
 from core.search.ranking.stage import Inputs
 from core.search.ranking.stages import STAGES
 from models.encoders.base import Encoder
+
+_FULL_DESCRIPTION = 3
 
 
 class Ranker:
@@ -41,7 +45,9 @@ class Ranker:
                 self._snapshot,
             )
             if last is None or last.catalog is not catalog or last.table is not table:
-                last = self._snapshot = Snapshot(catalog, table, last, self._user_data)
+                last = self._snapshot = Snapshot(
+                    catalog, table, last, self._user_data, self._library.texts
+                )
             return last
 
     def warm_up(self) -> None:
@@ -61,20 +67,35 @@ class Ranker:
         return None if query is None else Space(query.astype(np.float32))
 
     def rank(self, intent: Intent, snapshot: Snapshot, space: Space | None = None) -> Results:
-        indices = self._candidates(intent, snapshot)
+        if closest := self._despite_words(intent, snapshot, space):
+            return closest
+        passing = self._passing(intent, snapshot)
+        indices = np.flatnonzero(passing & snapshot.embedded if intent.visual else passing)
         space = space or (self.space(intent, snapshot) if intent.visual and len(indices) else None)
         scorer = self.scorer(intent, snapshot, space)
         results = self._by_relevance(scorer, intent, snapshot, space, indices)
+        results = scorer.placed(results, passing)
         return ordered(results.found_by(scorer.part), intent.sort, self._quality)
 
-    def _candidates(self, intent: Intent, snapshot: Snapshot) -> np.ndarray:
+    def _despite_words(
+        self, intent: Intent, snapshot: Snapshot, space: Space | None
+    ) -> Results | None:
+        """Words can be too small to read, so a full description still gets its closest photos."""
+        unmet = [f for f in intent.filters if f.kind == "text" and not snapshot.mask(f).any()]
+        if not unmet or len(wording(intent.description).terms) < _FULL_DESCRIPTION:
+            return None
+        kept = tuple(each for each in intent.filters if each not in unmet)
+        head = self.rank(replace(intent, filters=kept), snapshot, space).head
+        return Results(snapshot.photos, head.order, head.scores, 0)
+
+    def _passing(self, intent: Intent, snapshot: Snapshot) -> np.ndarray:
         passing = snapshot.passing(intent.filters)
         for path in (*intent.like, *intent.unlike):
             self.embedder.photo(path, snapshot)
         for path in (*intent.like, *intent.unlike, *intent.passed):
             if (index := snapshot.index_of(path)) is not None:
                 passing[index] = False
-        return np.flatnonzero(passing & snapshot.embedded if intent.visual else passing)
+        return passing
 
     def _by_relevance(
         self,

@@ -49,6 +49,19 @@ class Scorer:
     def part(self, index: int) -> Part | None:
         return next(filter(None, (stage.part(index) for stage in self._stages)), None)
 
+    def placed(self, results: Results, passing: np.ndarray) -> Results:
+        for stage in self._stages:
+            results = stage.place(results, passing, self._of_any)
+        return results
+
+    def _of_any(self, indices: np.ndarray) -> np.ndarray:
+        """A photo without a vector scores as a typical one does on any text."""
+        scores, embedded = np.zeros(len(indices), np.float32), self._snapshot.embedded[indices]
+        if embedded.any():
+            scores[:] = self._inputs.mean_level
+            scores[embedded] = self.scored(indices[embedded], len(indices)).final
+        return scores
+
     def ranked(
         self, indices: np.ndarray, graph: Graph | None = None, near: np.ndarray | None = None
     ) -> Results:

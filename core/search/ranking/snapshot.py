@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from core.library.index.catalog import Catalog
+from core.library.index.texts import Texts
 from core.library.index.vectors import VectorTable
 from core.library.owned.user_data import UserData
 from core.search.filters import Filter, Vocabulary, asks_for_videos
@@ -28,6 +29,7 @@ class Snapshot:
         table: VectorTable,
         earlier: "Snapshot | None" = None,
         user_data: UserData | None = None,
+        texts: Texts | None = None,
     ) -> None:
         self.catalog, self.table, self.photos = catalog, table, catalog.photos
         self.rows: np.ndarray = _rows(catalog, table, earlier)
@@ -36,7 +38,7 @@ class Snapshot:
         self.pending = len(catalog) - self.searched
         self._whole: Snapshot | None = None
         """The one with the videos, if this one leaves them out."""
-        self.vocabulary: Vocabulary = Vocabulary(self.photos, user_data)
+        self.vocabulary: Vocabulary = Vocabulary(self.photos, user_data, texts)
         if earlier and catalog.filters_like(earlier.catalog):
             self.vocabulary = earlier.vocabulary
             self.vocabulary.follow(catalog)

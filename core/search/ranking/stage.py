@@ -11,6 +11,7 @@ from core.library.index.scene import SceneIndex
 from core.library.store.parts import Part
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
+from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.space import Space
 
@@ -85,6 +86,15 @@ class Stage:
     def reorder(self, scores: np.ndarray, batch: Batch, vectors: np.ndarray) -> np.ndarray:
         """Changes the order of the finalists, and not the number of matches."""
         return scores
+
+    def place(
+        self, results: Results, passing: np.ndarray, score: Callable[[np.ndarray], np.ndarray]
+    ) -> Results:
+        """Puts photos that it finds by itself into the ranking, even those without a vector.
+
+        ``passing`` masks the photos that the filters allow, and ``score`` scores any of them.
+        """
+        return results
 
     def part(self, index: int) -> Part | None:
         """What a result was found by, if not by all of it. The first stage to say so is taken."""

@@ -17,6 +17,7 @@ from core.search.understanding import (
     merge,
     order_reader,
     question_reader,
+    text_reader,
 )
 from core.search.understanding.act_words import pattern, respelled
 from core.search.understanding.acts import Act, Chat, Command, Question, Search, Target
@@ -56,6 +57,16 @@ def read(
     """
     if not message or len(message) > _LONGEST or command_reader.is_path(message):
         return Search(message)
+    text = respelled(message.replace("’", "'").replace(MARK, " "))
+    if about_words := text_reader.question(text):
+        return about_words
+    masked = text_reader.without_demand(message)
+    if masked and _act(masked, library, asked, with_photo) == Search(masked):
+        return Search(message)
+    return _act(message, library, asked, with_photo)
+
+
+def _act(message: str, library: Vocabulary, asked: Question | None, with_photo: bool) -> Act:
     text = respelled(message.replace("’", "'").replace(MARK, " "))
     if is_plain_description(text):
         return Search(message)

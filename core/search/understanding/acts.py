@@ -65,6 +65,10 @@ class Question:
     """Whether it is about going somewhere, so that a whole stay is one time."""
     claim: Claim | None = None
     """The face or the person that it asks about."""
+    detail: str = ""
+    """What a question with the topic "text" asks of the words, such as "total"."""
+    otherwise: "Question | None" = None
+    """What it means if the photo has no words: "what's the total?" may be a count."""
 
 
 @dataclass(frozen=True)

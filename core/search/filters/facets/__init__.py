@@ -14,6 +14,7 @@ from core.search.filters.facets.person import PersonFacet
 from core.search.filters.facets.place import PlaceFacet
 from core.search.filters.facets.screenshot import ScreenshotFacet
 from core.search.filters.facets.tag import TagFacet
+from core.search.filters.facets.text import TextFacet
 from core.search.filters.facets.video import VideoFacet
 
 FACETS: list[Facet] = [
@@ -24,6 +25,7 @@ FACETS: list[Facet] = [
     PersonFacet(),
     TagFacet(),
     CaptionFacet(),
+    TextFacet(),
     FileFacet(),
     ScreenshotFacet(),
     VideoFacet(),

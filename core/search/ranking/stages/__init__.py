@@ -10,6 +10,7 @@ from core.search.ranking.stages.guesses import Guesses
 from core.search.ranking.stages.levelling import Levelling
 from core.search.ranking.stages.moments import Moments
 from core.search.ranking.stages.scene import Scene
+from core.search.ranking.stages.words import Words
 
 STAGES: list[type[Stage]] = [
     Scene,
@@ -21,4 +22,5 @@ STAGES: list[type[Stage]] = [
     Boosts,
     Guesses,
     Cast,
+    Words,
 ]

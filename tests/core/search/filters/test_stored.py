@@ -35,6 +35,8 @@ STORED = {
         "words": "sunset", "whole": true}""",
     'captioned "steps"': """{"type": "caption", "kind": "caption", "label": "“steps”",
         "words": "steps"}""",
+    '"sea"': """{"type": "text", "kind": "text", "label": "“sea”",
+        "words": "sea", "elsewhere": true}""",
     "Pixel 7 photos": """{"type": "camera", "kind": "camera", "label": "Pixel 7",
         "pattern": "pixel|nexus", "words": ["7"]}""",
     "screenshots": '{"type": "screenshot", "kind": "screenshot", "label": "screenshots"}',
