@@ -150,4 +150,5 @@ def test_someone_in_a_video_is_found_once_and_is_the_person_in_the_photos(portra
     views = [np.zeros_like(upright), upright, upright[:, ::-1].copy(), np.roll(upright, 30, axis=1)]
     record(Path("film.mp4"), [view for view in views for _ in range(5)])
     run("index", ".")
-    assert [person["photos"] for person in run("people")] == [4]
+    assert [person["photos"] for person in run("people", "--videos")] == [4]
+    assert [person["photos"] for person in run("people")] == [3]
