@@ -85,13 +85,14 @@ def test_onnx_runtime_keeps_no_reports_to_send(tmp_path):
 
 
 def test_with_the_models_present_nothing_needs_network_qt_or_torch(
-    thatphoto, photo_folder, tmp_path
+    thatphoto, photo_folder, face_models, tmp_path
 ):
     def run(*arguments, typed=""):
         output, sockets = watched([*thatphoto.line, *arguments, "--json"], tmp_path, typed)
         assert not sockets, arguments
         return [json.loads(line) for line in output.splitlines()]
 
+    run("models", "use", face_models)
     run("models", "download")
     assert run("index", photo_folder)[0]["embedded"] == 8
     assert run("search", "a cat")[0]["matches"] == 1
@@ -102,8 +103,9 @@ def test_with_the_models_present_nothing_needs_network_qt_or_torch(
     ]
     _, rewritten, reasoned = run("chat", typed="".join(f"{json.dumps(r)}\n" for r in requests))
     assert "rewrite" in rewritten["stages"] and "reason" in reasoned["stages"]
+    assert run("people")[0]
     [report] = run("doctor")
-    assert sum(check["detail"].endswith(" runs") for check in report["checks"]) == 2
+    assert sum(check["detail"].endswith(" runs") for check in report["checks"]) == 3
 
     seen = (tmp_path / "seen").read_text().splitlines()
     assert "started models.language.worker" in seen
