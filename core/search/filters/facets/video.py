@@ -78,16 +78,41 @@ def _is_video(message: Message, start: int, end: int) -> bool:
     viewed = message.any_has(lead - 1, end - 1, "viewing")
     if viewed or message.has(end, "video thing"):
         return False
-    if message.has(lead - 2, "still", "screenshot") and message.word(lead - 1) in ("of", "from"):
+    opening = message.before(_phrase_start(message, lead, start), "indefinite", "the")
+    if _is_shown(message, opening, start, end):
         return False
     leads = message.has(start - 1, "not", "no") or not _described_before(message, start)
     return _ends(message, end) or (leads and not message.has(start - 1, "indefinite"))
+
+
+def _phrase_start(message: Message, lead: int, start: int) -> int:
+    """Before the "music" of "a music video"."""
+    if message.any_has(lead, start, "indefinite", "the"):
+        return lead
+    while not message.filler(lead - 1):
+        lead -= 1
+    return lead
+
+
+def _is_shown(message: Message, opening: int, start: int, end: int) -> bool:
+    """As in "a screenshot of a youtube video" and "kids watch a video"."""
+    word = message.word(opening - 1)
+    if message.has(opening - 2, "still", "screenshot") and word in ("of", "from"):
+        return True
+    if not message.any_has(opening, start, "indefinite") or message.has(end, "footage link"):
+        return False
+    is_object = not message.filler(opening - 1) or word in ("with", "showing")
+    is_object = is_object and not message.has(opening - 1, "not", "no", "hedge")
+    return is_object and _described_before(message, opening - 1)
 
 
 def _is_clip(message: Message, start: int, end: int) -> bool:
     """These words name other things too, so they must be what the sentence is about."""
     lead = message.before(start, "footage kind")
     if not _ends(message, end) or message.has(end, "still") or message.has(lead - 1, "clip kind"):
+        return False
+    bare = message.has(start, "filming") and not message.has(lead - 1, "indefinite", "the")
+    if bare and not (message.mark(end) or message.word(end) in ("of", "from")):
         return False
     phrase = lead
     while not message.filler(phrase - 1):
@@ -160,6 +185,7 @@ def _photo_mention(message: Message, start: int, end: int, setting: Setting) -> 
         return Mention(start - 1, end, VIDEOS)
     # "Only the photos from Rome" narrows by place, and says nothing of videos.
     only = message.has(before - 1, "only", "solely") and (before == start or last)
+    only = only and message.word(before - 2) not in ("the", "my", "our")  # "my only photo of Dad"
     only = only or (message.word(end) == "only" and message.closed(end + 1))
     only = only or (
         message.has(start, "unmoving") and message.opened(start) and _ends(message, end)
