@@ -56,7 +56,10 @@ class Collection:
         """Raises ``RequestError`` for a path that is not one of the library's photos."""
         catalog, photos = self._library.catalog(), []
         for path in paths:
-            if (photo := catalog.find(os.path.expanduser(path))) is None:
+            photo = catalog.find(full := os.path.expanduser(path))
+            if photo is None and (still := self._library.motion_clips.still_of(full)):
+                photo = catalog.find(still)
+            if photo is None:
                 problem = (
                     "is not one of the library's photos; `thatphoto index FOLDER` adds a folder"
                     if os.path.exists(path)

@@ -34,6 +34,15 @@ class MotionClips:
                 return self._cut_out(photo)
         return None
 
+    def still_of(self, path: str) -> str | None:
+        """The Live Photo that plays the clip at this path, if one does."""
+        rows = self._database.rows(
+            """SELECT path FROM files
+            WHERE clip = (SELECT id FROM files WHERE path IN (?, ?) AND kind = 'clip')""",
+            [os.fsencode(os.path.abspath(path)), os.fsencode(os.path.realpath(path))],
+        )
+        return os.fsdecode(rows[0][0]) if rows else None
+
     def forget_departed(self) -> None:
         """Deletes the copies of clips whose photos have gone."""
         present = "SELECT 1 FROM files WHERE id = ?"

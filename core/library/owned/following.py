@@ -64,6 +64,12 @@ def find(assets: Sequence[Asset], db: Connection, catalog: Catalog) -> dict[int,
         moved = bool(paths - asset.paths)
         edits = [file for file in others if _is_edit(file, asset, moved, db)]
         found[asset.id] = Found(files + edits, all_read or not others)
+    if gone := [asset for asset in assets if not found[asset.id].files]:
+        stills = _stills_by_clip(gone, db)
+        for asset in gone:
+            files = [file for sha256 in asset.contents for file in stills.get(sha256, ())]
+            if files := [file for file in files if file.sha256 not in owners]:
+                found[asset.id] = Found(files, all_read)
     lost = [asset for asset in assets if asset.taken and not found[asset.id].files]
     namesakes = _by_name_and_time(lost, db, catalog)
     for asset in lost:
@@ -89,6 +95,20 @@ def _is_edit(file: File, asset: Asset, moved: bool, db: Connection) -> bool:
 
 def _floats(vector: bytes) -> np.ndarray:
     return np.frombuffer(vector, STORED_TYPE).astype(np.float32)
+
+
+def _stills_by_clip(gone: Sequence[Asset], db: Connection) -> dict[str, list[File]]:
+    """A video leaves the catalog when its still arrives, which then stands for both."""
+    contents = json.dumps([sha256 for asset in gone for sha256 in asset.contents])
+    sql = """SELECT id, sha256 FROM files
+        WHERE kind = 'clip' AND sha256 IN (SELECT value FROM json_each(?))"""
+    found: dict[str, list[File]] = {}
+    if clips := dict(db.execute(sql, [contents]).fetchall()):
+        sql = "SELECT id, clip FROM files WHERE clip IN (SELECT value FROM json_each(?))"
+        for still, clip in db.execute(sql, [json.dumps(list(clips))]).fetchall():
+            rows = db.execute(f"{_FILES} AND id = ?", [still])
+            found.setdefault(clips[clip], []).extend(map(File._make, rows))
+    return found
 
 
 def _by_name_and_time(

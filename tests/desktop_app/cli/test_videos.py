@@ -11,6 +11,7 @@ from PIL import Image
 from core.workspace import Workspace
 from desktop_app.cli.main import thatphoto
 from tests.clips import film
+from tests.core.ingest.test_live_photos import clip, still
 from tests.fakes import ColourEncoder, ScriptedModel, paint
 
 IN_ROME = {"creation_time": "2019-05-03T12:00:00Z", "location": "+41.9000+012.5000/"}
@@ -114,3 +115,14 @@ def test_eval_scores_captions_of_videos(invoke, run, tmp_path):
     scores = run("eval", str(labels), "--photos", str(tmp_path / "clips"))
     assert scores["videos"] == 2
     assert scores["modes"]["rules"]["recall"] == {"1": 100, "5": 100, "10": 100}
+
+
+def test_a_still_that_comes_after_its_clip_takes_over_its_heart_and_albums(run):
+    clip(Path("live.mov"), "A")
+    run("index", "--only", "video")
+    run("favourites", "add", "live.mov")
+    run("albums", "add", "Chosen", "live.mov")
+    photo = os.path.abspath(still(Path("live.jpg"), "A"))
+    run("index", "--only", "scene")
+    assert run("favourites") == run("albums", "show", "Chosen") == [photo]
+    assert run("favourites", "remove", "live.mov") == []
