@@ -20,7 +20,9 @@ _ROWS_PER_TRANSACTION = 2000
 def export_vectors(library: Library, encoder: str, destination: Path) -> int:
     """Writes the vector of each distinct photo, and returns their number."""
     catalog, table = library.catalog(), library.vectors(encoder).table()
-    rows, indices = np.unique(table.rows_of(catalog.content), return_index=True)
+    # A video's vector would save no work, since its moments are needed too.
+    of_photos = np.where(catalog.videos, -1, table.rows_of(catalog.content))
+    rows, indices = np.unique(of_photos, return_index=True)
     indices, rows = indices[rows >= 0].tolist(), rows[rows >= 0]
     if destination.exists() and not _is_vector_file(destination):
         raise LibraryError(f"{destination} exists and is not a vector file; choose another name")

@@ -169,7 +169,10 @@ def test_a_new_version_replaces_the_moments(fake_workspace, library, clip, monke
 def test_a_video_with_an_imported_vector_still_gets_moments(
     fake_workspace, library, clip, folder, tmp_path
 ):
-    assert fake_workspace.export_vectors(tmp_path / "vectors.npz") == 2
+    assert fake_workspace.export_vectors(tmp_path / "photos.npz") == 1
+    known = library.vectors(ColourEncoder.name).by_hash()
+    rows = {"sha256": list(known), "vectors": list(known.values())}
+    np.savez(tmp_path / "vectors.npz", encoder=ColourEncoder.name, **rows)
     library.thumbnails.at(clip, 8)
     library.remove_folder(folder)
     assert library.database.rows("SELECT count(*) FROM moments") == [(0,)]
