@@ -234,7 +234,9 @@ class Workspace:
             Reasoner(language, self.reasoning) if use_llm else None,
         )
         reshaper = Reshaper(ranker.embedder, weights) if use_cast else None
-        commands = Commands(self.collection.data, self.collection.searches)
+        commands = Commands(
+            self.collection.data, self.collection.searches, self.library.motion_clips.paired
+        )
         return Responder(
             self.library, Searcher(ranker, interpreter, reshaper), commands, self.pacer
         )

@@ -3,8 +3,8 @@
 import itertools
 import os
 import uuid
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import BinaryIO
 
@@ -14,11 +14,13 @@ from core.library.store.photo import Photo
 _CHUNK = 2**20
 _LONGEST_NAME = 255
 
+ClipOf = Callable[[Photo], str | None]
+
 
 @dataclass
 class Exported:
     paths: list[str] = field(default_factory=list)
-    """Of the copies."""
+    """Of the copies, without the clips of Live Photos."""
     renamed: int = 0
     unread: list[tuple[str, str]] = field(default_factory=list)
     """The photos that were passed over, each with the reason."""
@@ -35,12 +37,16 @@ def export(
     folder: str,
     cancelled: Callable[[], bool],
     report: Callable[[int], object],
+    clip_of: ClipOf = lambda photo: None,
 ) -> Exported:
-    """A name that is taken becomes ``name (2).jpg``. However it ends, no half copy stays."""
+    """A name that is taken becomes ``name (2).jpg``. However it ends, no half copy stays.
+
+    A Live Photo's clip goes beside it under the same stem, by which other programs pair them.
+    """
     outcome = Exported()
     for done, photo in enumerate(photos, 1):
         try:
-            name = _copy(photo, folder, cancelled)
+            name = _copy(photo, clip_of(photo), folder, cancelled, outcome)
         except CancelledError:
             break
         except UnreadableError as error:
@@ -68,11 +74,29 @@ def album_folder(parent: str, name: str) -> str:
     return folder
 
 
-def _copy(photo: Photo, folder: str, cancelled: Callable[[], bool]) -> str:
+def _copy(
+    photo: Photo, clip: str | None, folder: str, cancelled: Callable[[], bool], outcome: Exported
+) -> str:
     if photo.offline:
         raise UnreadableError("its drive is not connected")
+    stem, extension = os.path.splitext(os.path.basename(photo.path))
+    with ExitStack() as stack:
+        copies = {extension: stack.enter_context(_hidden_copy(photo.path, folder, cancelled))}
+        if clip and (ending := os.path.splitext(clip)[1]).lower() != extension.lower():
+            try:
+                copies[ending] = stack.enter_context(_hidden_copy(clip, folder, cancelled))
+            except UnreadableError as error:
+                outcome.unread.append((clip, str(error)))
+        stem = _claim(folder, stem, list(copies))
+        for ending, partial in copies.items():
+            os.replace(partial, os.path.join(folder, stem + ending))
+    return stem + extension
+
+
+@contextmanager
+def _hidden_copy(path: str, folder: str, cancelled: Callable[[], bool]) -> Iterator[str]:
     try:
-        source = open(photo.path, "rb")  # noqa: SIM115
+        source = open(path, "rb")  # noqa: SIM115
     except OSError as error:
         raise UnreadableError(_reason(error)) from error
     # Hidden until it is whole, in case the program is ended while a drive hangs.
@@ -85,12 +109,10 @@ def _copy(photo: Photo, folder: str, cancelled: Callable[[], bool]) -> str:
         # Some shares refuse to set times.
         with suppress(OSError):
             os.utime(partial, ns=(times.st_atime_ns, times.st_mtime_ns))
-        name = _claim(folder, os.path.basename(photo.path))
-        os.replace(partial, os.path.join(folder, name))
+        yield partial
     finally:
         with suppress(OSError):
             os.unlink(partial)
-    return name
 
 
 def _read(source: BinaryIO, cancelled: Callable[[], bool]) -> bytes:
@@ -102,17 +124,20 @@ def _read(source: BinaryIO, cancelled: Callable[[], bool]) -> bytes:
         raise UnreadableError(_reason(error)) from error
 
 
-def _claim(folder: str, name: str) -> str:
-    """Makes an empty file under the first free name. Hard links would not work on a stick."""
-    stem, extension = os.path.splitext(name)
-    numbers = itertools.count(2)
+def _claim(folder: str, stem: str, extensions: Sequence[str]) -> str:
+    """Makes empty files under the first stem that is free for all. A stick has no hard links."""
+    longest, numbers, number = max(extensions, key=len), itertools.count(2), ""
     while True:
-        with suppress(FileExistsError), open(os.path.join(folder, name), "xb"):
-            return name
-        ending = f" ({next(numbers)}){extension}"
-        while len(os.fsencode(stem + ending)) > _LONGEST_NAME:
+        while len(os.fsencode(stem + number + longest)) > _LONGEST_NAME:
             stem = stem[:-1]
-        name = stem + ending
+        with suppress(FileExistsError), ExitStack() as claimed:
+            for extension in extensions:
+                with open(path := os.path.join(folder, stem + number + extension), "xb"):
+                    pass
+                claimed.callback(os.unlink, path)
+            claimed.pop_all()
+            return stem + number
+        number = f" ({next(numbers)})"
 
 
 def _reason(error: OSError) -> str:

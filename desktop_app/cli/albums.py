@@ -188,7 +188,11 @@ def export_album(workspace: Workspace, name: str, folder: str, as_json: bool) ->
     folder = album_folder(folder, album.name)
     with ProgressLine() as progress:
         outcome = export(
-            photos, folder, lambda: False, lambda done: progress("Exporting", done, len(photos))
+            photos,
+            folder,
+            lambda: False,
+            lambda done: progress("Exporting", done, len(photos)),
+            workspace.library.motion_clips.paired,
         )
     for path, reason in outcome.unread:
         click.echo(printable(f"Skipped {path}: {reason}"), err=True)

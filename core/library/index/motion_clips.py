@@ -21,18 +21,21 @@ class MotionClips:
 
     def of(self, photo: Photo) -> Path | None:
         """A Live Photo's own clip, or a copy of the one within a motion photo."""
-        paired = self._database.rows(
-            """SELECT clip.path FROM files AS still JOIN files AS clip ON clip.id = still.clip
-            WHERE still.id = ? AND NOT clip.offline""",
-            [photo.id],
-        )
-        if paired:
-            path = Path(os.fsdecode(paired[0][0]))
-            return path if os.path.exists(path) else None
+        if path := self.paired(photo):
+            return Path(path) if os.path.exists(path) else None
         with suppress(UnreadableError, OSError):
             if photo.meta.motion and not photo.offline:
                 return self._cut_out(photo)
         return None
+
+    def paired(self, photo: Photo) -> str | None:
+        """The path of a Live Photo's clip, unless its drive is away."""
+        rows = self._database.rows(
+            """SELECT clip.path FROM files AS still JOIN files AS clip ON clip.id = still.clip
+            WHERE still.id = ? AND NOT clip.offline""",
+            [photo.id],
+        )
+        return os.fsdecode(rows[0][0]) if rows else None
 
     def still_of(self, path: str) -> str | None:
         """The Live Photo that plays the clip at this path, if one does."""

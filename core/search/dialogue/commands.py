@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.library.exporting import export
+from core.library.exporting import ClipOf, export
 from core.library.owned.albums import Album
 from core.library.owned.people.view import Face
 from core.library.owned.user_data import UserData
@@ -39,8 +39,8 @@ class Done:
 
 
 class Commands:
-    def __init__(self, data: UserData, searches: SavedSearches) -> None:
-        self.data, self._searches = data, searches
+    def __init__(self, data: UserData, searches: SavedSearches, clip_of: ClipOf) -> None:
+        self.data, self._searches, self._clip_of = data, searches, clip_of
 
     def run(
         self, command: Command, intent: Intent, screen: Screen, cancel: threading.Event | None
@@ -68,7 +68,8 @@ class Commands:
             case "open" | "reveal":
                 return _show(verb, screen.photos(target or Target("this")))
             case "export":
-                return _export(command, screen.photos(target or Target("these")), cancel)
+                chosen = screen.photos(target or Target("these"))
+                return _export(command, chosen, cancel, self._clip_of)
         return Done(
             "I never change, delete or send your photos. I can open one, show it in its folder, "
             "or export copies."
@@ -142,7 +143,9 @@ def _show(verb: str, photos: Sequence[Photo]) -> Done:
     return Done(f"{name} is in {folder}.", photos, action=Action("reveal", [photo]))
 
 
-def _export(command: Command, photos: Sequence[Photo], cancel: threading.Event | None) -> Done:
+def _export(
+    command: Command, photos: Sequence[Photo], cancel: threading.Event | None, clip_of: ClipOf
+) -> Done:
     if not photos:
         return Done("There are no photos to export.")
     if not command_reader.is_path(command.name):
@@ -159,7 +162,8 @@ def _export(command: Command, photos: Sequence[Photo], cancel: threading.Event |
         return Done(
             f"I can't make the folder {folder}: {error.strerror}.", photos, unfinished=command
         )
-    outcome = export(photos, folder, cancel.is_set if cancel else lambda: False, lambda done: None)
+    cancelled = cancel.is_set if cancel else lambda: False
+    outcome = export(photos, folder, cancelled, lambda done: None, clip_of)
     share = (
         named(photos)
         if outcome.copied == len(photos)

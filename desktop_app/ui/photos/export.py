@@ -1,7 +1,7 @@
 """Copies photos into a folder on a thread of its own, and says how it went."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -18,7 +18,13 @@ class Export(QObject):
 
     ended = Signal(str)
 
-    def __init__(self, owner: QWidget, photos: Sequence[Photo], folder: str) -> None:
+    def __init__(
+        self,
+        owner: QWidget,
+        photos: Sequence[Photo],
+        folder: str,
+        clip_of: Callable[[Photo], str | None],
+    ) -> None:
         super().__init__(owner)
         self._worker, self._cancel = Worker(self, "export"), threading.Event()
         text = f"Exporting {wording.count_of(photos)}…"
@@ -27,7 +33,7 @@ class Export(QObject):
         self._progress.canceled.connect(self._cancel.set)
         self._progress.setValue(0)
         self._worker.submit(
-            partial(export, photos, folder, self._cancelled, self._report),
+            partial(export, photos, folder, self._cancelled, self._report, clip_of),
             lambda outcome: self._end(_summary(outcome, photos, folder)),
             self._end,
         )

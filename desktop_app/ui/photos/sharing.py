@@ -80,7 +80,8 @@ class Sharing(QObject):
         """Without a folder, asks for one."""
         title = f"Export {wording.count_of(photos)} to a folder"
         if folder := folder or self._ask_for_folder(title):
-            Export(self._owner, photos, folder).ended.connect(self.noticed)
+            clip_of = self._library.motion_clips.paired
+            Export(self._owner, photos, folder, clip_of).ended.connect(self.noticed)
 
     def export_album(self, album: Album, parent: str = "") -> None:
         """Into a folder of the album's name inside ``parent``, which is asked for if empty."""

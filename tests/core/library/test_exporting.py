@@ -59,3 +59,10 @@ def test_stopping_leaves_no_half_copy(tmp_path):
 
     assert run(photos, tmp_path, cancelled).copied == 0
     assert contents(tmp_path) == {}
+
+
+def test_a_still_is_exported_though_its_clip_has_gone(tmp_path):
+    still, clip = photo(tmp_path / "a/x.jpg", b"a"), str(tmp_path / "a/x.mov")
+    outcome = export([still], str(tmp_path), lambda: False, lambda done: None, lambda photo: clip)
+    assert contents(tmp_path) == {"x.jpg": b"a"}
+    assert outcome.unread == [(clip, "no such file or directory")]

@@ -126,3 +126,18 @@ def test_a_still_that_comes_after_its_clip_takes_over_its_heart_and_albums(run):
     run("index", "--only", "scene")
     assert run("favourites") == run("albums", "show", "Chosen") == [photo]
     assert run("favourites", "remove", "live.mov") == []
+
+
+def test_a_live_photo_is_exported_with_its_clip_under_one_stem(run, tmp_path):
+    still(Path("live.jpg"), "A")
+    moving = clip(Path("clips/IMG_1.MOV"), "A")
+    run("index", "--only", "scene")
+    run("albums", "add", "Chosen", "live.jpg")
+    (out := tmp_path / "Chosen").mkdir()
+    (out / "live.MOV").write_bytes(b"mine")
+    assert run("albums", "export", "Chosen", str(tmp_path)) == [str(out / "live (2).jpg")]
+    assert sorted(os.listdir(out)) == ["live (2).MOV", "live (2).jpg", "live.MOV"]
+    assert (out / "live (2).MOV").read_bytes() == moving.read_bytes()
+
+    run("search", "live.jpg", "export it", str(tmp_path / "chat"))
+    assert sorted(os.listdir(tmp_path / "chat")) == ["live.MOV", "live.jpg"]
