@@ -64,6 +64,9 @@ __all__ = [
 class Workspace:
     """Opening one loads no model. ``encoder`` and ``language`` replace the library's choices."""
 
+    fold_pairs = False
+    """Makes RAW + JPEG one result, for a front end that has no stacks."""
+
     def __init__(
         self,
         directory: Path | None = None,
@@ -238,7 +241,11 @@ class Workspace:
             self.collection.data, self.collection.searches, self.library.motion_clips.paired
         )
         return Responder(
-            self.library, Searcher(ranker, interpreter, reshaper), commands, self.pacer
+            self.library,
+            Searcher(ranker, interpreter, reshaper),
+            commands,
+            self.pacer,
+            self.fold_pairs,
         )
 
     def _ranker_for(self, encoder: Encoder) -> Ranker:

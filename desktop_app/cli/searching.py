@@ -125,6 +125,7 @@ def _save(workspace: Workspace, conversation: Conversation) -> None:
 
 
 def start(workspace: Workspace, no_llm: bool, no_cast: bool) -> Conversation:
+    workspace.fold_pairs = True
     if not workspace.encoder.ready() and len(workspace.library.catalog()):
         with ProgressLine() as progress:
             workspace.prepare_encoder(progress)

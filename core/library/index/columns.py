@@ -87,6 +87,12 @@ class Names:
     def __getitem__(self, row: int) -> str:
         return os.fsdecode(self.data[self.starts.item(row) : self.starts.item(row + 1) - 1])
 
+    def ending_in(self, extensions: Iterable[str], rows: np.ndarray) -> np.ndarray:
+        """Which of these rows end in the last four characters of an extension, in either case."""
+        data, ends = np.frombuffer(self.data, np.uint8), self.starts[rows + 1] - 1
+        tails = data.take(ends[:, None] + np.arange(-4, 0), mode="clip") | np.uint8(0x20)
+        return np.isin(tails.view("S4").ravel(), [each[-4:].encode() for each in extensions])
+
     def find(self, name: str, rows: np.ndarray) -> int | None:
         """The one of ``rows`` that has this name."""
         wanted = os.fsencode(name) + b"\0"

@@ -14,6 +14,7 @@ BURST_GAP = np.timedelta64(1, "s")
 # No camera takes more in a second. Such a run comes from a stopped clock, or from a scanner.
 _MOST_IN_A_SECOND = 120
 _known: WeakKeyDictionary[Catalog, "Stacks"] = WeakKeyDictionary()
+_known_pairs: WeakKeyDictionary[Catalog, tuple[np.ndarray, np.ndarray]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +75,19 @@ class Stacks:
         return Folding(order[shown], leads, counts[leads], is_open[leads], tile_of)
 
 
+def spare_raws(catalog: Catalog, among: np.ndarray) -> np.ndarray:
+    """A mask of the RAW files whose JPEG is ``among`` these photos, and is as much in reach."""
+    if (found := _known_pairs.get(catalog)) is None:
+        found = _known_pairs[catalog] = _pairs(catalog)
+    pairs, raw = found
+    if not raw.any():
+        return raw
+    listed, reachable = np.zeros((2, len(raw)), bool)
+    listed[pairs[among & ~raw]] = True
+    reachable[pairs[among & ~raw & ~catalog.offline]] = True
+    return np.asarray(raw & np.where(catalog.offline, listed[pairs], reachable[pairs]))
+
+
 def _copies(catalog: Catalog) -> np.ndarray:
     _, first, which = np.unique(catalog.content, return_index=True, return_inverse=True)
     return np.where(catalog.content != 0, first[which], np.arange(len(which)))
@@ -83,9 +97,11 @@ def _pairs(catalog: Catalog) -> tuple[np.ndarray, np.ndarray]:
     """Joins a RAW file to those of its name and time, in any folder. Also says which are RAW."""
     seconds = catalog.taken.astype("datetime64[s]")
     labels, raw = np.arange(len(seconds)), np.zeros(len(seconds), bool)
-    twins = np.flatnonzero(seconds[1:] == seconds[:-1])
-    indices = np.union1d(twins, twins + 1)
+    same = seconds[1:] == seconds[:-1]
+    indices = np.flatnonzero((np.append(same, False) | np.append(False, same))[: len(raw)])
     indices = indices[~catalog.videos[indices]]
+    if not catalog.names.ending_in(RAW_EXTENSIONS, indices).any():
+        return labels, raw
     named: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
     with_raw = set()
     for index, second in zip(

@@ -47,9 +47,14 @@ _START = Outcome(Understanding(State()), "", None)
 
 class Responder:
     def __init__(
-        self, library: Library, searcher: Searcher, commands: Commands, pacer: Pacer
+        self,
+        library: Library,
+        searcher: Searcher,
+        commands: Commands,
+        pacer: Pacer,
+        fold_pairs: bool = False,
     ) -> None:
-        self._library = library
+        self._library, self._fold_pairs = library, fold_pairs
         self._searcher, self._commands, self._pacer = searcher, commands, pacer
 
     def respond(
@@ -154,6 +159,8 @@ class Responder:
 
     def _snapshot(self, videos: bool) -> Snapshot:
         snapshot = self._searcher.ranker.snapshot()
+        if self._fold_pairs:
+            snapshot = snapshot.with_pairs_folded()
         return snapshot if videos else snapshot.without_videos()
 
     def _view(self, snapshot: Snapshot) -> FacesInView:

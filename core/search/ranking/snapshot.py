@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from core.library.index.catalog import Catalog
+from core.library.index.stacks import spare_raws
 from core.library.index.texts import Texts
 from core.library.index.vectors import VectorTable
 from core.library.owned.user_data import UserData
@@ -38,6 +39,9 @@ class Snapshot:
         self.pending = len(catalog) - self.searched
         self._whole: Snapshot | None = None
         """The one with the videos, if this one leaves them out."""
+        self._folds_pairs = False
+        self._statistics: Snapshot | None = None
+        """The one that this is a view of, which keeps the sample for all its views."""
         self.vocabulary: Vocabulary = Vocabulary(self.photos, user_data, texts)
         if earlier and catalog.filters_like(earlier.catalog):
             self.vocabulary = earlier.vocabulary
@@ -48,10 +52,16 @@ class Snapshot:
         if self._whole or not self.catalog.videos.any():
             return self
         photos, stills = copy.copy(self), ~self.catalog.videos
-        photos._whole = self
+        photos._whole, photos._statistics = self, self._statistics or self
         photos.searched = int(np.count_nonzero(self.embedded & stills))
         photos.pending = int(np.count_nonzero(stills)) - photos.searched
         return photos
+
+    def with_pairs_folded(self) -> "Snapshot":
+        """With the same indices. A RAW file does not pass filters that its JPEG passes."""
+        folded = copy.copy(self)
+        folded._folds_pairs, folded._statistics = True, self._statistics or self
+        return folded
 
     def for_intent(self, intent: Intent) -> "Snapshot":
         """With the videos again, if the intent asks for them."""
@@ -66,8 +76,8 @@ class Snapshot:
 
     @cached_property
     def sample_vectors(self) -> np.ndarray:
-        if self._whole:
-            return self._whole.sample_vectors
+        if self._statistics:
+            return self._statistics.sample_vectors
         return np.asarray(self.table.matrix[self.sample])
 
     @cached_property
@@ -85,6 +95,8 @@ class Snapshot:
         passing = ~self.catalog.videos if self._whole else np.ones(len(self.catalog), bool)
         for condition in filters:
             passing &= self.mask(condition)
+        if self._folds_pairs:
+            passing &= ~spare_raws(self.catalog, passing & self.embedded)
         return passing
 
 

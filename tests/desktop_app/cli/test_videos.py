@@ -12,6 +12,7 @@ from core.workspace import Workspace
 from desktop_app.cli.main import thatphoto
 from tests.clips import film
 from tests.core.ingest.test_live_photos import clip, still
+from tests.core.media.test_decode import write_raw
 from tests.fakes import ColourEncoder, ScriptedModel, paint
 
 IN_ROME = {"creation_time": "2019-05-03T12:00:00Z", "location": "+41.9000+012.5000/"}
@@ -141,3 +142,17 @@ def test_a_live_photo_is_exported_with_its_clip_under_one_stem(run, tmp_path):
 
     run("search", "live.jpg", "export it", str(tmp_path / "chat"))
     assert sorted(os.listdir(tmp_path / "chat")) == ["live.MOV", "live.jpg"]
+
+
+def test_raw_and_jpeg_are_one_result_and_two_files(run):
+    jpeg = paint(Path("IMG_20200501_120000.jpg"), "blue")
+    raw = write_raw(jpeg.with_suffix(".DNG"), preview=True)
+    assert run("index", "--only", "scene")["photos"] == 8
+
+    def found(*arguments):
+        return [Path(each["path"]).name for each in run("search", *arguments)["results"]]
+
+    for options in ((), ("--videos",)):
+        assert found("blue in 2020", *options) == found("in 2020", *options) == [jpeg.name]
+    assert raw not in found("blue", "next")
+    assert found(raw) == [raw]
