@@ -71,8 +71,9 @@ def _totals(lines: Sequence[str]) -> list[Detail]:
         return prices if len(set(map(_amount, prices))) == 1 else []
     largest = max(map(_amount, totals))
     final = [each for each in totals if _has("final", each.line) and _amount(each) > largest / 2]
+    paid = _amount(final[-1]) if final else largest
     # Of two that differ only by rounding, the later was paid.
-    return (final or [each for each in totals if largest - _amount(each) <= 0.1])[::-1]
+    return [each for each in reversed(totals) if abs(paid - _amount(each)) < 0.1]
 
 
 def _amount(detail: Detail) -> float:
@@ -85,7 +86,7 @@ def _phones(lines: Sequence[str]) -> list[Detail]:
     unlabelled = [
         each
         for each in _values("phone", lines)
-        if re.search(r"^[+(]|\d[ .-]\d", each.value)
+        if pattern("value.dialled").match(each.value)
         and sum(map(str.isdigit, each.value)) >= 7
         and not _has("not_phone", each.line)
         and not any(pattern(f"value.{kind}").search(each.value) for kind in ("date", "money"))

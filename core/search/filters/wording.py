@@ -24,7 +24,7 @@ def pattern(name: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=64)
 def wording(description: str) -> Wording:
-    plain = re.sub(r"['’]s\b", "", description.lower())
+    plain = re.sub(r"['’]s\b", "", pattern("someone").sub("", description.lower()))
     typed = [word.strip(".,;:!?").replace("’", "'") for word in plain.split()]
     telling = [word for word in typed if word not in resources.words("stop_words")]
     words = [word for word in map(folded, telling) if word]
