@@ -59,6 +59,7 @@ def main(folder, count, vectors):
         searches = {
             "words, demanded": [f'"{word}"' for word in rare],
             "words, demanded, common": [f'"{word}"' for word in common],
+            "words, demanded, misread": [f'"{w[:2]}q{w[3:]}"' for w in long[8002::500][:15]],
             "words, with a scene": [f"the sign that says {word}" for word in some],
             "words, no syntax": long[9001::500][:15],
             "scene": [f"a {thing} in the sun" for thing in THINGS],

@@ -21,11 +21,11 @@ class Fit(IntEnum):
 class Term:
     """Folded words that must follow each other, with or without spaces."""
 
-    def __init__(self, words: str) -> None:
+    def __init__(self, words: str, misread: bool = True) -> None:
         self.words, self.letters = words, words.replace(" ", "")
         self.indexed = len(self.letters) >= _TRIGRAM
         # A number with another digit is another number.
-        self.may_be_misread = sum(map(str.isalpha, self.letters)) >= _FEWEST_MISREAD
+        self.may_be_misread = misread and sum(map(str.isalpha, self.letters)) >= _FEWEST_MISREAD
 
     def fit(self, text: str) -> Fit:
         """``text`` is folded."""
@@ -34,8 +34,8 @@ class Term:
         fits = (self._exact_fit(found) for found in self._exact.finditer(text))
         if best := max(fits, default=Fit.NONE):
             return best
-        misread = self.may_be_misread and any(map(self._is_misread, self._near.finditer(text)))
-        return Fit.MISREAD if misread else Fit.NONE
+        near = (found for piece in self._suspects(text) for found in self._near.finditer(piece))
+        return Fit.MISREAD if any(map(self._is_misread, near)) else Fit.NONE
 
     def query(self) -> str:
         """For FTS5. It finds the texts that hold the letters."""
@@ -68,6 +68,14 @@ class Term:
             options.append(" ?".join(filter(None, (left, f"(?:{wrong})", right))))
         edge = r"\b" if len(letters) < _FEWEST_MISREAD_PART else ""
         return re.compile(rf"{edge}(?=({'|'.join(f'{o}{edge}' for o in options)}))")
+
+    def _suspects(self, text: str) -> list[str]:
+        """Where a misreading may be. One wrong letter leaves half of a word whole."""
+        if not self.may_be_misread or " " in self.words:
+            return [text] * self.may_be_misread
+        half, fewest = len(self.letters) // 2, len(self.letters) - 1
+        start, end = self.letters[:half], self.letters[half:]
+        return [w for w in text.split() if len(w) >= fewest and (start in w or end in w)]
 
     def _exact_fit(self, found: re.Match[str]) -> Fit:
         before = found.string[max(0, found.start() - 1) : found.start()].strip()

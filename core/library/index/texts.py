@@ -13,8 +13,11 @@ from core.library.store.database import Database
 from core.library.store.parts import Part, Parts
 from core.library.store.photo import Photo
 
-# Of more texts than this, the index is believed. Words so common are not sought misread either.
-_MOST_CHECKED = 1000
+# Of more texts than this, the index is believed.
+_MOST_CHECKED = 500
+# Seeking misreadings costs many times more, and adds little to words that so many photos hold.
+_PLENTY = 50
+_MOST_SUSPECTS = 2000
 _MATCHING = "SELECT group_concat(rowid) FROM text_index WHERE text_index MATCH ?"
 _LISTED = "FROM texts WHERE id IN (SELECT value FROM json_each(?))"
 
@@ -35,11 +38,11 @@ class Texts:
         """In reading order."""
         return self._parts.of(photo.sha256, texts.ANALYSER) if photo.sha256 else []
 
-    def fits(self, words: str, catalog: Catalog) -> np.ndarray:
+    def fits(self, words: str, catalog: Catalog, misread: bool = True) -> np.ndarray:
         """How well each photo holds these folded words in a row, as a ``Fit``."""
         fits, version = np.zeros(len(catalog), np.int8), self.version()
         if version and words:
-            keys, found = self._found(words, version)
+            keys, found = self._found(words, misread, version)
             if len(keys):
                 at = np.searchsorted(keys, catalog.content).clip(max=len(keys) - 1)
                 fits = found.take(at) * (keys.take(at) == catalog.content)
@@ -77,9 +80,9 @@ class Texts:
         )
         return max(0, int(np.count_nonzero(~catalog.videos)) - int(read))
 
-    def _find(self, words: str, version: int) -> tuple[np.ndarray, np.ndarray]:
+    def _find(self, words: str, misread: bool, version: int) -> tuple[np.ndarray, np.ndarray]:
         """The contents that hold the words, in order, and their fits."""
-        term = Term(words)
+        term = Term(words, misread)
         if term.indexed:
             ids = self._ids(_MATCHING, term.query())
         else:  # The index finds nothing shorter than a trigram.
@@ -88,8 +91,8 @@ class Texts:
         if len(ids) > _MOST_CHECKED:
             keys, fits = self._keys_of(ids), np.full(len(ids), Fit.WHOLE, np.int8)
         else:
-            if term.may_be_misread:
-                ids = np.union1d(ids, self._ids(_MATCHING, term.misread_query())[-_MOST_CHECKED:])
+            if term.may_be_misread and len(ids) <= _PLENTY:
+                ids = np.union1d(ids, self._ids(_MATCHING, term.misread_query())[-_MOST_SUSPECTS:])
             sql = f"SELECT content, words {_LISTED}"
             rows = self._database.rows(sql, [json.dumps(ids.tolist())])
             keys = np.array([key for key, _ in rows], np.int64)

@@ -226,11 +226,11 @@ class Vocabulary:
     def captions_with(self, words: str) -> list[str]:
         return self._caption_lines.holding(words)
 
-    def text_fits(self, words: str) -> np.ndarray:
+    def text_fits(self, words: str, misread: bool = True) -> np.ndarray:
         """How well these folded words are written in each photo, as a ``Fit``."""
         if self.texts is None:
             return np.zeros(len(self.catalog), np.int8)
-        return self.texts.fits(words, self.catalog)
+        return self.texts.fits(words, self.catalog, misread)
 
     @cached_property
     def cameras(self) -> Phrases[str]:

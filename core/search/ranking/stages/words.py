@@ -120,17 +120,20 @@ class Words(Stage):
     def _holders(self, passing: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The photos that hold enough to count, with their shares of the terms and their fits."""
         terms, names = self._terms, np.array(list(map(is_name, self._terms)))
-        fits = np.array([self._library.text_fits(term) for term in terms])
+        carried = wording(self.intent.description).carried
+        # The everyday words of a scene are not worth the slow search for misreadings.
+        misread = (names | carried | (len(terms) == 1)).tolist()
+        fits = np.array(list(map(self._library.text_fits, terms, misread)))
         for row, term, name in zip(fits, terms, names, strict=True):
             if len(term) < 5 and not name:  # "car" is in every "card".
                 row[row < Fit.WHOLE] = Fit.NONE
-        if len(terms) > 1 and len(terms) <= 3:  # They may be written as one word.
-            fits = np.maximum(fits, self._library.text_fits(" ".join(terms)))
+        if 1 < len(terms) <= 3:  # They may be written as one word.
+            fits = np.maximum(fits, self._library.text_fits(" ".join(terms), misread=False))
         found = np.flatnonzero(fits.any(axis=0) & passing)
         fits, weights = fits[:, found], np.where(names, _NAME_WEIGHT, 1)
         share, fit = weights @ (fits > 0) / weights.sum(), fits.sum(axis=0)
         # Some of a description's everyday words are on any page of text.
-        counts = (share == 1) | fits[names].any(axis=0) | wording(self.intent.description).carried
+        counts = (share == 1) | fits[names].any(axis=0) | carried
         best = np.flatnonzero(counts)
         if len(best) > _MOST_PLACED:
             best = best[np.argsort(-(share + fit / 1000)[best], kind="stable")[:_MOST_PLACED]]
