@@ -150,7 +150,14 @@ def _video_mention(message: Message, start: int, end: int) -> Mention:
     if message.key(before - 2, before) == "no more":
         return Mention(before - 2, end, VIDEOS, negative=True)
     both = _beside_the_other(message, start, end)
-    return both or Mention(start, _linked(message, end), VIDEOS)
+    return both or Mention(_introduced(message, start), _linked(message, end), VIDEOS)
+
+
+def _introduced(message: Message, start: int) -> int:
+    """Before the "in a" of "the dog in a video", which would be left in the description."""
+    if not message.has(start - 1, "indefinite") or not _described_before(message, start):
+        return start
+    return message.before(start - 1, "footage lead")
 
 
 def _linked(message: Message, end: int) -> int:
