@@ -138,7 +138,7 @@ def _emptied(filters: Sequence[Filter], snapshot: Snapshot) -> str:
 
 
 def _named(filters: Sequence[Filter]) -> str:
-    return " and ".join(f"“{condition.label}”" for condition in filters)
+    return " and ".join(c.label if c.label[:1] == "“" else f"“{c.label}”" for c in filters)
 
 
 def _summary(results: Results, count: int) -> str:

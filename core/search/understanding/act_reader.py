@@ -60,10 +60,8 @@ def read(
     text = respelled(message.replace("’", "'").replace(MARK, " "))
     if about_words := text_reader.question(text):
         return about_words
-    masked = text_reader.without_demand(message)
-    if masked and _act(masked, library, asked, with_photo) == Search(masked):
-        return Search(message)
-    return _act(message, library, asked, with_photo)
+    act_of_text = partial(_act, library=library, asked=asked, with_photo=with_photo)
+    return text_reader.around_demand(message, library, act_of_text) or act_of_text(message)
 
 
 def _act(message: str, library: Vocabulary, asked: Question | None, with_photo: bool) -> Act:

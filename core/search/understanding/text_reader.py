@@ -1,17 +1,20 @@
 """Reads a question about the words in a photo, and sets aside the words that a search demands."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 
 from core.search import patterns
-from core.search.filters.facets.text import cues, quotations
+from core.search.filters import Vocabulary
+from core.search.filters.facets.text import quotations, said
 from core.search.filters.message import Message
 from core.search.filters.wording import pattern
 from core.search.understanding import act_words, question_reader
-from core.search.understanding.acts import Question
+from core.search.understanding.acts import Act, Question, Search
 from core.search.understanding.targets import MARK, Marked
 
 TOPIC = "text"
-_STAND_IN = "a blue boat"
+_STAND_IN = "with a blue boat"
 
 
 def question(text: str) -> Question | None:
@@ -40,11 +43,17 @@ def _subject(asked: re.Match[str]) -> str:
     return " ".join(pattern("words.idle").sub(" ", subject).split())
 
 
-def without_demand(text: str) -> str | None:
-    """The message with plain words for those demanded, so that no rule obeys them."""
+def around_demand(text: str, library: Vocabulary, read: Callable[[str], Act]) -> Act | None:
+    """Reads a search or a question with its demanded words hidden, so that no rule obeys them."""
     message = Message(text)
-    spans = [(start, len(message)) for _, start in cues(message)] + list(quotations(message))
-    start, end = min(spans, default=(0, 0))
-    if start == end:
+    spans = [(start, end) for start, end, _ in said(message, library)] + list(quotations(message))
+    if not spans:
         return None
-    return f"{text[: message.spans[start][0]]}{_STAND_IN}{text[message.spans[end - 1][1] :]}"
+    start, end = min(spans)
+    demand = message.typed(start, end)
+    act = read(text.replace(demand, _STAND_IN, 1))
+    if isinstance(act, Search) and _STAND_IN in act.text:
+        return replace(act, text=act.text.replace(_STAND_IN, demand, 1))
+    if isinstance(act, Question) and _STAND_IN in act.subject:
+        return replace(act, subject=act.subject.replace(_STAND_IN, demand, 1))
+    return None

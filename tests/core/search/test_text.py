@@ -102,6 +102,13 @@ def test_not_every_quote_or_saying_demands_words(chat):
         assert chat(say, new=True).intent.filters == (), say
 
 
+def test_a_demand_can_be_sorted_and_asked_about(chat):
+    answer = chat("the sign that says gate, oldest first")
+    assert (answer.matches, answer.intent.sort) == (2, "oldest")
+    assert chat("how many photos say gate?", new=True).fact.value == 2
+    assert chat("when was the sign that says indiana taken?", new=True).fact.value == "2019-05-01"
+
+
 def test_other_words_replace_those_demanded(chat):
     assert matched(chat("that says gate")) == ["gate12", "gate7"]
     assert matched(chat('not "parking"')) == ["gate7"]

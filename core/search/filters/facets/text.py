@@ -72,14 +72,15 @@ def _closed_loosely(message: Message, at: int) -> int | None:
     return marks[1] + 1 if len(marks) == 2 and marks[0] == at and marks[1] > at + 1 else None
 
 
-def cues(message: Message) -> Iterator[tuple[int, int]]:
+def _cues(message: Message) -> Iterator[tuple[int, int]]:
     """The words, such as "that says", after which come those that are demanded."""
     carrier = pattern("carrier")
     cue = f"({pattern('quoting').pattern})|(?:that |which )?{pattern('quoting_a_carrier').pattern}"
     quoted = {at for start, end in quotations(message) for at in range(start, end)}
     for start, end, found in message.matches(cue):
         before, after = message.word(start - 1), " ".join(message.words[end:])
-        if start in quoted or not (found[1] or carrier.fullmatch(before)):
+        plural = message.has(start - 1, "photos") and message.word(start) in ("say", "mention")
+        if start in quoted or not (found[1] or plural or carrier.fullmatch(before)):
             continue
         person = bool(pattern("speaker").fullmatch(before) or kinship.relation(before))
         person = person or (is_first_name(before) and not ordinary(before))
@@ -89,8 +90,14 @@ def cues(message: Message) -> Iterator[tuple[int, int]]:
 
 
 def find_said(message: Message, setting: Setting) -> Iterator[Mention]:
-    quoted, vocabulary = dict(quotations(message)), setting.vocabulary
-    for cue, start in cues(message):
+    for start, end, words in said(message, setting.vocabulary):
+        yield _mention(start, end, _demand(words), setting.vocabulary)
+
+
+def said(message: Message, vocabulary: Vocabulary) -> Iterator[tuple[int, int, str]]:
+    """Where each phrase such as "that says harbour" starts and ends, and the words it demands."""
+    quoted = dict(quotations(message))
+    for cue, start in _cues(message):
         start = _past(message, start, "vague")
         start += message.word(start) in (":", ",")
         if end := quoted.get(start):
@@ -99,8 +106,7 @@ def find_said(message: Message, setting: Setting) -> Iterator[Mention]:
             words = message.typed(start, end)
         else:
             continue
-        end = _past(message, end, "written")
-        yield _mention(cue, end, _demand(words), vocabulary)
+        yield cue, _past(message, end, "written"), words
 
 
 def _past(message: Message, at: int, name: str) -> int:
@@ -169,15 +175,15 @@ def is_written(message: Message, mention: Mention, vocabulary: Vocabulary) -> bo
         return False
     if not (vocabulary.texts and vocabulary.texts.version()):
         return False
-    said = wording(message.text)
+    whole = wording(message.text)
     named = wording(message.typed(mention.start, mention.end)).terms
     # "Photos of Anna" and "in Paris" do not ask for words.
     bare = not any(message.filler(at) and not message.mark(at) for at in range(mention.end))
-    if not (named and (bare or said.carried)) or len(said.terms) > _MOST_TERMS:
+    if not (named and (bare or whole.carried)) or len(whole.terms) > _MOST_TERMS:
         return False
     if mention.filter and mention.filter.mask(vocabulary).any():
         return False
-    sought = named if said.carried else said.terms
+    sought = named if whole.carried else whole.terms
     return bool(np.min([vocabulary.text_fits(term) for term in sought], axis=0).max() >= Fit.PART)
 
 
