@@ -100,9 +100,14 @@ class GridView(QAbstractScrollArea):
     def heart_at(self, point: QPoint | None) -> Photo | None:
         """The photo whose heart lies under the point."""
         cell = self.cell_at(point)
-        if point is None or cell is None or (photo := self.arrangement.photo(cell)) is None:
+        if point is None or cell is None or (tile := self.arrangement.tile(cell)) is None:
             return None
-        on_heart = tiles.heart_button(self.picture_of(cell, photo)).contains(point)
+        photo, line = (
+            self.arrangement.listing.photos[tile],
+            self.arrangement.listing.part(tile).text,
+        )
+        area = tiles.above_line(self.font(), self.picture_of(cell, photo), line)
+        on_heart = tiles.heart_button(area).contains(point)
         return photo if on_heart and self.stack_at(point) is None else None
 
     def event_at(self, point: QPoint | None) -> Event | None:
@@ -297,7 +302,8 @@ class GridView(QAbstractScrollArea):
         for each in visible:
             filled = each.wish.photo.id in self._favourite_ids
             if filled or each.cell == hovered or self.selection.chosen[each.tile]:
-                tiles.paint_heart(painter, each.area, filled, lit and each.cell == hovered)
+                area = tiles.above_line(self.font(), each.area, each.line)
+                tiles.paint_heart(painter, area, filled, lit and each.cell == hovered)
 
     def _paint_selection(self, painter: QPainter, visible: list[Sprite]) -> None:
         selection, focused = self.selection, self.hasFocus()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 
 from core.values import Part
 from desktop_app.ui import theme
@@ -49,10 +49,9 @@ class LinesView(LabelledView):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.matched:
                 painter.setPen(QPen(theme.colour("marker"), 2))
-                self._wash(painter, self.matched, "marker", 56)
+                self._wash(painter, [self.matched], "marker", 56)
             painter.setPen(Qt.PenStyle.NoPen)
-            for index in self.selected:
-                self._wash(painter, self.lines[index], "accent", 84)
+            self._wash(painter, [self.lines[index] for index in self.selected], "accent", 84)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton
@@ -79,11 +78,16 @@ class LinesView(LabelledView):
         self._anchor = None
         super().mouseReleaseEvent(event)
 
-    def _wash(self, painter: QPainter, line: Part, tone: str, alpha: int) -> None:
+    def _wash(self, painter: QPainter, lines: Sequence[Part], tone: str, alpha: int) -> None:
         colour = theme.colour(tone)
         colour.setAlpha(alpha)
         painter.setBrush(colour)
-        painter.drawRoundedRect(self.line_area(line), 4, 4)
+        # As one shape, or it would be darker where two lines overlap.
+        shape = QPainterPath()
+        shape.setFillRule(Qt.FillRule.WindingFill)
+        for line in lines:
+            shape.addRoundedRect(self.line_area(line), 4, 4)
+        painter.drawPath(shape)
 
     def _select_to(self, line: int) -> None:
         assert self._anchor is not None

@@ -1,7 +1,7 @@
 """The tiles to show, in order and under their headings. Making one is for a worker thread."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import TypeVar
 
@@ -64,6 +64,7 @@ class Listing:
     """The one that has a heading of its own."""
     videos: int = 0
     """How many of the library's ``ids`` are of videos."""
+    _parts: dict[int, Part] = field(default_factory=dict, init=False)
 
     @property
     def length(self) -> int:
@@ -71,7 +72,9 @@ class Listing:
 
     def part(self, tile: int) -> Part:
         """The moment or the line that a tile was found by. It is empty if there is none."""
-        return (None if self.results is None else self.results[tile].part) or _WHOLE
+        if self.results is not None and tile not in self._parts:  # Finding it may read the library.
+            self._parts[tile] = self.results[tile].part or _WHOLE
+        return self._parts.get(tile, _WHOLE)
 
     def example(self, tile: int) -> str:
         """What stands for the tile in a search: its file, or the frame that it shows."""

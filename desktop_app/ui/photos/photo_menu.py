@@ -115,4 +115,5 @@ class PhotoMenu(QMenu):
         # PySide's ``clear`` would take the submenu's entry for deleted.
         for entry in self.actions():
             self.removeAction(entry)
-        self.addActions([entry for entry in self._popup_entries if entry.isEnabled()])
+        entries = [self.copy, self.copy_text] if self._selected_text else self._popup_entries
+        self.addActions([entry for entry in entries if entry.isEnabled()])

@@ -1,9 +1,13 @@
 """Plays one file through Qt Multimedia. Importing this fails where its libraries are missing."""
 
+import ctypes
 import os
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import BinaryIO
 
-from PySide6.QtCore import QFile, QLoggingCategory, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QFile, QLibraryInfo, QLoggingCategory, QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QImage
 
 # Qt is handed an open file. With no protocol, FFmpeg can open nothing that the file refers to.
@@ -22,7 +26,17 @@ from PySide6.QtMultimedia import (  # noqa: E402
 
 NO_PICTURE = "its picture is in a format that the player does not know"
 _BLIND_SECONDS = 3
+_AV_LOG_QUIET = -8
 Status = QMediaPlayer.MediaStatus
+
+
+@cache
+def _silence_ffmpeg() -> None:
+    """It would print a line for each frame of an iPhone's clip, and Qt has no switch for that."""
+    libraries = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.LibrariesPath))
+    for path in libraries.glob("libavutil.*"):
+        with suppress(OSError, AttributeError):  # Only the copy that Qt has loaded.
+            ctypes.CDLL(str(path), os.RTLD_NOLOAD).av_log_set_level(_AV_LOG_QUIET)
 
 
 class Playback(QObject):
@@ -42,6 +56,7 @@ class Playback(QObject):
         self._loaded = self._closed = False
         self._frame = QVideoFrame()
         self._player = QMediaPlayer(self)
+        _silence_ffmpeg()
         self.sound = QAudioOutput(self._player)
         self._sink = QVideoSink(self._player)
         self._player.setVideoSink(self._sink)
@@ -113,7 +128,10 @@ class Playback(QObject):
             return
         if status == Status.LoadedMedia and not self._loaded:
             self._loaded = True
-            self.seek(self._sought)
+            # In a transport stream, even a seek to the start passes over the first keyframe.
+            if self._sought:
+                self._player.setPosition(round(self._sought * 1000))
+            self.set_playing(self.playing)
         elif status == Status.EndOfMedia:
             # After the frames that are still on their way, and outside the player's own call.
             QTimer.singleShot(0, self, self._end)
@@ -122,13 +140,9 @@ class Playback(QObject):
         if self._closed or self._player.mediaStatus() != Status.EndOfMedia:
             return
         self._show()
-        if self.shown is None and self._sought > 0:
-            # A transport stream starts at the next keyframe, and near its end there is none.
-            self.seek(max(0, self._sought - _BLIND_SECONDS))
-            return
         self.playing = False
         self.ended.emit()
-        if self.shown is None:
+        if self.shown is None:  # Not heard if the end has led to closing.
             self.failed.emit(NO_PICTURE)
 
     def _advance(self) -> None:

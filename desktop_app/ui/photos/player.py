@@ -40,7 +40,7 @@ class Player(QFrame):
         self._library, self._drives = library, Drives(self, "player")
         self._photo: Photo | None = None
         self._start = 0.0
-        self._finished = self._resume = False
+        self._finished = self._resume = self._retried = False
         self.muted = QAction("Mute videos", self, checkable=True)
         self.play = Button("", self.toggle, "icon")
         self.live = Button("Live", self.toggle, "flat", "live", "Play the Live Photo (Space)")
@@ -76,7 +76,7 @@ class Player(QFrame):
         self._stop()
         moves = photo and not photo.offline and (photo.meta.motion or _is_video(photo))
         self._photo, self._start, self.file = photo if moves else None, at or 0.0, None
-        video = _is_video(self._photo)
+        video, self._retried = _is_video(self._photo), False
         self.setVisible(self._photo is not None)
         self._track.setVisible(video)
         self.live.setVisible(not video)
@@ -90,9 +90,9 @@ class Player(QFrame):
             self._begin()
         elif not _is_video(self._photo):
             self._rest()
+        elif self._finished:
+            self._begin_again(0)
         else:
-            if self._finished:
-                self.seek(0)
             self.playback.set_playing(not self.playing)
         self._show_state()
 
@@ -131,6 +131,11 @@ class Player(QFrame):
         self._show_sound()
         self._open(photo, playback.load)
 
+    def _begin_again(self, at: float) -> None:
+        self._stop()
+        self._start = at
+        self._begin()
+
     def _open(self, photo: Photo, use: Callable[[BinaryIO], object]) -> None:
         playback = self.playback
 
@@ -158,7 +163,12 @@ class Player(QFrame):
 
     def _end(self) -> None:
         self._finished = True
-        if not _is_video(self._photo):
+        blind = self.playback is not None and self.playback.shown is None
+        if blind and self._start > 0 and not self._retried:
+            # A transport stream starts at the next keyframe, and near its end there is none.
+            self._retried = True
+            self._begin_again(max(0, self._start - SKIP_SECONDS))
+        elif not blind and not _is_video(self._photo):
             self._rest()
         self._show_state()
 

@@ -58,7 +58,8 @@ class ResultsHeader(QFrame):
     def describe_answer(self, answer: Answer, scope: Scope, period: str, selected: int) -> None:
         found = wording.count(answer.matches, "match", "matches") if answer.matches else "No match"
         if len(answer.results) > answer.matches:
-            found += f" among {wording.count(len(answer.results), 'photo')}"
+            among, mixed = len(answer.results), answer.results.catalog.videos.any()
+            found += f" among {among:,}" if mixed else f" among {wording.count(among, 'photo')}"
         within = f"in {wording.shortened(scope.name, 30)}" if scope.name else ""
         parts = [within if answer.intent.visual else "", found, period and f"showing {period}"]
         if answer.pending and answer.intent.visual:

@@ -27,8 +27,8 @@ RADIUS = 6
 _LEFT_MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 # Dark enough for white text to keep a contrast of 4.5 on a white photo.
 _SHADE = QColor(0, 0, 0, 140)
-# Darker, because it lies over other writing.
-_LINE_SHADE = QColor(20, 20, 22, 225)
+# Nearly opaque, because it lies over other writing, and lighter than the dark theme's canvas.
+_LINE_SHADE = QColor(54, 54, 60, 240)
 _ICON, _INSET, _LINE_MARGIN = 12, 4, 7
 _HEART, _ARROW = 30, 16
 
@@ -85,25 +85,34 @@ def paint_motion(painter: QPainter, area: QRect, meta: Metadata, at: float | Non
     """Marks a video or a Live Photo at the top right, with as much text as there is room for."""
     if meta.duration is not None:
         length = wording.duration(meta.duration)
-        icon, texts = "play-filled", [f"{clock(at)} / {length}" if at else length, length, ""]
+        both, play = f"{clock(at)} / {length}" if at and at >= 1 else length, "play-filled"
+        looks = [(play, both), (play, length), ("", length), (play, "")]
     elif meta.motion:
-        icon, texts = "live", ["Live", ""]
+        looks = [("live", "Live"), ("live", "")]
     else:
         return
-    for text in texts:
-        width, height = _badge_size(painter.font(), text, icon=True)
+    for icon, text in looks:
+        width, height = _badge_size(painter.font(), text, bool(icon))
         if width <= area.width() - 2 * _INSET:
             badge = QRect(area.right() + 1 - _INSET - width, area.top() + _INSET, width, height)
             _paint_badge(painter, badge, text, icon)
             return
 
 
+def above_line(font: QFont, area: QRect, text: str | None) -> QRect:
+    """What a matching line leaves of its tile, for the marks that stand at the foot."""
+    if not text:
+        return area
+    return area.adjusted(
+        0, 0, 0, -QFontMetrics(small(font)).height() * len(_rows(font, area, text)) - 8
+    )
+
+
 def paint_line(painter: QPainter, area: QRect, text: str) -> QRect:
     """Writes a matching line across the foot of a tile, and returns the area above it."""
-    font, room = small(painter.font()), area.width() - 2 * _LINE_MARGIN
-    rows = _wrapped(wording.plain(text), font, room, 2 if area.height() > 90 else 1)
-    pitch = QFontMetrics(font).height()
-    above = area.adjusted(0, 0, 0, -pitch * len(rows) - 8)
+    font, room = painter.font(), area.width() - 2 * _LINE_MARGIN
+    rows, above = _rows(font, area, text), above_line(font, area, text)
+    pitch = QFontMetrics(small(font)).height()
     painter.save()
     painter.setClipRect(area.adjusted(0, above.height(), 0, 0))
     _fill(painter, area, QBrush(_LINE_SHADE))
@@ -115,10 +124,11 @@ def paint_line(painter: QPainter, area: QRect, text: str) -> QRect:
     return above
 
 
-def _wrapped(text: str, font: QFont, width: int, most: int) -> list[str]:
-    """In at most one row or two."""
-    rows, rest = [], " ".join(text.split())
-    if most > 1 and rest:
+def _rows(plain: QFont, area: QRect, text: str) -> list[str]:
+    """As much as fits in two rows, or on a low tile in one."""
+    font, width = small(plain), area.width() - 2 * _LINE_MARGIN
+    rows, rest = [], " ".join(wording.plain(text).split())
+    if area.height() > 90 and rest:
         layout, option = QTextLayout(rest, font), QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)

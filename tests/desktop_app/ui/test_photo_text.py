@@ -3,7 +3,10 @@
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QApplication
+
+from desktop_app.ui import wording
 
 Key, LEFT, CTRL = Qt.Key, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 LINES = ["Fresh bread", "Harbour <b> Cafe", "Open daily"]
@@ -45,6 +48,23 @@ def marked(viewer, number):
     point = QPoint(round(area.left() + 2), round(area.center().y()))
     pixel = viewer.view.grab().toImage().pixelColor(point)
     return pixel.red() - pixel.blue() > 30
+
+
+def test_the_matching_line_is_on_the_tile_and_highlighted_under_zoom(user):
+    user.say('"harbour"')
+    line = user.grid.arrangement.listing.part(0).text
+    assert line.startswith("Harbour")
+    tip = QTextDocumentFragment.fromHtml(wording.tooltip(user.grid.summary(0))).toPlainText()
+    assert line in tip
+    foot = user.grid.picture_of(0, user.photos()[0]).bottomLeft() + QPoint(12, -2)
+    user.until(lambda: user.grid.viewport().grab().toImage().pixelColor(foot).lightness() < 80)
+    viewer = view(user)
+    assert [marked(viewer, number) for number in range(3)] == [False, True, False]
+    before = middle(viewer, 1)
+    viewer.view.zoom(1.5)
+    viewer.view.pan_by(200, 100)
+    assert middle(viewer, 1) != before
+    assert [marked(viewer, number) for number in range(3)] == [False, True, False]
 
 
 def test_lines_are_selected_on_the_picture_or_in_the_details_and_copied(user):

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 
 def test_only_the_tiles_of_a_search_are_numbered(user, monkeypatch):
     painted = {}
-    monkeypatch.setattr(tiles, "paint_number", lambda _, area, n: painted.update({n: area}))
+    monkeypatch.setattr(tiles, "paint_number", lambda _, area, n: painted.update({n: area}) or area)
     user.grid.grab()
     assert not painted
     user.say("red")

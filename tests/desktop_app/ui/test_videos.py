@@ -8,10 +8,12 @@ import sys
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
 
-from core.values import Progress, split_frame
+from core.values import Progress, frame_path, split_frame
 from desktop_app.ui import desktop
 from desktop_app.ui.chat.previews import Preview
+from desktop_app.ui.photos.details import facts
 from tests.clips import colour_of, film
 from tests.core.media.test_decode import write_raw
 from tests.faces import add_faces
@@ -68,6 +70,23 @@ def scrub(user, share):
     user.qtbot.mouseClick(bar, LEFT, pos=QPoint(round(share * bar.width()), 10))
 
 
+def test_a_portrait_clip_shows_and_plays_from_its_matching_moment(user):
+    user.say("blue")
+    assert user.names()[0] == "trip.mp4"
+    video, at = user.photos()[0], user.grid.arrangement.listing.part(0).at
+    assert 200 <= at < 400
+    user.until(lambda: colour(user.grid.thumbnails.get(video, at)) == "blue")
+    assert "Video, 10:00" in user.grid.summary(0)
+    seen, viewer = [], user.window.viewer
+    viewer.player.pictured.connect(lambda image: seen.append((viewer.player.moment, image)))
+    play(user)
+    moment, first = seen[0]
+    assert at - 1 <= moment < 400
+    assert (colour(first), first.width(), first.height()) == ("blue", 48, 64)
+    user.until(lambda: viewer.player.moment > moment)
+    assert viewer.player.length.text() == facts(video)["Duration"] == "10:00"
+
+
 def test_keys_and_the_scrubber_work_the_player(user):
     viewer = play(user)
     player = viewer.player
@@ -81,7 +100,7 @@ def test_keys_and_the_scrubber_work_the_player(user):
     user.until(lambda: player.moment == pytest.approx(before - 5, abs=0.6))
     user.press(Key.Key_M)
     assert player.playback.sound.isMuted()
-    scrub(user, 0.995)
+    player.seek(598.5)
     user.press(Key.Key_K)
     user.until(lambda: not player.playing and player.elapsed.text() == "10:00")
     assert colour(viewer.view.frame) == "yellow"
@@ -114,6 +133,21 @@ def test_find_similar_takes_the_frame_in_view(user, roll):
     assert file == str(roll / "trip.mp4") and 480 < at < 540
     assert user.chips(composer)[0].label.text().startswith("trip.mp4 at 8:")
     user.until(lambda: colour(composer.findChild(Preview).grab()) == "yellow")
+
+
+def test_a_tile_stands_for_its_matching_moment_but_leaves_as_a_file(user, roll):
+    user.say("blue")
+    path = str(roll / "trip.mp4")
+    frame = frame_path(path, user.grid.arrangement.listing.part(0).at)
+    user.select("trip.mp4")
+    user.window.menu.copy.trigger()
+    data = QApplication.clipboard().mimeData()
+    assert desktop.local_paths(data) == [path] and not data.hasImage()
+    user.drag_selection(user.window, user.window.chat.mapTo(user.window, QPoint(50, 200)))
+    assert user.window.chat.composer.photos == (frame,)
+    user.right_click(0, "Find similar")
+    assert not user.answered().turn.error
+    assert user.window.session.current.request.like == (frame,)
 
 
 def test_videos_are_counted_and_exported_as_videos(user, tmp_path):
@@ -168,6 +202,14 @@ def test_a_video_with_an_odd_name_plays(open_window, tmp_path):
     assert colour(play(user, name).view.frame) == "blue"
 
 
+def test_a_camcorders_clip_plays_from_a_moment_after_its_last_keyframe(open_window, tmp_path):
+    film(tmp_path / "card" / "00001.mts", ("blue", 2), container="mpegts", muxer={})
+    user = open_window(tmp_path / "card")
+    user.wait_until_indexed(1)
+    user.window.results.view(user.photos()[0], 1.5)
+    user.until(lambda: colour(user.window.viewer.view.frame) == "blue")
+
+
 def test_a_videos_people_are_listed_and_not_drawn_on_it(user, fake_workspace, roll):
     add_faces(fake_workspace, {roll / "trip.mp4": ["anna", "tom"]})
     viewer = play(user)
@@ -199,7 +241,9 @@ def test_raw_and_jpeg_stay_one_tile_when_stacks_are_not_folded(open_window, tmp_
 @pytest.mark.parametrize(
     "names", [("IMG_7943.HEIC", "IMG_7943_HEVC.MOV"), ("photo-sg22-ultra.heic",)]
 )
-def test_a_live_photo_is_one_tile_that_plays_once_when_asked(open_window, shared, tmp_path, names):
+def test_a_live_photo_is_one_tile_that_plays_once_when_asked(
+    open_window, shared, tmp_path, capfd, names
+):
     (folder := tmp_path / "live").mkdir()
     for name in names:
         shutil.copy(shared / "videos" / name, folder)
@@ -214,3 +258,4 @@ def test_a_live_photo_is_one_tile_that_plays_once_when_asked(open_window, shared
     user.until(lambda: frames and not viewer.player.playing)
     assert frames[0].height() > frames[0].width()
     assert viewer.view.frame is None and viewer.view.levels
+    assert "swscaler" not in capfd.readouterr().err
