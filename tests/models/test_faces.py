@@ -63,7 +63,7 @@ def opencv(tmp_path):
 
 
 def test_opencv_gets_each_pictures_size_colours_and_landmarks_right(opencv):
-    for size, cell in (((3200, 2400), (2560, 640, 2624, 704)), ((300, 320), (64, 192, 96, 224))):
+    for size, cell in (((2240, 1680), (1920, 640, 1984, 704)), ((300, 320), (64, 192, 96, 224))):
         image = Image.new("RGB", size)
         assert opencv.find(image) == []
         image.paste("red", cell)

@@ -101,3 +101,11 @@ class Names:
         for offset in reversed(range(len(wanted) - 1)):
             rows = rows[data[self.starts[rows] + offset] == wanted[offset]]
         return int(rows[0]) if len(rows) else None
+
+
+def matching(wanted: np.ndarray, ascending: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The positions, in both arrays, of every pair of equal values."""
+    starts = np.searchsorted(ascending, wanted)
+    counts = np.searchsorted(ascending, wanted, "right") - starts
+    asked = np.repeat(np.arange(len(wanted)), counts)
+    return asked, np.arange(len(asked)) + np.repeat(starts - np.cumsum(counts) + counts, counts)

@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 from sqlite_utils import Database as Connection
 
+from core.library.index.columns import matching
 from core.library.store import faces
 from core.library.store.database import GENERATION, Database
 from core.library.store.photo import content_key
@@ -47,7 +48,8 @@ class FaceTable:
         return np.where(self.labels > 0, self.labels, self.ids)
 
     @cached_property
-    def _by_content(self) -> tuple[np.ndarray, np.ndarray]:
+    def by_content(self) -> tuple[np.ndarray, np.ndarray]:
+        """The rows in order of content, and their contents."""
         order = np.argsort(self.contents)
         return order, self.contents[order]
 
@@ -61,7 +63,7 @@ class FaceTable:
 
     def in_contents(self, contents: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """For each face of these contents, the position of its content and its row."""
-        order, keys = self._by_content
+        order, keys = self.by_content
         asked, found = matching(contents, keys)
         return asked, order[found]
 
@@ -78,14 +80,6 @@ class FaceTable:
         """As ``at``, for faces given by their photo's SHA-256 and their box."""
         contents = np.array([content_key(sha256) for sha256, _ in faces], np.uint64)
         return self.at(contents, np.array([box for _, box in faces], np.float32).reshape(-1, 4))
-
-
-def matching(wanted: np.ndarray, ascending: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The positions, in both arrays, of every pair of equal values."""
-    starts = np.searchsorted(ascending, wanted)
-    counts = np.searchsorted(ascending, wanted, "right") - starts
-    asked = np.repeat(np.arange(len(wanted)), counts)
-    return asked, np.arange(len(asked)) + np.repeat(starts - np.cumsum(counts) + counts, counts)
 
 
 def overlap(first: np.ndarray, second: np.ndarray) -> np.ndarray:

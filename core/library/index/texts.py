@@ -43,9 +43,8 @@ class Texts:
         fits, version = np.zeros(len(catalog), np.int8), self.version()
         if version and words:
             keys, found = self._found(words, misread, version)
-            if len(keys):
-                at = np.searchsorted(keys, catalog.content).clip(max=len(keys) - 1)
-                fits = found.take(at) * (keys.take(at) == catalog.content)
+            asked, indices = catalog.with_contents(keys)
+            fits[indices] = found[asked]
         return fits
 
     def best_line(self, photo: Photo, terms: Sequence[Term]) -> Part | None:

@@ -10,7 +10,8 @@ from typing import TypeVar
 import numpy as np
 
 from core.library.index.catalog import Catalog
-from core.library.index.faces import FaceTable, matching, overlap
+from core.library.index.columns import matching
+from core.library.index.faces import FaceTable, overlap
 from core.library.index.lazy_sequence import LazySequence
 from core.library.owned.people import claims
 from core.library.owned.people.attribution import SPARE_IDS, attribute
@@ -246,9 +247,10 @@ class People:
     @cached_property
     def _in_photos(self) -> tuple[np.ndarray, np.ndarray]:
         """Each face's row with the index of each copy of its photo."""
-        by_face, by_photo = np.argsort(self._faces.contents), np.argsort(self.catalog.content)
-        rows, indices = matching(self._faces.contents[by_face], self.catalog.content[by_photo])
-        return by_face[rows], by_photo[indices]
+        # In order of content, which makes the search several times quicker.
+        rows = np.r_[self.table.by_content[0], len(self.table) : len(self._faces.people)]
+        asked, indices = self.catalog.with_contents(self._faces.contents[rows])
+        return rows[asked], indices
 
     @cached_property
     def _photo_indices(self) -> np.ndarray:
