@@ -66,11 +66,18 @@ def _totals(lines: Sequence[str]) -> list[Detail]:
         for each in _labelled("total", "money", lines)
         if _amount(each) and not _has("not_total", each.line)
     ]
+    totals = [each for each in totals if not _has("tendered", each.line)] or totals
     if not totals:
         prices = list(_values("money", lines))
         return prices if len(set(map(_amount, prices))) == 1 else []
-    largest = max(map(_amount, totals))
-    final = [each for each in totals if _has("final", each.line) and _amount(each) > largest / 2]
+    amounts = list(map(_amount, totals))
+    largest = max(amounts)
+    # A net amount is not final if tax is added after it.
+    final = [
+        each
+        for at, each in enumerate(totals)
+        if _has("final", each.line) and amounts[at] > max(largest / 2, max(amounts[at:]) - 0.1)
+    ]
     paid = _amount(final[-1]) if final else largest
     # Of two that differ only by rounding, the later was paid.
     return [each for each in reversed(totals) if abs(paid - _amount(each)) < 0.1]
