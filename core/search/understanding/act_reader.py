@@ -75,7 +75,7 @@ def _act(message: str, library: Vocabulary, asked: Question | None, with_photo: 
     for spelling in dict.fromkeys((message.replace(MARK, " "), text)):
         if command := command_reader.read(spelling, is_album, whole=doubted):
             return command
-    if _answers_itself(text):
+    if _answers_itself(text) or text_reader.is_number(text):
         return Search(message)
     likeliest = None if with_photo else _likeliest(text, chances, is_album)
     # The classifier knows only English.

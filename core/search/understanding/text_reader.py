@@ -37,6 +37,11 @@ def question(text: str) -> Question | None:
     return None
 
 
+def is_number(text: str) -> bool:
+    """A price or a reference alone is sought, whatever the classifier makes of it."""
+    return bool(pattern("words.number").fullmatch(text))
+
+
 def _subject(asked: re.Match[str]) -> str:
     rest = act_words.CLAUSE_END.split(asked.string[asked.end() :])[0]
     subject = f"{asked.groupdict().get('owner') or ''} {rest}".replace(MARK, " ")

@@ -58,6 +58,8 @@ def test_words_count_in_every_search(chat):
         ("harbour", "harbour", "HARB0UR"),
         ("gate 12", "gate12", "Gate 12"),
         ("出口", "house", "出口 OK"),
+        ("48.00", "hardware", "TOTAL £48.00"),
+        ("7,20 €", "bakery", "7,20 €"),
     ]:
         answer = chat(say, new=True)
         assert (matched(answer)[:1], answer.intent.filters) == ([name], ()), say
@@ -82,6 +84,8 @@ def test_quotes_and_that_says_demand_words(chat):
         ("that says horse", []),
         ("a sign that says welcome to narnia", []),
         ('"gate 1"', []),
+        ("a sign that reads the book", []),
+        ("a sign that says the menu says gate", []),
         ('"NEAR(a* OR ^b) %"', []),
     ]:
         answer = chat(say, new=True)
@@ -96,6 +100,10 @@ def test_not_every_quote_or_saying_demands_words(chat):
         "a man saying goodbye",
         "my son says it was a red one",
         "a girl reading a book",
+        "a girl that reads a newspaper",
+        "people as they read books",
+        "students saying hello",
+        "that said, show me red",
         'a 12" pizza and a 14" plate',
         "rock 'n' roll in the kids' room",
     ):
@@ -107,6 +115,18 @@ def test_a_demand_can_be_sorted_and_asked_about(chat):
     assert (answer.matches, answer.intent.sort) == (2, "oldest")
     assert chat("how many photos say gate?", new=True).fact.value == 2
     assert chat("when was the sign that says indiana taken?", new=True).fact.value == "2019-05-01"
+
+
+def test_a_demand_is_kept_in_a_saved_conversation_and_a_saved_search(chat, fake_workspace):
+    conversation = fake_workspace.conversation(use_llm=False)
+    conversation.ask(Request("the sign that says gate"))
+    intent = conversation.ask(Request('not "parking"')).intent
+    conversation.ask(Request("what does it say?"))
+    fake_workspace.history.save(conversation)
+    reopened = fake_workspace.history.open(conversation.id, use_llm=False)
+    assert matched(reopened.ask(Request("from 2019"))) == ["gate7"]
+    album = fake_workspace.collection.save_search("Gates", intent)
+    assert [photo.path[-9:] for photo in fake_workspace.collection.photos(album)] == ["gate7.jpg"]
 
 
 def test_other_words_replace_those_demanded(chat):

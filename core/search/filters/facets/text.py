@@ -77,10 +77,14 @@ def _cues(message: Message) -> Iterator[tuple[int, int]]:
     carrier = pattern("carrier")
     cue = f"({pattern('quoting').pattern})|(?:that |which )?{pattern('quoting_a_carrier').pattern}"
     quoted = {at for start, end in quotations(message) for at in range(start, end)}
+    idle = f"{pattern('reading').pattern}|{pattern('turning').pattern}"
+    idle_words = {at for start, end, _ in message.matches(idle) for at in range(start, end)}
     for start, end, found in message.matches(cue):
         before, after = message.word(start - 1), " ".join(message.words[end:])
         plural = message.has(start - 1, "photos") and message.word(start) in ("say", "mention")
         if start in quoted or not (found[1] or plural or carrier.fullmatch(before)):
+            continue
+        if end - 1 in idle_words and not carrier.fullmatch(before):
             continue
         person = bool(pattern("speaker").fullmatch(before) or kinship.relation(before))
         person = person or (is_first_name(before) and not ordinary(before))
@@ -96,8 +100,10 @@ def find_said(message: Message, setting: Setting) -> Iterator[Mention]:
 
 def said(message: Message, vocabulary: Vocabulary) -> Iterator[tuple[int, int, str]]:
     """Where each phrase such as "that says harbour" starts and ends, and the words it demands."""
-    quoted = dict(quotations(message))
+    quoted, last = dict(quotations(message)), 0
     for cue, start in _cues(message):
+        if cue < last:  # It is one of the words demanded, as in "that says Simon says".
+            continue
         start = _past(message, start, "vague")
         start += message.word(start) in (":", ",")
         if end := quoted.get(start):
@@ -106,7 +112,7 @@ def said(message: Message, vocabulary: Vocabulary) -> Iterator[tuple[int, int, s
             words = message.typed(start, end)
         else:
             continue
-        yield cue, _past(message, end, "written"), words
+        yield cue, (last := _past(message, end, "written")), words
 
 
 def _past(message: Message, at: int, name: str) -> int:
