@@ -129,6 +129,10 @@ def test_a_demand_is_kept_in_a_saved_conversation_and_a_saved_search(chat, fake_
     assert [photo.path[-9:] for photo in fake_workspace.collection.photos(album)] == ["gate7.jpg"]
 
 
+def test_unquoted_words_can_be_alternatives(chat):
+    assert set(matched(chat("that says gate or indiana"))) == {"gate12", "gate7", "house"}
+
+
 def test_other_words_replace_those_demanded(chat):
     assert matched(chat("that says gate")) == ["gate12", "gate7"]
     assert matched(chat('not "parking"')) == ["gate7"]

@@ -113,6 +113,12 @@ def said(message: Message, vocabulary: Vocabulary) -> Iterator[tuple[int, int, s
         else:
             continue
         yield cue, (last := _past(message, end, "written")), words
+        # "That says gate or exit" offers other words, if some photo holds them.
+        while message.word(last) == "or" and (end := _end_of_demand(message, last + 1, vocabulary)):
+            if not vocabulary.text_fits(folded(words := message.typed(last + 1, end))).any():
+                break
+            yield last + 1, end, words
+            last = end
 
 
 def _past(message: Message, at: int, name: str) -> int:
