@@ -50,8 +50,8 @@ class _Scene:
 
 
 def moment_count(duration: float) -> int:
-    """6 for ten seconds, 8 for thirty, and from three minutes on one for every ten seconds."""
-    return max(1, round(2.4 * duration**0.37), round(duration / 10))
+    """8 for ten seconds, 13 for thirty, and from five minutes on one for every ten seconds."""
+    return max(1, round(3.6 * duration**0.37), round(duration / 10))
 
 
 def sample(clip: Clip, side: int, most: int) -> list[tuple[float, Image.Image]]:

@@ -148,9 +148,9 @@ def test_a_short_scene_keeps_its_frame(tmp_path):
 def test_frames_are_spread_over_a_video_that_keeps_changing(tmp_path, gop_size):
     path = record(tmp_path / "a.mp4", noise(100), gop_size=gop_size)
     times = [at for at, _ in sampled(path)]
-    assert len(times) == 7
+    assert len(times) == 11
     assert np.diff([0, *times, 20]).max() < 7
-    assert [moment_count(seconds) for seconds in (0, 10, 30, 600)] == [1, 6, 8, 60]
+    assert [moment_count(seconds) for seconds in (0, 10, 30, 600)] == [1, 8, 13, 60]
 
 
 def test_the_time_of_a_sampled_frame_gives_that_frame_again(tmp_path):
