@@ -11,7 +11,7 @@ from typing import Any, get_args
 
 import numpy as np
 
-from core.library.index.columns import Codebook, Coded, Names, matching
+from core.library.index.columns import Codebook, Coded, Lookup, Names
 from core.library.index.lazy_sequence import LazySequence
 from core.library.store.files import tupled
 from core.library.store.photo import Photo, content_key
@@ -125,15 +125,8 @@ class Catalog:
         return self._columns["duration"]
 
     @cached_property
-    def _by_content(self) -> tuple[np.ndarray, np.ndarray]:
-        order = np.argsort(self.content)
-        return order, self.content[order]
-
-    def with_contents(self, contents: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """For each copy of these contents, the position of its content and its index."""
-        order, keys = self._by_content
-        asked, found = matching(contents, keys)
-        return asked, order[found]
+    def by_content(self) -> Lookup:
+        return Lookup(self.content)
 
     def dated_by(self, *sources: str) -> np.ndarray:
         return np.array([source in sources for source in _SOURCES]).take(self._columns["source"])

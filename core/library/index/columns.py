@@ -103,6 +103,19 @@ class Names:
         return int(rows[0]) if len(rows) else None
 
 
+class Lookup:
+    """Finds the rows of a column that hold some values."""
+
+    def __init__(self, column: np.ndarray) -> None:
+        self.order = np.argsort(column)
+        self._ascending = column[self.order]
+
+    def find(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """For each row that holds one of them, that value's position and the row."""
+        asked, found = matching(values, self._ascending)
+        return asked, self.order[found]
+
+
 def matching(wanted: np.ndarray, ascending: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The positions, in both arrays, of every pair of equal values."""
     starts = np.searchsorted(ascending, wanted)

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 from sqlite_utils import Database as Connection
 
-from core.library.index.columns import matching
+from core.library.index.columns import Lookup
 from core.library.store import faces
 from core.library.store.database import GENERATION, Database
 from core.library.store.photo import content_key
@@ -48,10 +48,8 @@ class FaceTable:
         return np.where(self.labels > 0, self.labels, self.ids)
 
     @cached_property
-    def by_content(self) -> tuple[np.ndarray, np.ndarray]:
-        """The rows in order of content, and their contents."""
-        order = np.argsort(self.contents)
-        return order, self.contents[order]
+    def by_content(self) -> Lookup:
+        return Lookup(self.contents)
 
     def moment(self, row: int) -> float | None:
         if self.moments is None or row >= len(self) or np.isnan(self.moments[row]):
@@ -61,15 +59,9 @@ class FaceTable:
     def floats(self, rows: np.ndarray) -> np.ndarray:
         return self.vectors[rows].astype(np.float32)
 
-    def in_contents(self, contents: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """For each face of these contents, the position of its content and its row."""
-        order, keys = self.by_content
-        asked, found = matching(contents, keys)
-        return asked, order[found]
-
     def at(self, contents: np.ndarray, boxes: np.ndarray) -> np.ndarray:
         """The row of the face that each box is drawn around, or -1."""
-        asked, rows = self.in_contents(contents)
+        asked, rows = self.by_content.find(contents)
         fit = overlap(boxes[asked], self.boxes[rows])
         best_last = np.argsort(fit)[np.count_nonzero(fit == 0) :]
         found = np.full(len(contents), -1)

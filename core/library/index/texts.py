@@ -43,7 +43,7 @@ class Texts:
         fits, version = np.zeros(len(catalog), np.int8), self.version()
         if version and words:
             keys, found = self._found(words, misread, version)
-            asked, indices = catalog.with_contents(keys)
+            asked, indices = catalog.by_content.find(keys)
             fits[indices] = found[asked]
         return fits
 

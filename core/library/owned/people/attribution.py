@@ -91,7 +91,7 @@ def _ruled_out(
     pointed = weight == 1
     elsewhere = set(zip(said[pointed].tolist(), table.contents[pointed].tolist(), strict=True))
     contents = np.concatenate([table.contents[pointed], contents_of(absences)])
-    rows = table.in_contents(np.unique(contents))[1]
+    rows = table.by_content.find(np.unique(contents))[1]
     rows = rows[(people[rows] > 0) & ~pointed[rows]]
     pairs = zip(people[rows].tolist(), table.contents[rows].tolist(), strict=True)
     return [

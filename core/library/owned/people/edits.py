@@ -48,7 +48,7 @@ def _box_in(
     That is to the face before the edit or, if its vector has gone, to the person's ``others``.
     """
     old, in_place = table.rows_of([(decision.sha256, decision.box), (sha256, decision.box)])
-    candidates = table.in_contents(np.array([content_key(sha256)], np.uint64))[1]
+    candidates = table.by_content.find(np.array([content_key(sha256)], np.uint64))[1]
     known = np.array([old]) if old >= 0 else table.rows_of([(o.sha256, o.box) for o in others])
     if len(candidates) and len(known := known[known >= 0]):
         likeness = table.floats(candidates) @ table.floats(known).mean(axis=0)

@@ -248,8 +248,8 @@ class People:
     def _in_photos(self) -> tuple[np.ndarray, np.ndarray]:
         """Each face's row with the index of each copy of its photo."""
         # In order of content, which makes the search several times quicker.
-        rows = np.r_[self.table.by_content[0], len(self.table) : len(self._faces.people)]
-        asked, indices = self.catalog.with_contents(self._faces.contents[rows])
+        rows = np.r_[self.table.by_content.order, len(self.table) : len(self._faces.people)]
+        asked, indices = self.catalog.by_content.find(self._faces.contents[rows])
         return rows[asked], indices
 
     @cached_property
