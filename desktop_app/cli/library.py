@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from core.errors import LibraryError
-from core.values import Face, Metadata, clock
+from core.values import Metadata, clock
 from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
-from desktop_app.cli.output import kind_of, print_json, printable, say
+from desktop_app.cli.output import face_json, kind_of, print_json, printable, say
 
 
 @click.command()
@@ -55,17 +55,12 @@ def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
             "albums": [album.name for album in albums.get(path, ())],
             "event": event.name if (event := events.get(path)) else None,
             "text": "\n".join(line.text or "" for line in lines.get(path, ())),
-            "faces": list(map(_face, people.faces_in(indexed[path]))) if path in indexed else [],
+            "faces": list(map(face_json, people.faces_in(indexed[path])))
+            if path in indexed
+            else [],
         }
         for path, meta in zip(paths, metas, strict=True)
     ]
-
-
-def _face(face: Face) -> dict[str, Any]:
-    size = face.photo.meta.width, face.photo.meta.height
-    box = [round(share * pixels) for share, pixels in zip(face.box, size * 2, strict=True)]
-    moment = {} if face.at is None else {"at": face.at}
-    return {"box": box, "person": face.person, "name": face.name, **moment}
 
 
 def _from_file(path: str, meta: Metadata) -> dict[str, Any]:

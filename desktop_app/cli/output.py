@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from core.values import Filter, Intent, Photo, Progress, clock
+from core.values import Face, Filter, Intent, Photo, Progress, clock
 
 _PHASES = {
     "waiting": "Waiting for another ThatPhoto to finish indexing",
@@ -26,6 +26,13 @@ def print_json(value: Any) -> None:
 
 def filters_json(filters: Iterable[Filter]) -> list[dict[str, str]]:
     return [{"kind": each.kind, "label": each.label} for each in filters]
+
+
+def face_json(face: Face) -> dict[str, Any]:
+    size = face.photo.meta.width, face.photo.meta.height
+    box = [round(share * pixels) for share, pixels in zip(face.box, size * 2, strict=True)]
+    moment = {} if face.at is None else {"at": face.at}
+    return {"box": box, "person": face.person, "name": face.name, **moment}
 
 
 def understood(intent: Intent) -> str:

@@ -14,6 +14,7 @@ from core.workspace import Workspace
 from desktop_app.cli.options import json_option, pass_workspace, videos_option, videos_wanted
 from desktop_app.cli.output import (
     ProgressLine,
+    face_json,
     filters_json,
     kind_of,
     print_json,
@@ -204,12 +205,7 @@ def _whereabouts(face: Face) -> str:
 
 
 def _face_json(face: Face | None) -> dict[str, Any] | None:
-    if face is None:
-        return None
-    size = (face.photo.meta.width, face.photo.meta.height) * 2
-    box = [round(share * pixels) for share, pixels in zip(face.box, size, strict=True)]
-    moment = {} if face.at is None else {"at": face.at}
-    return {"path": face.photo.path, "box": box, "person": face.person, "name": face.name, **moment}
+    return {"path": face.photo.path, **face_json(face)} if face else None
 
 
 def _print_aside(answer: Answer, top: int) -> None:
