@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from core.errors import DamagedLibraryError, ThatPhotoError
 from core.workspace import Workspace
 from desktop_app.instance import NO_ARGUMENTS, Instance, Launch
-from desktop_app.ui import theme
+from desktop_app.ui import theme, translation
 from desktop_app.ui.main_window import MainWindow
 from desktop_app.ui.problem_dialogs import FailureDialog, RepairDialog
 
@@ -98,6 +98,7 @@ def _application() -> QApplication:
         app = QApplication(["thatphoto"])
         app.setApplicationName("ThatPhoto")
         app.setDesktopFileName("thatphoto")
+    translation.install(app)
     theme.install(app)
     return app
 
