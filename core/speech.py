@@ -1,0 +1,184 @@
+"""Says things in the language of the turn, from the catalogues ``languages/*/replies.po``.
+
+The English is the key, and stands in where a translation lacks. An English turn reads no catalogue
+and does not import Babel.
+"""
+
+import threading
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import TYPE_CHECKING
+
+import resources
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+ENGLISH = "en"
+OFFER = "offer"
+"""The catalogues' context for what the user can send back."""
+_MOST_REMEMBERED = 2000
+_WITHOUT_SPACES = ("zh",)
+
+_language = ContextVar("language", default=ENGLISH)
+_offered: dict[tuple[str, str], str] = {}
+_offered_lock = threading.Lock()
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """The codes of those that have a catalogue."""
+    found = resources.path("languages").glob("*/replies.po")
+    return tuple(sorted(path.parent.name for path in found))
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Holds for this thread. A language without a catalogue is answered in English."""
+    token = _language.set(code if code != ENGLISH and code in languages() else ENGLISH)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def language() -> str:
+    return _language.get()
+
+
+def locale() -> "Locale | None":
+    """None in English, whose forms are written out where they are used."""
+    if language() == ENGLISH:
+        return None
+    from babel import Locale
+
+    return Locale(language())
+
+
+def say(english: str, /, **fields: object) -> str:
+    """Fills the named fields. Whole numbers get their separators, so give a year as text."""
+    return _filled(_forms(english)[0], fields)
+
+
+def say_as(context: str, english: str, /, **fields: object) -> str:
+    """For English words that are translated differently in another place."""
+    return _filled(_forms(english, context)[0], fields)
+
+
+def plural(one: str, many: str, count: int, /, **fields: object) -> str:
+    """``count`` chooses the form, and is also the field ``{count}``."""
+    forms, rules = _catalogue(language()).get(("", one), (one, many)), locale()
+    single = rules.plural_form(count) == "one" if rules else count == 1
+    return _filled(forms[0 if single else -1], {"count": count, **fields})
+
+
+def later(english: str) -> str:
+    """Marks a constant for the catalogues. ``say`` translates it when it is used."""
+    return english
+
+
+def offer(english: str, /, **fields: object) -> str:
+    """A suggestion or an option, which ``english_of`` knows when it is sent back."""
+    return offered(say_as(OFFER, english, **fields), english.format(**fields))
+
+
+def offered(text: str, english: str) -> str:
+    """Gives back ``text``, and remembers that to send it is to say ``english``."""
+    if language() != ENGLISH:
+        key = language(), _plain(text)
+        with _offered_lock:
+            _offered.pop(key, None)
+            _offered[key] = english
+            if len(_offered) > _MOST_REMEMBERED:
+                del _offered[next(iter(_offered))]
+    return text
+
+
+def english_of(message: str, code: str) -> str | None:
+    """What a message stands for, if it is one that the chat offers in that language."""
+    if code == ENGLISH or code not in languages():
+        return None
+    return _offered.get((code, _plain(message))) or _fixed_offers(code).get(_plain(message))
+
+
+def sentences(*parts: str) -> str:
+    """One after the other, without the empty ones."""
+    return ("" if language() in _WITHOUT_SPACES else " ").join(filter(None, parts))
+
+
+def quoted(text: str) -> str:
+    return say("“{text}”", text=text)
+
+
+def listed(items: Sequence[str], most: int = 4) -> str:
+    """Such as "A, B and C", or "A, B, C and 5 more"."""
+    if len(items) > most:
+        rest = len(items) - most + 1
+        items = [*items[: most - 1], plural("{count} more", "{count} more", rest)]
+    if len(items) > 1 and (rules := locale()):
+        from babel.lists import format_list
+
+        return format_list(items, locale=rules)
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def either(items: Sequence[str]) -> str:
+    """Such as "A or B or C"."""
+    if len(items) > 1 and (rules := locale()):
+        from babel.lists import format_list
+
+        return format_list(items, "or", rules)
+    return " or ".join(items)
+
+
+def number(value: int) -> str:
+    if not (rules := locale()):
+        return f"{value:,}"
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, locale=rules)
+
+
+def _forms(english: str, context: str = "") -> tuple[str, ...]:
+    return _catalogue(language()).get((context, english), (english,))
+
+
+def _filled(template: str, fields: dict[str, object]) -> str:
+    return template.format_map(
+        {name: number(value) if type(value) is int else value for name, value in fields.items()}
+    )
+
+
+def _plain(text: str) -> str:
+    """Without capitals, accents and punctuation, which people leave out when they type."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+@cache
+def _catalogue(code: str) -> dict[tuple[str, str], tuple[str, ...]]:
+    """The forms of each translation, by its context and its English singular."""
+    if code == ENGLISH:
+        return {}
+    from babel.messages.pofile import read_po
+
+    with resources.path(f"languages/{code}/replies.po").open("rb") as file:
+        entries = [each for each in read_po(file) if each.id and not each.fuzzy]
+    found = {(each.context or "", _all(each.id)[0]): _all(each.string) for each in entries}
+    return {key: forms for key, forms in found.items() if all(forms)}
+
+
+@cache
+def _fixed_offers(code: str) -> dict[str, str]:
+    """Those without fields, which a reopened conversation may have offered in an earlier run."""
+    return {
+        _plain(forms[0]): english
+        for (context, english), forms in _catalogue(code).items()
+        if context == OFFER and "{" not in english
+    }
+
+
+def _all(forms: str | Sequence[str] | None) -> tuple[str, ...]:
+    return (forms,) if isinstance(forms, str) else tuple(forms or ("",))
