@@ -4,7 +4,6 @@ The English is the key, and stands in where a translation lacks. An English turn
 and does not import Babel.
 """
 
-import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -20,12 +19,9 @@ if TYPE_CHECKING:
 ENGLISH = "en"
 OFFER = "offer"
 """The catalogues' context for what the user can send back."""
-_MOST_REMEMBERED = 2000
 _WITHOUT_SPACES = ("zh",)
 
 _language = ContextVar("language", default=ENGLISH)
-_offered: dict[tuple[str, str], str] = {}
-_offered_lock = threading.Lock()
 
 
 @cache
@@ -81,27 +77,13 @@ def later(english: str) -> str:
 
 
 def offer(english: str, /, **fields: object) -> str:
-    """A suggestion or an option, which ``english_of`` knows when it is sent back."""
-    return offered(say_as(OFFER, english, **fields), english.format(**fields))
-
-
-def offered(text: str, english: str) -> str:
-    """Gives back ``text``, and remembers that to send it is to say ``english``."""
-    if language() != ENGLISH:
-        key = language(), _plain(text)
-        with _offered_lock:
-            _offered.pop(key, None)
-            _offered[key] = english
-            if len(_offered) > _MOST_REMEMBERED:
-                del _offered[next(iter(_offered))]
-    return text
+    """A message for the user to send back. If it has fields, the language's reader must know it."""
+    return say_as(OFFER, english, **fields)
 
 
 def english_of(message: str, code: str) -> str | None:
-    """What a message stands for, if it is one that the chat offers in that language."""
-    if code == ENGLISH or code not in languages():
-        return None
-    return _offered.get((code, _plain(message))) or _fixed_offers(code).get(_plain(message))
+    """What a message stands for, if the chat offers it, without fields, in that language."""
+    return _fixed_offers(code).get(_plain(message)) if code in languages() else None
 
 
 def sentences(*parts: str) -> str:
@@ -172,7 +154,6 @@ def _catalogue(code: str) -> dict[tuple[str, str], tuple[str, ...]]:
 
 @cache
 def _fixed_offers(code: str) -> dict[str, str]:
-    """Those without fields, which a reopened conversation may have offered in an earlier run."""
     return {
         _plain(forms[0]): english
         for (context, english), forms in _catalogue(code).items()
