@@ -21,6 +21,7 @@ from core.media.formats import PHOTO_EXTENSIONS, VIDEO_EXTENSIONS
 from core.media.metadata.fields import Box, Metadata
 from core.people import PeopleBook
 from core.search.dialogue.answer import Action, Answer, Fact, Option, QuestionBack
+from core.search.dialogue.clue_labels import clue_label
 from core.search.dialogue.conversation import Conversation
 from core.search.dialogue.history import History
 from core.search.dialogue.replies import ORDERS
@@ -28,6 +29,7 @@ from core.search.dialogue.turn import Turn
 from core.search.filters import Filter, event_filter, person_filter_for
 from core.search.filters import icon as filter_icon
 from core.search.filters.facets.album import AlbumFilter
+from core.search.ranking.clues import Answering, Clue, Pointing
 from core.search.ranking.frame_paths import clock, example_name, frame_path, split_frame
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Result, Results
@@ -46,8 +48,10 @@ __all__ = [
     "AlbumSummary",
     "AnalyserStatus",
     "Answer",
+    "Answering",
     "Box",
     "Catalog",
+    "Clue",
     "Collection",
     "Conversation",
     "ConversationRow",
@@ -74,6 +78,7 @@ __all__ = [
     "PeopleBook",
     "Person",
     "Photo",
+    "Pointing",
     "Progress",
     "QuestionBack",
     "Request",
@@ -85,6 +90,7 @@ __all__ = [
     "Status",
     "Turn",
     "clock",
+    "clue_label",
     "event_filter",
     "example_name",
     "filter_icon",

@@ -38,6 +38,8 @@ class Option:
 
     text: str
     face: Face | None = None
+    photo: Photo | None = None
+    """One that typifies it, in a question that narrows a search."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class QuestionBack:
 
     text: str
     options: tuple[Option, ...]
+    narrows: bool = False
+    """Whether it comes with a search's results. Otherwise it asks which face is meant."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from core.search.filters import Filter
+from core.search.ranking.clues import Clue
 from core.search.ranking.frame_paths import example_name
 
 Sort = Literal["relevance", "newest", "oldest", "best"]
@@ -27,6 +28,8 @@ class Intent:
     sort: Sort = "relevance"
     passed: tuple[str, ...] = ()
     """The photos that were seen, and called wrong."""
+    clues: tuple[Clue, ...] = ()
+    """What the user has pointed at and answered, oldest first."""
 
     @property
     def visual(self) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from core.errors import RequestError
 from core.library.store.photo import Photo
 from core.search.filters import Filter
+from core.search.ranking.clues import Clue
 from core.search.ranking.intent import Sort
 from core.search.ranking.results import Result
 from models.language.base import PHOTO
@@ -25,8 +26,8 @@ class Request:
     new: bool = False
     description: str | None = None
     """Replaces the description word for word."""
-    remove: Filter | str | None = None
-    """A filter, a boost, an exclusion or an example photo's path to take back."""
+    remove: Filter | Clue | str | None = None
+    """A filter, a boost, a clue, an exclusion or an example photo's path to take back."""
     add: Filter | None = None
     """A filter to put in force, as when an album is opened."""
     shown: Sequence[Result] | None = None
@@ -42,6 +43,8 @@ class Request:
     """Takes the message for a search, whatever it says."""
     videos: bool = True
     """If false, the answer holds and counts videos only where a message has asked for them."""
+    closest: str | None = None
+    """None of the photos in view is the one in mind, and this one is the nearest."""
 
     def checked(self) -> "Request":
         """With absolute paths and tidy text. Raises ``RequestError`` past the length limit."""
@@ -51,6 +54,7 @@ class Request:
             description=None if self.description is None else _one_line(self.description),
             like=tuple(map(_full_path, self.like)),
             unlike=tuple(map(_full_path, self.unlike)),
+            closest=None if self.closest is None else _full_path(self.closest),
         )
 
 

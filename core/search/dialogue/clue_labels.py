@@ -1,0 +1,14 @@
+"""The text of a clue's chip."""
+
+from core.search.ranking.clues import Clue, Pointing
+from core.search.ranking.frame_paths import example_name
+from core.speech import OFFER, say, say_as
+
+
+def clue_label(clue: Clue) -> str:
+    """Empty for "not sure", which has no chip."""
+    if isinstance(clue, Pointing):
+        return say("close to {photo}", photo=example_name(clue.closest))
+    if clue.chosen is None:
+        return ""
+    return clue.chosen.filter.label if clue.chosen.filter else say_as(OFFER, clue.chosen.text)

@@ -1,0 +1,40 @@
+"""What a user gives when words run out: the closest of some photos, or the answer to a question."""
+
+from dataclasses import dataclass
+
+from core.search.filters import Filter
+
+
+@dataclass(frozen=True)
+class Pointing:
+    """None of the photos ``shown`` is the one in mind, and ``closest`` is the nearest of them."""
+
+    closest: str
+    shown: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """One answer to a question. ``text`` is in English, and ``filter`` is None for looks."""
+
+    text: str
+    filter: Filter | None = None
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """A question that narrows a search. ``topic`` is a kind of filter, or the name of a trait."""
+
+    topic: str
+    alternatives: tuple[Alternative, ...]
+
+
+@dataclass(frozen=True)
+class Answering:
+    """``chosen`` is None if the user was not sure."""
+
+    inquiry: Inquiry
+    chosen: Alternative | None = None
+
+
+Clue = Pointing | Answering
