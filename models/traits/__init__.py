@@ -1,0 +1,1 @@
+"""What can be asked about a photo's looks, and how likely each answer is."""
