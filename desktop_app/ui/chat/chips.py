@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QFrame, QWidget
 from core.values import Filter, Intent, Request, filter_icon
 from desktop_app.ui import wording
 from desktop_app.ui.chat.previews import Preview, Previews
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, row
+
+_ORDERS = {"newest": tr("Newest first"), "oldest": tr("Oldest first"), "best": tr("Best first")}
 
 
 class Chip(QFrame):
@@ -17,7 +20,7 @@ class Chip(QFrame):
         self.setObjectName("chip")
         self.setProperty("kind", kind)
         self.label = ElidedLabel(text)
-        self.remove = Button("", remove, "tiny", "close", f"Remove “{text}”")
+        self.remove = Button("", remove, "tiny", "close", tr("Remove “{text}”", text=text))
         margins = (5, 5, 4, 5) if isinstance(mark, Preview) else (8, 3, 3, 3)
         self.setLayout(row(mark, self.label, self.remove, spacing=5, margins=margins))
 
@@ -35,24 +38,30 @@ def chips_of(
         send(Request(remove=part))
 
     for path in intent.like:
-        yield photo_chip(previews, path, "Like this", partial(remove, path))
+        yield photo_chip(previews, path, tr("Like this"), partial(remove, path))
     for path in intent.unlike:
-        yield photo_chip(previews, path, "Not like this", partial(remove, path), "without")
+        yield photo_chip(previews, path, tr("Not like this"), partial(remove, path), "without")
     for each in intent.filters:
         yield Chip("filter", _mark(each), each.label, partial(remove, each))
     for each in intent.boosts:
-        chip = Chip("boost", _mark(each), f"Prefer {each.label}", partial(remove, each))
-        chip.setToolTip(wording.tooltip("These photos rank higher, and the others are kept"))
+        chip = Chip(
+            "boost", _mark(each), tr("Prefer {label}", label=each.label), partial(remove, each)
+        )
+        chip.setToolTip(wording.tooltip(tr("These photos rank higher, and the others are kept")))
         yield chip
     for each in intent.guesses:
-        chip = Chip("guess", _mark(each), f"Maybe {each.label}", partial(remove, each))
-        chip.setToolTip(wording.tooltip("A guess: these photos rank higher, and none is left out"))
+        chip = Chip(
+            "guess", _mark(each), tr("Maybe {label}", label=each.label), partial(remove, each)
+        )
+        chip.setToolTip(
+            wording.tooltip(tr("A guess: these photos rank higher, and none is left out"))
+        )
         yield chip
     for thing in intent.without:
         yield Chip("without", Glyph("without", 13, "danger"), thing, partial(remove, thing))
     if intent.sort != "relevance":
         unsort = partial(send, Request(sort="relevance"))
-        yield Chip("order", Glyph("down", 13, "link"), f"{intent.sort.title()} first", unsort)
+        yield Chip("order", Glyph("down", 13, "link"), _ORDERS[intent.sort], unsort)
 
 
 def _mark(search_filter: Filter) -> Glyph:

@@ -11,6 +11,7 @@ from desktop_app.ui import wording
 from desktop_app.ui.chat.chips import photo_chip
 from desktop_app.ui.chat.previews import Previews
 from desktop_app.ui.chat.text_box import MessageBox
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, clear, column, restyle, row
 from desktop_app.ui.widgets.flow_layout import FlowLayout
 
@@ -27,8 +28,8 @@ class Composer(QFrame):
         self.photos: tuple[str, ...] = ()
         self._previews = previews
         self._continuing = False
-        self.box = MessageBox("Message")
-        self.send = Button("", self._submit, "send", "send", "Send")
+        self.box = MessageBox(tr("Message"))
+        self.send = Button("", self._submit, "send", "send", tr("Send"))
         self.send.setFixedSize(28, 28)
         self._flow = FlowLayout()
         self._chips = QWidget()
@@ -74,8 +75,10 @@ class Composer(QFrame):
         self._update()
 
     def _update(self) -> None:
-        hint = "Add a detail, or ask me" if self._continuing else "Describe a photo, or ask me"
-        self.box.setPlaceholderText("Like this, but…" if self.photos else hint)
+        hint = (
+            tr("Add a detail, or ask me") if self._continuing else tr("Describe a photo, or ask me")
+        )
+        self.box.setPlaceholderText(tr("Like this, but…") if self.photos else hint)
         self._chips.setVisible(bool(self.photos))
         self.send.setEnabled(bool(self.box.text() or self.photos))
 

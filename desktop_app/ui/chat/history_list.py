@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from core.values import ConversationSummary
 from desktop_app.ui import theme, wording
 from desktop_app.ui.chat.saved_chats import SavedChats
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, frame, is_enter, row
 
 Index = QModelIndex | QPersistentModelIndex
@@ -67,18 +68,18 @@ class HistoryList(QFrame):
         super().__init__()
         self._saved = saved
         self._shown: list[ConversationSummary] = []
-        self.search = QLineEdit(placeholderText="Filter")
-        self.search.setAccessibleName("Filter the conversations")
+        self.search = QLineEdit(placeholderText=tr("Filter"))
+        self.search.setAccessibleName(tr("Filter the conversations"))
         self.list = QListWidget()
         self.list.setObjectName("history")
-        self.list.setAccessibleName("Conversations")
+        self.list.setAccessibleName(tr("Conversations"))
         self.list.setItemDelegate(_Rows(self.list))
         self.list.setUniformItemSizes(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.empty = Label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.undo = Button("Undo", saved.undo, "link")
+        self.undo = Button(tr("Undo"), saved.undo, "link")
         self._deleted = Label(role="small")
         self._notice = frame(
             "banner", row(self._deleted, STRETCH, self.undo, margins=(12, 4, 6, 4))
@@ -153,9 +154,11 @@ class HistoryList(QFrame):
         self.list.setVisible(bool(self._shown))
         self.empty.setVisible(not self._shown)
         self.empty.setText(
-            "No conversation has those words."
+            tr("No conversation has those words.")
             if entries
-            else "No conversations yet. Each search is kept here, on this computer."
+            else tr("No conversations yet. Each search is kept here, on this computer.")
         )
-        self._deleted.setText(f"{wording.count(len(self._saved.deleted), 'conversation')} deleted")
+        self._deleted.setText(
+            tr("{n} conversation deleted", "{n} conversations deleted", len(self._saved.deleted))
+        )
         self._notice.setVisible(bool(self._saved.deleted))

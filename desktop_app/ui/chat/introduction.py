@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from desktop_app.ui import wording
 from desktop_app.ui.chat.saved_chats import SavedChats
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     Button,
     ElidedLabel,
@@ -32,13 +33,15 @@ class Introduction(QFrame):
         self.recent: list[Button] = []
         self._saved = saved
         self._flow, self._list = FlowLayout(), column(spacing=0)
-        self._try = frame("", column(Label("Try", "section"), frame("", self._flow)))
-        self._recent = frame("", column(Label("Recent", "section"), self._list, spacing=4))
-        title = Label("Which photo are you thinking of?", "title", wrap=True)
+        self._try = frame("", column(Label(tr("Try"), "section"), frame("", self._flow)))
+        self._recent = frame("", column(Label(tr("Recent"), "section"), self._list, spacing=4))
+        title = Label(tr("Which photo are you thinking of?"), "title", wrap=True)
         hint = Label(
-            "Say what you remember: what is in it, when, or where. Then add details until it "
-            "turns up. You can also ask, such as when or where it was, or drop a photo here to "
-            "find others like it.",
+            tr(
+                "Say what you remember: what is in it, when, or where. Then add details until it "
+                "turns up. You can also ask, such as when or where it was, or drop a photo here to "
+                "find others like it."
+            ),
             "muted",
             wrap=True,
         )
@@ -68,7 +71,7 @@ class Introduction(QFrame):
                 ElidedLabel(title),
             )
             button.setLayout(row(Glyph("history", 14), label, margins=(4, 0, 6, 0)))
-            button.setAccessibleName(f"Reopen “{label.text()}”")
+            button.setAccessibleName(tr("Reopen “{title}”", title=label.text()))
             self._list.addWidget(button)
             self.recent.append(button)
         self._recent.setVisible(bool(self.recent))

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QFrame
 from core.values import Face, QuestionBack
 from desktop_app.ui import theme
 from desktop_app.ui.people.portraits import Portraits
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, clear, column, frame
 from desktop_app.ui.widgets.flow_layout import FlowLayout
 
 SIDE = 54
 _RING = 3
-NONE_OF_THEM = "none of them"
+NONE_OF_THEM = tr("none of them")
 
 
 class FaceButton(Button):

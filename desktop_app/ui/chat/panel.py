@@ -16,6 +16,7 @@ from desktop_app.ui.chat.saved_chats import SavedChats
 from desktop_app.ui.chat.turn_view import TurnView
 from desktop_app.ui.people.portraits import Portraits
 from desktop_app.ui.session import ChatSession
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -52,11 +53,13 @@ class ChatPanel(QFrame):
         self._pointing = pointing
         self._following = True
         self.composer = Composer(previews)
-        self.new_search = Button("", self.start_over, "flat", "plus", "New search")
-        self.show_history = Button("", self._history_toggled, "icon", "history", "Conversations")
+        self.new_search = Button("", self.start_over, "flat", "plus", tr("New search"))
+        self.show_history = Button(
+            "", self._history_toggled, "icon", "history", tr("Conversations")
+        )
         self.show_history.setCheckable(True)
         self.show_sidebar = Button(
-            "", self.sidebar_requested.emit, "icon", "sidebar", "Show albums"
+            "", self.sidebar_requested.emit, "icon", "sidebar", tr("Show albums")
         )
         self.history = HistoryList(saved)
         self.introduction = Introduction(saved)
@@ -69,7 +72,9 @@ class ChatPanel(QFrame):
         self._bar.rangeChanged.connect(self._grown)
         self._bar.valueChanged.connect(self._scrolled)
         self.branching = Label(
-            "Your next message continues from the highlighted turn and replaces the later ones.",
+            tr(
+                "Your next message continues from the highlighted turn and replaces the later ones."
+            ),
             "small",
             wrap=True,
         )
@@ -126,7 +131,7 @@ class ChatPanel(QFrame):
     def offer_sidebar(self, offered: bool) -> None:
         """Its button takes the room of the words "New search" in a narrow panel."""
         self.show_sidebar.setVisible(offered)
-        self.new_search.setText("" if offered and self.width() < _ROOMY else "New search")
+        self.new_search.setText("" if offered and self.width() < _ROOMY else tr("New search"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.offer_sidebar(not self.show_sidebar.isHidden())
@@ -134,7 +139,7 @@ class ChatPanel(QFrame):
     def _history_toggled(self) -> None:
         listing = self.show_history.isChecked()
         self._pages.setCurrentIndex(int(listing))
-        self._heading.setText("Conversations" if listing else "ThatPhoto")
+        self._heading.setText(tr("Conversations") if listing else "ThatPhoto")
         (self.history if listing else self.composer).setFocus()
 
     def _reopened(self) -> None:

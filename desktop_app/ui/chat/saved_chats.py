@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from core.errors import LibraryError
 from core.values import Conversation, ConversationRow, ConversationSummary, History
 from desktop_app.ui.session import ChatSession
+from desktop_app.ui.translation import tr
 from desktop_app.ui.worker import Worker
 
 LAST_TURN_SECONDS = 0.5
@@ -76,18 +77,18 @@ class SavedChats(QObject):
 
     def _grew(self, conversation: Conversation) -> None:
         self._unsaved.add(conversation)
-        self._edit(partial(self._save, conversation, True), "The conversation was not saved. ")
+        self._edit(partial(self._save, conversation, True), _not_saved)
 
     def _left(self, conversation: Conversation) -> None:
         if conversation.turns:
-            self._edit(partial(self._save, conversation, False), "The conversation was not saved. ")
+            self._edit(partial(self._save, conversation, False), _not_saved)
 
     def _save(self, conversation: Conversation, touch: bool) -> None:
         self._unsaved.discard(conversation)
         self._history.save(conversation, touch)
 
-    def _edit(self, job: Callable[[], object], failure: str = "") -> None:
-        self._worker.submit(job, failed=lambda reason: self.failed.emit(failure + reason))
+    def _edit(self, job: Callable[[], object], failure: Callable[[str], str] = str) -> None:
+        self._worker.submit(job, failed=lambda reason: self.failed.emit(failure(reason)))
         self.reload()
 
     def _listed(self, entries: Sequence[ConversationSummary]) -> None:
@@ -97,3 +98,7 @@ class SavedChats(QObject):
     def _show(self, conversation: Conversation) -> None:
         self._session.show(conversation)
         self.opened.emit()
+
+
+def _not_saved(reason: str) -> str:
+    return tr("The conversation was not saved. {reason}", reason=reason)

@@ -17,6 +17,7 @@ from desktop_app.ui.chat.support import Support
 from desktop_app.ui.chat.text_box import TextBox
 from desktop_app.ui.chat.why import Why
 from desktop_app.ui.people.portraits import Portraits
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -53,13 +54,13 @@ class TurnView(QWidget):
         self._bubble = frame(
             "bubble" if request.say else "", row(self.message, margins=(12, 7, 12, 7))
         )
-        self.description = TextBox("Description searched")
+        self.description = TextBox(tr("Description searched"))
         self.description.setObjectName("description")
-        self.description.setPlaceholderText("Any subject")
+        self.description.setPlaceholderText(tr("Any subject"))
         self.description.submitted.connect(self._submit_description)
         self.description.escaped.connect(self.description.clearFocus)
         self.description.focus_changed.connect(self._description_focused)
-        edit = Button("", self._edit_description, "tiny", "edit", "Edit the description")
+        edit = Button("", self._edit_description, "tiny", "edit", tr("Edit the description"))
         mark = column(Glyph("search", 14), STRETCH, spacing=0, margins=(0, 4, 0, 0))
         pencil = column(edit, STRETCH, spacing=0, margins=(0, 2, 0, 0))
         self._understood = frame("", row(mark, self.description, pencil, spacing=4))
@@ -75,7 +76,7 @@ class TurnView(QWidget):
 
         layout = column()
         if request.new and not first:
-            layout.addLayout(centred(Label("New search", "small")))
+            layout.addLayout(centred(Label(tr("New search"), "small")))
         if photos := request.like + request.unlike:
             layout.addLayout(row(STRETCH, *(Preview(previews, p, 72) for p in photos[:4])))
         layout.addLayout(row(STRETCH, self._bubble))
@@ -180,15 +181,15 @@ def _message(request: Request) -> str:
     if request.say:
         return wording.shortened(request.say, 400)
     if request.add:
-        return f"Opened “{wording.shortened(request.add.label, 26)}”"
+        return tr("Opened “{name}”", name=wording.shortened(request.add.label, 26))
     if request.description is not None:
-        return "Edited the description"
+        return tr("Edited the description")
     if request.sort:
-        return "Back to the best match first"
+        return tr("Back to the best match first")
     if request.unlike:
-        return "Less like this"
+        return tr("Less like this")
     if request.remove is None:
-        return "Find similar" if request.new else "More like this"
+        return tr("Find similar") if request.new else tr("More like this")
     label = request.remove if isinstance(request.remove, str) else request.remove.label
     label = example_name(label) if os.path.isabs(label) else label
-    return f"Removed “{wording.shortened(label, 26)}”"
+    return tr("Removed “{name}”", name=wording.shortened(label, 26))

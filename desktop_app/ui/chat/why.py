@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from core.values import Turn
 from desktop_app.ui import wording
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     Button,
     ElidedLabel,
@@ -17,10 +18,10 @@ from desktop_app.ui.widgets.controls import (
 
 # Each field's heading, and what the model is doing while it writes the field.
 STEPS = {
-    "seen": ("In the photo", "Describing the photo…"),
-    "thought": ("The change", "Working out the change…"),
-    "reflection": ("Second thoughts", "Checking what to keep…"),
-    "target": ("Looking for", "Describing the result…"),
+    "seen": (tr("In the photo"), tr("Describing the photo…")),
+    "thought": (tr("The change"), tr("Working out the change…")),
+    "reflection": (tr("Second thoughts"), tr("Checking what to keep…")),
+    "target": (tr("Looking for"), tr("Describing the result…")),
 }
 
 
@@ -31,7 +32,7 @@ class Why(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.toggle = Button("Why", self._toggled, "disclosure", "next")
+        self.toggle = Button(tr("Why"), self._toggled, "disclosure", "next")
         self.toggle.setCheckable(True)
         self.status = ElidedLabel(role="small")
         self.busy = ProgressBar()
@@ -70,7 +71,7 @@ class Why(QFrame):
 
 def _status(turn: Turn) -> str:
     if not turn.waiting:
-        return "" if turn.reasoned else "Not used for these results"
+        return "" if turn.reasoned else tr("Not used for these results")
     if turn.reasoning:
         return STEPS[turn.reasoning[-1][0]][1]
-    return "Thinking…" if turn.answer else "Searching…"
+    return tr("Thinking…") if turn.answer else tr("Searching…")

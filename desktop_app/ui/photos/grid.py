@@ -16,6 +16,7 @@ from core.values import clock
 from desktop_app.ui import wording
 from desktop_app.ui.photos.grid_view import GridView
 from desktop_app.ui.photos.thumbnails import Thumbnails
+from desktop_app.ui.translation import locale, tr
 from desktop_app.ui.widgets.controls import is_enter
 
 Key = Qt.Key
@@ -39,7 +40,7 @@ class PhotoGrid(GridView):
         self._pressed: tuple[int, QPoint] | None = None
         self._on_button = False
         self._band_from: tuple[QPoint, bool] | None = None
-        self.setAccessibleName("Photos")
+        self.setAccessibleName(tr("Photos"))
         self.viewport().setMouseTracking(True)
         self.selection.changed.connect(self._announce)
 
@@ -108,12 +109,14 @@ class PhotoGrid(GridView):
         if (part := listing.part(tile)).text:
             lines.append(f"“{wording.shortened(part.text, 200)}”")
         elif part.at is not None:
-            lines.append(f"Matches at {clock(part.at)}")
+            lines.append(tr("Matches at {moment}", moment=clock(part.at)))
         if listing.photos[tile].id in self._favourite_ids:
-            lines.append("A favourite")
+            lines.append(tr("A favourite"))
         if (count := listing.folding.counts[tile]) > 1:
             lines.append(
-                f"{'In an open' if listing.folding.opened[tile] else 'A'} stack of {count}"
+                tr("In an open stack of {count}", count=count)
+                if listing.folding.opened[tile]
+                else tr("A stack of {count}", count=count)
             )
         return "\n".join(lines)
 
@@ -125,8 +128,8 @@ class PhotoGrid(GridView):
         text = ""
         if (cell := self.selected) is not None:
             number, length = self.arrangement.number(cell), self.arrangement.listing.length
-            text = f"{number:,} of {length:,}\n{wording.plain(self.summary(cell))}\n"
-        text += f"{self.selection.count:,} selected"
+            text = f"{position_of(number, length)}\n{wording.plain(self.summary(cell))}\n"
+        text += tr("{n} selected", "{n} selected", self.selection.count)
         if text != self.accessibleDescription():
             self.setAccessibleDescription(text)
             if self.hasFocus():
@@ -267,6 +270,12 @@ class PhotoGrid(GridView):
         below = max(cell + down[key] * columns, cell % columns)
         target = arrangement.step(min(below + 1, arrangement.cells), -1)
         return cell if target is None or target // columns == cell // columns else target
+
+
+def position_of(number: int, length: int) -> str:
+    return tr(
+        "{number} of {total}", number=locale().toString(number), total=locale().toString(length)
+    )
 
 
 def _extends(event: QMouseEvent) -> bool:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from core.values import Photo
 from desktop_app.ui import wording
 from desktop_app.ui.photos.sharing import Sharing
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.actions import Keys, action
 
 MOST_EXAMPLES = 4
@@ -45,22 +46,25 @@ class PhotoMenu(QMenu):
             return action(parent, text, lambda: run(self._photos[0]), *keys)
 
         self._find = [
-            pointing("Find similar", self.similar, "Ctrl+L"),
-            pointing("Find similar with changes…", self.similar_with_changes, "Ctrl+Shift+L"),
+            pointing(tr("Find similar"), self.similar, "Ctrl+L"),
+            pointing(tr("Find similar with changes…"), self.similar_with_changes, "Ctrl+Shift+L"),
         ]
         self._steer = [
-            pointing("More like this", self.more_like),
-            pointing("Less like this", self.less_like),
+            pointing(tr("More like this"), self.more_like),
+            pointing(tr("Less like this"), self.less_like),
         ]
-        self._day = single("Show that day", self.day_requested.emit, "Ctrl+D")
-        self._stack = action(parent, "Open out stack", self.stack_toggled.emit, "Ctrl+K")
-        self._files = [single("Open", sharing.open), single("Show in folder", sharing.reveal)]
+        self._day = single(tr("Show that day"), self.day_requested.emit, "Ctrl+D")
+        self._stack = action(parent, tr("Open out stack"), self.stack_toggled.emit, "Ctrl+K")
+        self._files = [
+            single(tr("Open"), sharing.open),
+            single(tr("Show in folder"), sharing.reveal),
+        ]
         copy_keys = QKeySequence.StandardKey.Copy
-        self.copy = action(parent, "Copy", self._copy, copy_keys)
+        self.copy = action(parent, tr("Copy"), self._copy, copy_keys)
         self.copy_text = action(
-            parent, "Copy all text", lambda: sharing.copy_text(self._text), "Ctrl+Shift+C"
+            parent, tr("Copy all text"), lambda: sharing.copy_text(self._text), "Ctrl+Shift+C"
         )
-        self._export = action(parent, "Export…", lambda: sharing.export(self._photos), "Ctrl+E")
+        self._export = action(parent, tr("Export…"), lambda: sharing.export(self._photos), "Ctrl+E")
         self.entries: list[QAction | None] = [
             *(*self._find, *self._steer, None),
             *(*collecting, None),
@@ -77,7 +81,7 @@ class PhotoMenu(QMenu):
         self._text, self._selected_text = text, selected
         self.copy_text.setEnabled(bool(text))
         if selected:
-            self.copy.setText("Copy selected text")
+            self.copy.setText(tr("Copy selected text"))
 
     def set_photos(self, photos: Sequence[Photo], searching: bool, opened: bool | None) -> None:
         """``opened`` is the state of the photo's stack, and None if it is in none."""
@@ -92,12 +96,13 @@ class PhotoMenu(QMenu):
             each.setEnabled(searching and 0 < len(photos) <= MOST_EXAMPLES)
         self._day.setEnabled(bool(only and only.meta.taken))
         self._stack.setEnabled(opened is not None)
-        self._stack.setText("Fold stack" if opened else "Open out stack")
+        self._stack.setText(tr("Fold stack") if opened else tr("Open out stack"))
         for each in self._files:
             each.setEnabled(bool(only and not only.offline))
-        several = f" {wording.count_of(photos)}" if len(photos) > 1 else ""
-        for each, text in ((self.copy, f"Copy{several}"), (self._export, f"Export{several}…")):
-            each.setText(text)
+        several = wording.count_of(photos) if len(photos) > 1 else ""
+        self.copy.setText(tr("Copy {photos}", photos=several) if several else tr("Copy"))
+        self._export.setText(tr("Export {photos}…", photos=several) if several else tr("Export…"))
+        for each in (self.copy, self._export):
             each.setEnabled(len(photos) > 0)
         self.set_text("", "")
 

@@ -10,6 +10,7 @@ from core.values import Answer
 from desktop_app.ui import wording
 from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.photos.grid_view import DEFAULT_TILE
+from desktop_app.ui.translation import locale, tr
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, column, frame, row
 from desktop_app.ui.widgets.segments import Segments
 
@@ -24,12 +25,18 @@ class ResultsHeader(QFrame):
         super().__init__()
         self._sortable, self._sizable = False, True
         self.title, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
-        self.back = Button("Results", back, "flat", "previous", "Back to the search's results")
-        self.sorting = Segments(("Relevance", "Best first"), ("Date", "Newest first"))
-        self.map = Button("", show_map.trigger, "icon", "map", "Map of the results")
+        self.back = Button(
+            tr("Results"), back, "flat", "previous", tr("Back to the search's results")
+        )
+        self.sorting = Segments(
+            (tr("Relevance"), tr("Best first")), (tr("Date"), tr("Newest first"))
+        )
+        self.map = Button("", show_map.trigger, "icon", "map", tr("Map of the results"))
         self.map.setCheckable(True)
         show_map.toggled.connect(self.map.setChecked)
-        self.save = Button("", save.trigger, "icon", "album-add", "Save this search as an album")
+        self.save = Button(
+            "", save.trigger, "icon", "album-add", tr("Save this search as an album")
+        )
         save.enabledChanged.connect(self.save.setVisible)
         self.tile_size = QSlider(Qt.Orientation.Horizontal)
         self.tile_size.setRange(100, 480)
@@ -37,7 +44,7 @@ class ResultsHeader(QFrame):
         self.tile_size.setValue(DEFAULT_TILE)
         self.tile_size.setFixedWidth(96)
         self.tile_size.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tile_size.setAccessibleName("Thumbnail size")
+        self.tile_size.setAccessibleName(tr("Thumbnail size"))
         sizes = row(Glyph("photo", 12), self.tile_size, Glyph("photo", 17), spacing=6)
         self._sizes = frame("", sizes)
         titles = column(self.title, self.subtitle, spacing=0)
@@ -56,34 +63,33 @@ class ResultsHeader(QFrame):
         self._fit()
 
     def describe_answer(self, answer: Answer, scope: Scope, period: str, selected: int) -> None:
-        found = wording.count(answer.matches, "match", "matches") if answer.matches else "No match"
-        if len(answer.results) > answer.matches:
-            among, mixed = len(answer.results), answer.results.catalog.videos.any()
-            found += f" among {among:,}" if mixed else f" among {wording.count(among, 'photo')}"
-        within = f"in {wording.shortened(scope.name, 30)}" if scope.name else ""
-        parts = [within if answer.intent.visual else "", found, period and f"showing {period}"]
+        within = tr("in {name}", name=wording.shortened(scope.name, 30)) if scope.name else ""
+        parts = [within if answer.intent.visual else "", _found(answer), _showing(period)]
         if answer.pending and answer.intent.visual:
-            parts.append(f"searched {answer.searched:,} of {answer.searched + answer.pending:,}")
+            done, total = map(
+                locale().toString, (answer.searched, answer.searched + answer.pending)
+            )
+            parts.append(tr("searched {done} of {total}", done=done, total=total))
         self._write(title_of(answer), parts, selected)
 
     def describe_scope(self, scope: Scope, photos: int, period: str, selected: int) -> None:
         """For the whole of an album or an event, or all the favourites."""
-        current = "keeps itself current" if scope.album and scope.album.search else ""
-        parts = [wording.count(photos, "photo"), current, period and f"showing {period}"]
+        current = tr("keeps itself current") if scope.album and scope.album.search else ""
+        parts = [tr("{n} photo", "{n} photos", photos), current, _showing(period)]
         if scope.event:
             parts[0] = wording.event_note(scope.event)
         self._write(scope.name, parts, selected)
 
     def describe_events(self, events: int) -> None:
-        self._write("Events", [wording.count(events, "event") if events else ""], 0)
+        self._write(tr("Events"), [tr("{n} event", "{n} events", events) if events else ""], 0)
 
     def describe_library(self, photos: int, videos: int, period: str, selected: int) -> None:
         held = wording.photos_and_videos(photos, videos) if photos or videos else ""
-        self._write("", [held, period and f"showing {period}"], selected)
+        self._write("", [held, _showing(period)], selected)
 
     def _write(self, title: str, parts: list[str], selected: int) -> None:
-        self.title.setText(title or "All photos")
-        chosen = f"{selected:,} selected" if selected > 1 else ""
+        self.title.setText(title or tr("All photos"))
+        chosen = tr("{n} selected", "{n} selected", selected) if selected > 1 else ""
         self.subtitle.setText(" · ".join(filter(None, (chosen, *parts))))
 
     def _fit(self) -> None:
@@ -98,4 +104,17 @@ class ResultsHeader(QFrame):
 def title_of(answer: Answer) -> str:
     intent = answer.intent
     labels = " · ".join(each.label for each in intent.filters)
-    return wording.sentence(intent.description or ("Similar photos" if intent.like else labels))
+    return wording.sentence(intent.description or (tr("Similar photos") if intent.like else labels))
+
+
+def _found(answer: Answer) -> str:
+    found = tr("{n} match", "{n} matches", answer.matches) if answer.matches else tr("No match")
+    if (among := len(answer.results)) <= answer.matches:
+        return found
+    if answer.results.catalog.videos.any():
+        return tr("{matches} among {total}", matches=found, total=locale().toString(among))
+    return tr("{matches} among {n} photo", "{matches} among {n} photos", among, matches=found)
+
+
+def _showing(period: str) -> str:
+    return period and tr("showing {period}", period=period)

@@ -31,6 +31,7 @@ from desktop_app.ui.photos.sharing import Sharing
 from desktop_app.ui.photos.thumbnails import Thumbnails
 from desktop_app.ui.photos.viewer import Viewer
 from desktop_app.ui.session import ChatSession
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.actions import action
 from desktop_app.ui.widgets.controls import column, frame, row
 
@@ -159,8 +160,11 @@ class ResultsPane(QFrame):
             made.setShortcuts([QKeySequence(each) for each in keys])
             return made
 
-        self.show_map = switch("Map", False, "Ctrl+Shift+M")
-        self.square, self.folded = switch("Square tiles", False), switch("Fold stacks", True)
+        self.show_map = switch(tr("Map"), False, "Ctrl+Shift+M")
+        self.square, self.folded = (
+            switch(tr("Square tiles"), False),
+            switch(tr("Fold stacks"), True),
+        )
         self._switches = {
             "map": self.show_map,
             "square": self.square,
@@ -169,13 +173,17 @@ class ResultsPane(QFrame):
             "muted": self.viewer.player.muted,
         }
         self._sorts = [
-            action(self, "Sort by relevance", partial(self._feed.sort, False), "Ctrl+1"),
-            action(self, "Sort by date", partial(self._feed.sort, True), "Ctrl+2"),
+            action(self, tr("Sort by relevance"), partial(self._feed.sort, False), "Ctrl+1"),
+            action(self, tr("Sort by date"), partial(self._feed.sort, True), "Ctrl+2"),
         ]
-        larger = action(self, "Zoom in", partial(self._zoom, _ZOOM_STEP), Standard.ZoomIn, "Ctrl+=")
-        smaller = action(self, "Zoom out", partial(self._zoom, -_ZOOM_STEP), Standard.ZoomOut)
-        self._all = action(self, "Select all", self._select_all, Standard.SelectAll)
-        self.save_search = action(self, "&Save search as album…", self._save_search, Standard.Save)
+        larger = action(
+            self, tr("Zoom in"), partial(self._zoom, _ZOOM_STEP), Standard.ZoomIn, "Ctrl+="
+        )
+        smaller = action(self, tr("Zoom out"), partial(self._zoom, -_ZOOM_STEP), Standard.ZoomOut)
+        self._all = action(self, tr("Select all"), self._select_all, Standard.SelectAll)
+        self.save_search = action(
+            self, tr("&Save search as album…"), self._save_search, Standard.Save
+        )
         self.edit_actions: list[QAction | None] = [self.menu.copy, self.menu.copy_text, self._all]
         self.photo_actions = self.menu.entries
         self.view_actions: list[QAction | None] = [

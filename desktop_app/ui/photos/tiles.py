@@ -22,6 +22,7 @@ from PySide6.QtGui import (
 from core.values import Metadata, Photo, clock
 from desktop_app.ui import theme, wording
 from desktop_app.ui.photos.headings import Section
+from desktop_app.ui.translation import tr
 
 RADIUS = 6
 _LEFT_MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -88,7 +89,7 @@ def paint_motion(painter: QPainter, area: QRect, meta: Metadata, at: float | Non
         both, play = f"{clock(at)} / {length}" if at and at >= 1 else length, "play-filled"
         looks = [(play, both), (play, length), ("", length), (play, "")]
     elif meta.motion:
-        looks = [("live", "Live"), ("live", "")]
+        looks = [("live", tr("Live")), ("live", "")]
     else:
         return
     for icon, text in looks:
@@ -143,7 +144,7 @@ def _rows(plain: QFont, area: QRect, text: str) -> list[str]:
 
 
 def paint_offline(painter: QPainter, area: QRect) -> None:
-    text = "Offline" if area.width() > 90 else ""
+    text = tr("Offline") if area.width() > 90 else ""
     width, height = _badge_size(painter.font(), text, icon=True)
     corner = area.left() + _INSET, area.bottom() + 1 - _INSET - height
     _paint_badge(painter, QRect(*corner, width, height), text, "offline")

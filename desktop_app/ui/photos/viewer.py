@@ -17,12 +17,14 @@ from desktop_app.ui.people.in_photo import InPhoto
 from desktop_app.ui.photos import pictures
 from desktop_app.ui.photos.arrangement import Arrangement
 from desktop_app.ui.photos.details import Details
+from desktop_app.ui.photos.grid import position_of
 from desktop_app.ui.photos.lines_view import LinesView
 from desktop_app.ui.photos.listing import EMPTY
 from desktop_app.ui.photos.player import Player
 from desktop_app.ui.photos.sharing import Sharing
 from desktop_app.ui.photos.text_details import TextDetails
 from desktop_app.ui.photos.zoom_view import halvings
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -69,7 +71,9 @@ class Viewer(QFrame):
         self._albums, self._events = collection.albums, collection.events
         self._worker, self._drives = Worker(self, "viewer"), Drives(self, "viewer", threads=2)
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
-        self.patience.timeout.connect(lambda: self._note("Waiting for the photo's drive…", "muted"))
+        self.patience.timeout.connect(
+            lambda: self._note(tr("Waiting for the photo's drive…"), "muted")
+        )
         self._roomy, self._unplayable = True, False
         self._arrangement = Arrangement(EMPTY, 1)
         self._navigator = collection.navigator
@@ -77,8 +81,8 @@ class Viewer(QFrame):
         self.player, self.text = Player(workspace.library), TextDetails(self.view)
         self.people = InPhoto(collection.people, self.view)
         self.details = Details(self.people, self.text)
-        self.names = QAction("Names on faces", self, checkable=True, checked=True)
-        self._names = Button("", self.names.trigger, "icon", "person", "Names on faces (N)")
+        self.names = QAction(tr("Names on faces"), self, checkable=True, checked=True)
+        self._names = Button("", self.names.trigger, "icon", "person", tr("Names on faces (N)"))
         self._names.setCheckable(True)
         self._names.setChecked(True)
         self.title, self.subtitle = ElidedLabel(role="strong"), ElidedLabel(role="small")
@@ -88,21 +92,23 @@ class Viewer(QFrame):
         self.notice = Label(wrap=True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.notice.setMargin(10)
-        self.elsewhere = Button("Open in the desktop's player", self._play_elsewhere)
+        self.elsewhere = Button(tr("Open in the desktop's player"), self._play_elsewhere)
         self._offer = frame("", column(centred(self.elsewhere), margins=(0, 0, 0, 12)))
-        self.previous = Button("", partial(self.step, -1), "icon", "previous", "Previous (←)")
-        self.next = Button("", partial(self.step, 1), "icon", "next", "Next (→)")
-        self._info = Button("", self._toggle_details, "icon", "info", "Details (I)")
+        self.previous = Button("", partial(self.step, -1), "icon", "previous", tr("Previous (←)"))
+        self.next = Button("", partial(self.step, 1), "icon", "next", tr("Next (→)"))
+        self._info = Button("", self._toggle_details, "icon", "info", tr("Details (I)"))
         self._info.setCheckable(True)
         self._info.setChecked(True)
-        self.heart = Button("", self._toggle_heart, "icon", "heart", "Add to favourites (.)")
-        self._more = Button("", self._open_menu, "icon", "more", "More")
-        back = Button("Back", self.closed.emit, "flat", "previous", "Back to the photos (Esc)")
+        self.heart = Button("", self._toggle_heart, "icon", "heart", tr("Add to favourites (.)"))
+        self._more = Button("", self._open_menu, "icon", "more", tr("More"))
+        back = Button(
+            tr("Back"), self.closed.emit, "flat", "previous", tr("Back to the photos (Esc)")
+        )
         zoom = row(
-            Button("", partial(self.zoom, -1), "icon", "minus", "Zoom out (−)"),
+            Button("", partial(self.zoom, -1), "icon", "minus", tr("Zoom out (−)")),
             self._percent,
-            Button("", partial(self.zoom, 1), "icon", "plus", "Zoom in (+)"),
-            Button("", self.view.fit, "icon", "fit", "Fit to the window (0)"),
+            Button("", partial(self.zoom, 1), "icon", "plus", tr("Zoom in (+)")),
+            Button("", self.view.fit, "icon", "fit", tr("Fit to the window (0)")),
             spacing=2,
         )
         self._zoom = frame("", zoom)
@@ -123,7 +129,7 @@ class Viewer(QFrame):
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("Photo viewer")
+        self.setAccessibleName(tr("Photo viewer"))
         self.setMinimumWidth(480)
         self.view.zoomed.connect(self._show_zoom)
         self.names.toggled.connect(self.view.set_labelled)
@@ -148,7 +154,7 @@ class Viewer(QFrame):
         at = part.at if at is None else at
         self.title.setText(wording.file_name(photo.path))
         self.subtitle.setText(wording.when_and_where(photo.meta))
-        self.position.setText(f"{arrangement.number(cell):,} of {arrangement.listing.length:,}")
+        self.position.setText(position_of(arrangement.number(cell), arrangement.listing.length))
         self.previous.setEnabled(arrangement.step(cell, -1) is not None)
         self.next.setEnabled(arrangement.step(cell, 1) is not None)
         self.notice.hide()
@@ -217,13 +223,16 @@ class Viewer(QFrame):
             self.loaded = True
             self.view.set_levels(levels)
             self.patience.stop()
-            instead = " Showing a small copy." if levels else ""
+            instead = " " + tr("Showing a small copy.") if levels else ""
             if problem == pictures.UNPLUGGED:
-                self._note(f"Offline: {problem}.{instead}", "muted")
+                self._note(tr("Offline: {problem}.", problem=problem) + instead, "muted")
             elif self._unplayable:
                 return
             elif problem and photo.meta.duration is None:
-                self._note(f"The photo could not be read: {problem}.{instead}", "error")
+                self._note(
+                    tr("The photo could not be read: {problem}.", problem=problem) + instead,
+                    "error",
+                )
             else:
                 self.notice.hide()
 
@@ -240,7 +249,7 @@ class Viewer(QFrame):
     def _offer_elsewhere(self, reason: str) -> None:
         self._unplayable = True
         self.patience.stop()
-        self._note(f"This cannot be played here: {reason}.", "muted")
+        self._note(tr("This cannot be played here: {reason}.", reason=reason), "muted")
         self._offer.setVisible(self.player.file is not None)
 
     def _play_elsewhere(self) -> None:
@@ -268,9 +277,9 @@ class Viewer(QFrame):
 
     def _show_heart(self) -> None:
         if self.photo and self._favourites.holds([self.photo]):
-            self.heart.set_icon("heart-filled", "Remove from favourites (.)", "heart")
+            self.heart.set_icon("heart-filled", tr("Remove from favourites (.)"), "heart")
         else:
-            self.heart.set_icon("heart", "Add to favourites (.)")
+            self.heart.set_icon("heart", tr("Add to favourites (.)"))
 
     def _find_albums(self) -> None:
         if photo := self.photo:
