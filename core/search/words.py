@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 
 import resources
+from core import speech
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 _NOT_LATIN = re.compile(r"[^\W\d_A-Za-z\u00c0-\u024f]")
@@ -19,17 +20,17 @@ def words(text: str) -> list[str]:
 
 def stem(word: str) -> str:
     """The same for dog and dog's, run and running, snow and snowy."""
-    root = _snowball(word)
+    root = snowball(word)
     return _families(root[:2]).get(root, root)
 
 
 @lru_cache(maxsize=1 << 14)
-def _snowball(word: str) -> str:
+def snowball(word: str, language: str = "english") -> str:
     # Imported on first use, as the package loads all of its languages.
     import snowballstemmer
 
     # A stemmer holds the word that it works on, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(snowballstemmer.stemmer(language).stemWord(word))
 
 
 @cache
@@ -37,7 +38,7 @@ def _families(start: str) -> dict[str, str]:
     """Only for the words that begin so, since stemming them all would slow a first search."""
     families = map(str.split, resources.lines("words/word_families.txt"))
     return {
-        _snowball(word): _snowball(family[0])
+        snowball(word): snowball(family[0])
         for family in families
         for word in family
         if word.startswith(start)
@@ -53,6 +54,12 @@ def of_class(name: str) -> frozenset[str]:
     """The words of a class in ``word_classes.txt``, such as the prepositions."""
     lines = map(str.split, resources.lines("words/word_classes.txt"))
     return frozenset(word for first, *rest in lines if first == name for word in rest)
+
+
+@cache
+def kinds() -> dict[str, list[str]]:
+    """The words of each kind in ``kinds.txt``, such as the colours."""
+    return {name: rest for name, *rest in map(str.split, resources.lines("words/kinds.txt"))}
 
 
 def opposite(state: str) -> str | None:
@@ -71,8 +78,13 @@ def printable(text: str) -> str:
     return " ".join(_CONTROL.sub(" ", text).split())
 
 
-@lru_cache(maxsize=256)
 def is_english(text: str) -> bool:
+    """A turn in another language reads a gloss, which counts as English whatever it has kept."""
+    return speech.language() != speech.ENGLISH or _looks_english(text)
+
+
+@lru_cache(maxsize=256)
+def _looks_english(text: str) -> bool:
     """A borrowed word or two, as in "a dachshund with a piñata", leave it English."""
     if _NOT_LATIN.search(text):
         return False

@@ -27,7 +27,7 @@ from core.search.filters.phrases import (
     ordinary,
     role,
 )
-from core.search.filters.place_names import PlaceName, known_places, names_of, short_name
+from core.search.filters.place_names import PlaceName, known_places, names_of, other_names, short_name
 
 
 @lru_cache(maxsize=1 << 16)
@@ -109,6 +109,12 @@ class Vocabulary:
                 elif known.names.isdisjoint(self.place_names):
                     entries[spelling] = PlaceName(name, known.names | own.names)
         return known_places().extended(entries)
+
+    @cached_property
+    def other_town_names(self) -> Phrases[str]:
+        """The library's towns by their names in any language. Making it reads a large file."""
+        towns = {place[0] for place in self.catalog.locations.distinct if place[0]}
+        return Phrases(other_names(towns) if towns else {})
 
     @cached_property
     def folder_counts(self) -> dict[str, int]:

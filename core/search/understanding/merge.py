@@ -7,9 +7,7 @@ missing, turned off or refused by the guard.
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
-import resources
 from core.search import words
 from core.search.understanding import cues, editing, negation
 from core.search.understanding.transcript import Step
@@ -180,7 +178,7 @@ def _excluded(step: Step, thing: str) -> Step:
 
 def _dropped(step: Step, detail: str) -> Step:
     for word in words.words(detail):
-        detail += " " + " ".join(_kinds().get("colour" if word == "color" else word, ()))
+        detail += " " + " ".join(words.kinds().get("colour" if word == "color" else word, ()))
     without = tuple(t for t in step.without if not words.content(t) & words.content(detail))
     description = editing.cut(step.description, detail) or step.description
     return replace(_changed(step, "drop", description), without=without)
@@ -193,12 +191,7 @@ def _changed(step: Step, kind: str, description: str) -> Step:
 def _same_kind(word: str, description: str, only: str | None = None) -> str | None:
     """The description's last word of the kind of ``word``, unless it holds ``word`` already."""
     present = words.words(description)
-    for name, members in _kinds().items():
+    for name, members in words.kinds().items():
         if word in members and word not in present and only in (None, name):
             return next((old for old in reversed(present) if old in members), None)
     return None
-
-
-@cache
-def _kinds() -> dict[str, list[str]]:
-    return {name: rest for name, *rest in map(str.split, resources.lines("words/kinds.txt"))}
