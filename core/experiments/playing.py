@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from core import speech
 from core.experiments.datasets import Chat
 from core.search.dialogue.reshaping import Reshaper
 from core.search.ranking.intent import Intent
@@ -42,14 +43,17 @@ def play(
     reasoner: Reasoner | None = None,
 ) -> Iterator[Round]:
     interpreter, state = Interpreter(ranker.embedder, rewriter, reasoner), State()
+    language = speech.ENGLISH
     for request in requests:
-        request, snapshot = request.checked(), ranker.snapshot()
-        act = act_reader.read(request.say, snapshot.vocabulary, with_photo=bool(request.like))
-        # A message that is taken for another act costs what it would cost in a chat.
-        request = replace(request, say=act.text if isinstance(act, Search) else "")
-        quick, improve = interpreter.understand(request, state, snapshot)
-        understanding = improve() if improve else quick
-        state = understanding.state
+        snapshot = ranker.snapshot()
+        request = request.checked().in_english(language, snapshot.vocabulary)
+        language = request.gloss.language if request.gloss else language
+        with speech.speaking(language):
+            act = act_reader.read(request.say, snapshot.vocabulary, with_photo=bool(request.like))
+            # A message that is taken for another act costs what it would cost in a chat.
+            request = replace(request, say=act.text if isinstance(act, Search) else "")
+            quick, improve = interpreter.understand(request, state, snapshot)
+            state = (improve() if improve else quick).state
         yield Round(state.intent, state, state.situation)
 
 

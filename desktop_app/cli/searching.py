@@ -254,6 +254,7 @@ def _as_json(answer: Answer, top: int) -> dict[str, Any]:
         "guesses": filters_json(answer.intent.guesses),
         "question": question and {"text": question.text, "options": [o.text for o in options]},
         "option_faces": [_face_json(option.face) for option in options],
+        "language": answer.language,
         "ms": {"first": answer.first_ms, "final": answer.final_ms},
     }
 

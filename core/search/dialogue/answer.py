@@ -1,9 +1,10 @@
 """What a turn gives back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from core import speech
 from core.library.owned.people.view import Face
 from core.library.store.photo import Photo
 from core.search.ranking.intent import Intent
@@ -76,3 +77,4 @@ class Answer:
     fact: Fact | None = None
     action: Action | None = None
     question: QuestionBack | None = None
+    language: str = field(default_factory=speech.language)

@@ -150,7 +150,7 @@ class PeopleTurn:
         """None if there is nobody to offer."""
         namer = self._namer()
         asked = namer.ask_who(Claim(stranger.name, stranger.relation))
-        return self._done(namer, self._screen.request.say) if asked else None
+        return self._done(namer, self._screen.request.typed) if asked else None
 
     def _namer(self) -> Namer:
         return Namer(self._view, self._last_face())

@@ -23,6 +23,7 @@ from core.search.understanding import question_reader
 from core.search.understanding.acts import Extreme, Question, Target
 from core.search.understanding.interpreter import Understanding
 from core.search.understanding.merge import merge
+from core.search.understanding.request import Request
 from core.search.understanding.state import State
 
 _TOPIC_OF_KIND = {
@@ -95,7 +96,9 @@ def answer(
     narrows = (
         question.topic == "count" and not own and (target or _NARROWING.match(question.subject))
     )
-    subject = _subject_state(question, reading, state if narrows else State(), library)
+    subject = _subject_state(
+        question, reading, state if narrows else State(), library, screen.request
+    )
     understanding = Understanding(subject, reading.notes)
     found = searcher.answer(understanding, snapshot)
     statement, results = _of_search(question, found, reading, library), found.results
@@ -146,21 +149,14 @@ def _read_subject(question: Question, library: Vocabulary, screen: Screen) -> Re
 
 
 def _subject_state(
-    question: Question, reading: Reading, state: State, library: Vocabulary
+    question: Question, reading: Reading, state: State, library: Vocabulary, request: Request
 ) -> State:
     in_force = filters.read(question.subject, library, state.intent.filters).filters
     intent = replace(state.intent, filters=in_force if state.intent.filters else reading.filters)
     if not reading.text:
         return replace(state, intent=intent)
-    step = merge(state.steps, reading.text)
-    intent = replace(
-        intent,
-        description=step.description,
-        without=step.without,
-        boosts=reading.boosts,
-        support=(),
-    )
-    return State(intent, (*state.steps, step))
+    state = replace(state, intent=replace(intent, boosts=reading.boosts))
+    return state.stepped(merge(state.steps, reading.text), request)
 
 
 def _about(question: Question, target: Target, screen: Screen, library: Vocabulary) -> Answered:

@@ -54,9 +54,8 @@ def context_of(
     One sentence holds about 64 tokens, so each message that still stands also comes by itself.
     """
     intent = state.intent
-    steps = [step for step in state.steps if step.description] or [
-        Step("", "start", intent.description)
-    ]
+    description = intent.english(intent.description)
+    steps = [step for step in state.steps if step.description] or [Step("", "start", description)]
     steps = steps[max(n for n, step in enumerate(steps) if not n or step.kind == "restart") :]
     # Anything but an addition may undo earlier messages; its description holds what is left.
     base = max(n for n, step in enumerate(steps) if not n or step.kind != "add")
@@ -66,11 +65,11 @@ def context_of(
         return np.asarray(np.mean(list(vectors) or [np.zeros_like(space.query)], axis=0))
 
     texts = {
-        "description": [intent.description],
+        "description": [description],
         "first": [steps[0].description],
         "earlier": [step.description for step in steps[:-1][-LAST_ROUND:]],
         "said": said,
-        "without": list(intent.without),
+        "without": list(map(intent.english, intent.without)),
     }
     vectors = {name: mean(map(embedder.text, some)) for name, some in texts.items()}
     for name, paths in (("like", intent.like), ("unlike", intent.unlike)):
@@ -81,7 +80,7 @@ def context_of(
         situation,
         steps[-1].kind,
         len(steps) - 1,
-        len(intent.description.split()),
+        len(description.split()),
     )
 
 

@@ -3,12 +3,14 @@
 import os
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import cast
 
 import numpy as np
 
+from core import speech
 from core.errors import CancelledError, RequestError, ThatPhotoError
 from core.library.library import Library
 from core.library.store.photo import Photo
@@ -22,6 +24,7 @@ from core.search.dialogue.people_turns import PeopleTurn
 from core.search.dialogue.screen import NothingMeantError, Pointed, Screen
 from core.search.dialogue.searcher import Listener, Searcher
 from core.search.dialogue.turn import Outcome, Turn
+from core.search.filters import Vocabulary
 from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.intent import Sort
 from core.search.ranking.snapshot import Snapshot
@@ -71,8 +74,8 @@ class Responder:
             if listener.on_first:
                 listener.on_first(replace(answer, first_ms=first_ms))
 
-        request, before = request.checked(), (last and last.outcome) or _START
-        with self._pacer.searching():
+        before = (last and last.outcome) or _START
+        with self._pacer.searching(), self._in_its_language(request, before) as request:
             if last and before.results is None:
                 with suppress(RequestError):  # The request may be to drop an example that has gone.
                     before, _ = self.again(before, last.request.videos)
@@ -83,7 +86,10 @@ class Responder:
 
     def again(self, outcome: Outcome, videos: bool = True) -> tuple[Outcome, Answer]:
         """Searches a turn's intent again, in the library as it is now. No command is repeated."""
-        snapshot = self._snapshot(videos)
+        with speech.speaking(outcome.language):
+            return self._again(outcome, self._snapshot(videos))
+
+    def _again(self, outcome: Outcome, snapshot: Snapshot) -> tuple[Outcome, Answer]:
         answer = self._searcher.answer(outcome.understanding, snapshot)
         if outcome.asking:
             answer = outcome.asking.added_to(answer, snapshot, instead=outcome.act == "search")
@@ -104,6 +110,19 @@ class Responder:
         # Whatever fails here fails again, with its message, when the photo is used.
         with suppress(ThatPhotoError, CancelledError), self._pacer.searching():
             self._searcher.interpreter.look_at(path, self._searcher.ranker.snapshot(), cancel)
+
+    @contextmanager
+    def _in_its_language(self, request: Request, before: Outcome) -> Iterator[Request]:
+        """Gives the request in English. Meanwhile, replies are in the language of its message."""
+        with speech.speaking(before.language):
+            request = request.checked().in_english(before.language, self._vocabulary())
+        # An album's name says nothing about the language that its owner speaks.
+        gloss = None if before.unfinished else request.gloss
+        with speech.speaking(gloss.language if gloss else before.language):
+            yield request
+
+    def _vocabulary(self) -> Vocabulary:
+        return self._searcher.ranker.snapshot().vocabulary
 
     def _respond(
         self, request: Request, before: Outcome, last: Turn | None, listener: Listener
@@ -144,7 +163,8 @@ class Responder:
         if not done.then:
             return self.again(outcome, videos)
         waited = replace(outcome, results=before.results)
-        after, answer = self._respond(Request(done.then, videos=videos), waited, last, listener)
+        then = Request(done.then, videos=videos).in_english(speech.language(), self._vocabulary())
+        after, answer = self._respond(then, waited, last, listener)
         if not done.undo:
             return after, answer
         after = replace(
@@ -173,7 +193,7 @@ class Responder:
             request.say, snapshot.vocabulary, before.question, bool(request.like + request.unlike)
         )
         if before.unfinished:
-            act = command_reader.completion(request.say, act, before.unfinished)
+            act = command_reader.completion(request.say, request.typed, act, before.unfinished)
         # With a photo attached, "thanks" or "more" is said of a search for its like.
         steering = request.unlike or (request.like and not isinstance(act, Question | Command))
         if steering and not (isinstance(act, Search) and not act.others):
@@ -241,7 +261,7 @@ class Responder:
     ) -> tuple[Outcome, Screen]:
         """One photo is looked for among those in view. Several are a search of their own."""
         understanding, _ = self._searcher.interpreter.understand(
-            Request(target.description), State(), snapshot
+            Request(target.description, gloss=screen.request.gloss), State(), snapshot
         )
         found = self._searcher.answer(understanding, snapshot).results
         if not found.matches:

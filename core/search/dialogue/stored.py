@@ -21,6 +21,7 @@ from core.search.dialogue.turn import Outcome, Turn
 from core.search.ranking.intent import Intent, Sort
 from core.search.understanding.acts import ActName
 from core.search.understanding.interpreter import Understanding
+from core.search.understanding.languages import Piece
 from core.search.understanding.request import Request
 from core.search.understanding.state import State
 from core.search.understanding.transcript import Step
@@ -47,6 +48,7 @@ class _Intent:
     guesses: tuple[Any, ...] = ()
     sort: Sort = "relevance"
     passed: tuple[str, ...] = ()
+    glosses: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass
@@ -75,6 +77,7 @@ class _State:
     intent: _Intent
     steps: tuple[_Step, ...] = ()
     modelled: bool | None = None
+    pieces: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass
@@ -113,6 +116,7 @@ class _Turn:
     fact: _Fact | None = None
     undo: _Change | None = None
     asking: Asking | None = None
+    language: str = "en"
 
 
 @dataclass
@@ -145,6 +149,7 @@ def dump_conversation(turns: Sequence[Turn], contents: Contents) -> str:
             _dump_fact(outcome.fact),
             _dump_change(outcome.undo),
             outcome.asking,
+            language=outcome.language,
         )
         for turn, outcome in answered
     ]
@@ -219,6 +224,7 @@ def _load_outcome(row: _Turn, earlier: Turn | None, moved: Mapping[str, str]) ->
         fact=Fact(fact.kind, fact.value, fact.photos) if fact else None,
         undo=_load_change(row.undo, moved) if row.undo else None,
         asking=row.asking,
+        language=row.language,
     )
 
 
@@ -256,7 +262,7 @@ def _dump_understanding(understanding: Understanding) -> _Understanding:
     state = understanding.state
     steps = tuple(_Step(s.say, s.kind, s.description, s.without) for s in state.steps)
     return _Understanding(
-        _State(_dump_intent(state.intent), steps, state.modelled),
+        _State(_dump_intent(state.intent), steps, state.modelled, state.pieces),
         understanding.notes,
         understanding.stages,
         understanding.reasoning,
@@ -266,7 +272,8 @@ def _dump_understanding(understanding: Understanding) -> _Understanding:
 def _load_understanding(form: _Understanding, moved: Mapping[str, str]) -> Understanding:
     steps = tuple(Step(s.say, s.kind, s.description, s.without) for s in form.state.steps)
     modelled = bool(form.stages) if form.state.modelled is None else form.state.modelled
-    state = State(_load_intent(form.state.intent, moved), steps, modelled)
+    pieces = tuple(Piece(*piece) for piece in form.state.pieces)
+    state = State(_load_intent(form.state.intent, moved), steps, modelled, pieces)
     return Understanding(state, form.notes, form.stages, form.reasoning)
 
 
@@ -283,6 +290,7 @@ def _dump_intent(intent: Intent) -> _Intent:
         tuple(map(filters.dump, intent.guesses)),
         intent.sort,
         intent.passed,
+        glosses=intent.glosses,
     )
 
 
@@ -299,6 +307,7 @@ def _load_intent(form: _Intent, moved: Mapping[str, str]) -> Intent:
         tuple(map(filters.load, form.guesses)),
         form.sort,
         form.passed,
+        glosses=form.glosses,
     )
 
 

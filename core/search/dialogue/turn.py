@@ -1,7 +1,8 @@
 """One turn of a conversation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from core import speech
 from core.library.owned.people.view import Face
 from core.search.dialogue.answer import Answer, Fact
 from core.search.dialogue.asking import Asking
@@ -38,6 +39,8 @@ class Outcome:
     face: Face | None = None
     """The one last spoken of, which "she" and "more of her" then mean."""
     asking: Asking | None = None
+    language: str = field(default_factory=speech.language)
+    """That of the reply, which the next turn keeps unless its message has another."""
 
 
 @dataclass(eq=False)
@@ -87,6 +90,13 @@ class Turn:
     def fact(self) -> Fact | None:
         source = self.answer or self._saved
         return source.fact if source else None
+
+    @property
+    def language(self) -> str:
+        source = self.answer or self.outcome
+        if source:
+            return source.language
+        return self.follows.language if self.follows else speech.ENGLISH
 
     @property
     def asks(self) -> bool:

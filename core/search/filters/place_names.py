@@ -91,9 +91,7 @@ def towns_called(spelling: str) -> tuple[Namesake, ...]:
             start, end = data.rfind(b"{", 0, at), data.find(b"}", at) + 1
             record = json.loads(data[start:end])
             large = record["population"] >= _WELL_KNOWN_POPULATION
-            towns.append(
-                Namesake(record["name"], large and key(record["name"]) == key(spelling))
-            )
+            towns.append(Namesake(record["name"], large and key(record["name"]) == key(spelling)))
             at = data.find(needle, end)
     return tuple(towns)
 
@@ -103,7 +101,9 @@ def other_names(towns: Set[str]) -> dict[str, str]:
     wanted, found = {json.dumps(town).encode() for town in towns}, {}
     with suppress(OSError, ValueError, KeyError), _cities() as data:
         starts = [m.start() for m in re.finditer(rb'"name": ("[^"]*")', data) if m[1] in wanted]
-        records = (json.loads(data[data.rfind(b"{", 0, at) : data.find(b"}", at) + 1]) for at in starts)
+        records = (
+            json.loads(data[data.rfind(b"{", 0, at) : data.find(b"}", at) + 1]) for at in starts
+        )
         for record in records:
             found |= dict.fromkeys(map(key, record["alternatenames"]), record["name"])
     return found

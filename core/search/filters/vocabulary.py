@@ -27,7 +27,13 @@ from core.search.filters.phrases import (
     ordinary,
     role,
 )
-from core.search.filters.place_names import PlaceName, known_places, names_of, other_names, short_name
+from core.search.filters.place_names import (
+    PlaceName,
+    known_places,
+    names_of,
+    other_names,
+    short_name,
+)
 
 
 @lru_cache(maxsize=1 << 16)

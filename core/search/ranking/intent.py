@@ -30,6 +30,11 @@ class Intent:
     """The photos that were seen, and called wrong."""
     clues: tuple[Clue, ...] = ()
     """What the user has pointed at and answered, oldest first."""
+    glosses: tuple[tuple[str, str], ...] = ()
+    """The description and the exclusions that are in another language, each with its English."""
+
+    def english(self, text: str) -> str:
+        return dict(self.glosses).get(text, text)
 
     @property
     def visual(self) -> bool:

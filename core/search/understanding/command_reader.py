@@ -74,11 +74,15 @@ def _command_from(
     return Command(verb, target, names.get("name") or next(iter(names.values()), ""))
 
 
-def completion(message: str, act: Act, unfinished: Command) -> Act:
-    """After a question back such as "Which album?", the message that answers it."""
+def completion(message: str, typed: str, act: Act, unfinished: Command) -> Act:
+    """After a question back such as "Which album?", the message that answers it.
+
+    A bare name is taken from what was ``typed``, which ``message`` may be the gloss of.
+    """
     if pattern("words.never_mind").fullmatch(message):
         return Chat("assent")
-    name = unquoted(pattern("words.naming").sub("", message).rstrip("."))
+    name = pattern("words.naming").sub("", message)
+    name = unquoted((name if name != message else typed).rstrip(".。"))
     fits = is_path(name) if unfinished.verb == "export" else len(name.split()) <= _LONGEST_NAME
     # "Good times" may look like small talk, but "undo" and "add #2 to Pets" are no names.
     if isinstance(act, Command):

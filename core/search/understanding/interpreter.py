@@ -82,6 +82,9 @@ class Interpreter:
             guesses=in_force.guesses,
             anchor=anchor,
         )
+        if request.gloss and request.gloss.pieces:  # Tags and folders are in the user's language.
+            own = filters.read(request.typed, snapshot.vocabulary).boosts
+            reading = replace(reading, boosts=(*reading.boosts, *own))
         if reading.anchored:  # "Same day" leaves the search for a new one.
             state = State()
         text = reading.text.strip()
@@ -117,7 +120,8 @@ class Interpreter:
         state = read.after(step)
         # After an addition the earlier description is still true; after a dropped detail it may be.
         if step.kind == merged.state.steps[-1].kind == "add" or step.kind == "drop":
-            state = state.supported((read.before.intent.description, EARLIER))
+            earlier = read.before.intent
+            state = state.supported((earlier.english(earlier.description), EARLIER))
         return Understanding(replace(state, modelled=True), merged.notes, ("rewrite",))
 
     def _reasoned(
@@ -143,21 +147,22 @@ class Interpreter:
             fields = self._reasoner.reason(pictures, change, cancel, on_reasoning)
         except ThatPhotoError as error:
             return without_reasoning(error)
-        written = dict(fields)
-        objection = reasoner.objection(fields, instant.description if len(paths) == 1 else "")
+        written, asked = dict(fields), instant.english(instant.description)
+        objection = reasoner.objection(fields, asked if len(paths) == 1 else "")
         if not objection and not embedder.shows(paths[0], written.get("seen"), read.snapshot):
             objection = "what it described is not in the photo"
         if objection:
             return without_reasoning(f"the language model's answer was refused: {objection}")
-        state = read.after(Step(change, "start", written["target"], instant.without))
+        without = tuple(map(instant.english, instant.without))
+        state = read.after(Step(change, "start", written["target"], without))
         if len(paths) == 1:
             second: Fields = ()
             with suppress(ModelError):
                 second = self._reasoner.second_opinion(pictures[0], change, cancel)
-            others = [] if reasoner.objection(second, instant.description) else [second[0][1]]
+            others = [] if reasoner.objection(second, asked) else [second[0][1]]
             state = replace(state, intent=replace(state.intent, described=True)).supported(
                 *((other, 1.0) for other in others),
-                (instant.description, CHANGE * (1 + len(others))),
+                (asked, CHANGE * (1 + len(others))),
                 # The photo's vector holds what the change replaces; its caption takes that out.
                 (written.get("seen", ""), SEEN),
             )

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 
 from core.errors import RequestError
 from core.library.store.photo import Photo
-from core.search.filters import Filter
+from core.search.filters import Filter, Vocabulary
 from core.search.ranking.clues import Clue
 from core.search.ranking.intent import Sort
 from core.search.ranking.results import Result
+from core.search.understanding import languages
+from core.search.understanding.languages import Gloss
 from models.language.base import PHOTO
 
 MOST_CHARACTERS = 2000
@@ -45,6 +47,17 @@ class Request:
     """If false, the answer holds and counts videos only where a message has asked for them."""
     closest: str | None = None
     """None of the photos in view is the one in mind, and this one is the nearest."""
+    gloss: Gloss | None = None
+    """Set by ``in_english``."""
+
+    @property
+    def typed(self) -> str:
+        return self.gloss.typed if self.gloss else self.say
+
+    def in_english(self, language: str, library: Vocabulary) -> "Request":
+        """``language`` is the conversation's so far, and the gloss has the message's."""
+        gloss = languages.read(self.say, language, library)
+        return replace(self, say=gloss.english, gloss=gloss)
 
     def checked(self) -> "Request":
         """With absolute paths and tidy text. Raises ``RequestError`` past the length limit."""

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from core import speech
 from core.search import filters, words
 from core.search.filters import Reading, Vocabulary
 from core.search.ranking.intent import Intent
+from core.search.understanding import languages
+from core.search.understanding.languages import Piece, own_words
 from core.search.understanding.request import Request
 from core.search.understanding.transcript import Step
 
@@ -21,6 +24,8 @@ class State:
     steps: tuple[Step, ...] = ()
     modelled: bool = False
     """Whether the language model wrote the description. A change of filters leaves it so."""
+    pieces: tuple[Piece, ...] = ()
+    """Those of the description, if any of it is in another language. The steps are in English."""
 
     @property
     def situation(self) -> str:
@@ -53,10 +58,17 @@ class State:
             remaining(old.guesses),
             request.sort or old.sort,
         )
+        pieces, glosses = () if changes_a_photo else self.pieces, old.glosses
+        if not same:
+            gloss = languages.read(description, speech.language(), Vocabulary([]))
+            pieces = gloss.pieces
+            glosses += ((description, gloss.english),) if pieces else ()
+        intent = replace(intent, glosses=glosses)
         if not same or intent.without != old.without:
-            steps = (Step(description, "start", description, intent.without),)
+            english, *without = map(intent.english, (description, *intent.without))
+            steps = (Step(english, "start", english, tuple(without)),)
         modelled = self.modelled and steps is self.steps and intent.like == old.like
-        return State(intent, steps, modelled)
+        return State(intent, steps, modelled, pieces)
 
     def advanced(
         self, request: Request, reading: Reading, step: Step | None, vocabulary: Vocabulary
@@ -74,20 +86,38 @@ class State:
                 guesses=fresh.guesses,
                 sort=request.sort or "relevance",
             )
+        after = replace(self, intent=intent).stepped(step, request)
         # A boost lasts as long as its word stays in the description.
-        gone = words.content(intent.description) - words.content(step.description)
+        gone = _described(intent) - _described(after.intent)
         boosts = [boost for boost in intent.boosts if not words.content(boost.label) & gone]
-        ruled_out = words.content(" ".join(step.without))
+        ruled_out = words.content(" ".join((*step.without, *after.intent.without)))
         boosts += [boost for boost in reading.boosts if not words.content(boost.label) & ruled_out]
-        intent = replace(
-            intent,
-            description=step.description,
-            without=step.without,
-            boosts=tuple(dict.fromkeys(boosts)),
-            support=(),
-        )
-        return State(intent, (*self.steps, step))
+        return replace(after, intent=replace(after.intent, boosts=tuple(dict.fromkeys(boosts))))
+
+    def stepped(self, step: Step, request: Request) -> "State":
+        """With the step's description and exclusions, in the user's own words."""
+        old, steps, gloss = self.intent, (*self.steps, step), request.gloss
+        intent = replace(old, description=step.description, without=step.without, support=())
+        if not gloss or not (gloss.pieces or old.glosses):
+            return State(replace(intent, glosses=()), steps)
+        said = gloss.pieces or own_words.as_pieces(request.say)
+        before = (self.pieces or own_words.as_pieces(old.description)) if old.description else ()
+        pieces = own_words.described(step.description, before, said, step.kind == "correct")
+        description = own_words.text(pieces) or step.description
+        earlier = {old.english(thing): thing for thing in old.without}
+        without = {
+            earlier.get(thing) or own_words.ruled_out(thing, said, gloss.language): thing
+            for thing in step.without
+        }
+        pairs = ((description, step.description), *without.items())
+        glosses = tuple((own, english) for own, english in pairs if own != english)
+        intent = replace(intent, description=description, without=tuple(without), glosses=glosses)
+        return State(intent, steps, pieces=pieces)
 
     def supported(self, *texts: tuple[str, float]) -> "State":
         support = tuple((text, weight) for text, weight in texts if text)
         return replace(self, intent=replace(self.intent, support=support))
+
+
+def _described(intent: Intent) -> set[str]:
+    return words.content(f"{intent.description} {intent.english(intent.description)}")

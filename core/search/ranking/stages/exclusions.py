@@ -20,7 +20,7 @@ class Exclusions(Stage):
         if query is None:
             return None
         text = self.inputs.embedder.text
-        for thing in self.intent.without:
+        for thing in self._things:
             if opposite := words.opposite(thing):
                 # Their difference holds the state alone, without what both say of the subject.
                 query = query + OPPOSITE * (text(opposite) - text(thing))
@@ -40,9 +40,14 @@ class Exclusions(Stage):
         return bool(self.intent.without)
 
     @cached_property
+    def _things(self) -> list[str]:
+        return list(map(self.intent.english, self.intent.without))
+
+    @cached_property
     def _ruled_out(self) -> list[np.ndarray]:
-        return [self.inputs.embedder.text(t) for t in self.intent.without if not self._overlaps(t)]
+        return [self.inputs.embedder.text(t) for t in self._things if not self._overlaps(t)]
 
     def _overlaps(self, thing: str) -> bool:
         """Such a thing only tilts the query: "no other dogs" must not count against every dog."""
-        return bool(words.content(thing) & words.content(self.intent.description))
+        described = self.intent.english(self.intent.description)
+        return bool(words.content(thing) & words.content(described))

@@ -5,12 +5,18 @@ import numpy as np
 from core.search.ranking.stage import Batch, Stage
 from models.encoders.base import unit
 
+# The weight of a description in another language, beside its English gloss.
+OWN_WORDS = 1.0
+
 
 class Scene(Stage):
     def steer(self, query: np.ndarray | None) -> np.ndarray | None:
         if not self.intent.description:
             return query
-        texts = ((self.intent.description, 1.0), *self.intent.support)
+        own, english = self.intent.description, self.intent.english(self.intent.description)
+        texts = [(english, 1.0), *self.intent.support]
+        if own != english:
+            texts.append((own, OWN_WORDS))
         vectors = [weight * self.inputs.embedder.text(text) for text, weight in texts]
         return unit(np.sum(vectors, axis=0))
 

@@ -20,7 +20,6 @@ from core.search.understanding.languages.tokens import (
     finished,
     is_han,
     tokens_of,
-
 )
 
 # A longer clause is a description, and patterns with several slots would take long on it.
@@ -48,7 +47,8 @@ def gloss(message: str, code: str, library: Vocabulary | None = None) -> Gloss:
     glossed: list[Token] = []
     named = _with_names(tokens, language, library or Vocabulary([]))
     for is_clause, run in groupby(named, lambda token: bool(token.key)):
-        glossed += _clause(list(run), language) if is_clause else run
+        part = list(run)
+        glossed += _clause(part, language) if is_clause else part
     english = " ".join(filter(None, (token.english for token in glossed)))
     english = re.sub(r" ([,;:.!?])(?= |$)", r"\1", english).lstrip(",;:.! ")
     pieces = tuple(piece for token in glossed for piece in token.pieces)

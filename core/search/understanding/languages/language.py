@@ -31,15 +31,15 @@ class Language:
     def rows(self, name: str) -> Iterator[tuple[str, str]]:
         """The foreign and the English side of each line of a table. A lone dash is nothing."""
         for line in resources.lines(f"languages/{self.code}/{name}.tsv"):
-            foreign, tab, english = (part.strip() for part in line.partition("\t"))
-            if not tab:
+            foreign, _, english = (part.strip() for part in line.partition("\t"))
+            if not english:
                 raise ValueError(f"{self.code}/{name}.tsv has no tab in the line {line!r}")
             yield foreign, "" if english == "-" else english
 
 
 @cache
 def languages() -> dict[str, Language]:
-    found = sorted(path.parent.name for path in resources.path("languages").glob("*/lexicon.tsv"))
+    found = sorted(path.parent.name for path in resources.path("languages").glob("*/phrases.tsv"))
     return {
         code: Language(code, **tomllib.loads(resources.text(f"languages/{code}/language.toml")))
         for code in found

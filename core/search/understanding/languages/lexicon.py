@@ -1,7 +1,7 @@
 """A language's words in English: those of ``lexicon.tsv``, their other forms, and compounds."""
 
-import os
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from functools import cache, lru_cache
 
 from core.search import words
@@ -46,7 +46,7 @@ class Lexicon:
         forms = self._by_stem(key[:_SHORTEST_STEM]).get(self._stem(key))
         if not forms:
             return None
-        nearest = max(forms, key=lambda form: (len(os.path.commonprefix([form, key])), -len(form)))
+        nearest = max(forms, key=lambda form: SequenceMatcher(None, form, key).ratio())
         return self._entries[nearest,]
 
     def compound(self, key: str) -> str | None:
