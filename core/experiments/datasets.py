@@ -21,6 +21,9 @@ class Chat:
     target: str | None
     steps: tuple[Step, ...]
     source: str = ""
+    language: str = ""
+    english: tuple[str, ...] = ()
+    """The same messages in English, where the file has them."""
 
 
 @dataclass(frozen=True)
@@ -166,10 +169,17 @@ def _chat(row: dict[str, Any], captions: int | None) -> Chat:
         steps = _unlabelled(row["captions"][:captions], "add")
         chat = Chat(row.get("video") or row["photo"], steps, row.get("source", ""))
     else:
-        chat = Chat(row.get("target"), tuple(map(_step, row["turns"])), row.get("source", ""))
+        steps, turns = tuple(map(_step, row["turns"])), row["turns"]
+        english = tuple(str(turn["english"]) for turn in turns) if _translated(turns) else ()
+        language = str(row.get("lang", ""))
+        chat = Chat(row.get("target"), steps, row.get("source", ""), language, english)
     if not chat.steps or not all(isinstance(step.say, str) for step in chat.steps):
         raise ValueError("a chat needs at least one message, and messages are text")
     return chat
+
+
+def _translated(turns: list[dict[str, Any]]) -> bool:
+    return any("english" in turn for turn in turns)
 
 
 def _step(turn: dict[str, Any]) -> Step:

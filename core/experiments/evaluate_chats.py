@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from core.experiments import metrics
@@ -31,22 +32,58 @@ def evaluate(
     trial.check(lambda mode: _obstacle(mode, chats, workspace))
     if {"tuned", "untuned"} & set(trial.modes):
         workspace.prepare_language(report)
-    targets = [gallery.find(str(chat.target)) for chat in chats]
     scores = {}
     for mode in trial.modes:
-        runs: list[list[list[int]]] = [[] for _ in trial.reshapers]
-        for done, (chat, target) in enumerate(zip(chats, targets, strict=True)):
-            report(f"Evaluating {mode}", done, len(chats))
-            rounds = _play(workspace, chat, mode, trial)
-            for ranks, reshaper in zip(runs, trial.reshapers, strict=True):
-                found = (played.results(workspace.ranker, reshaper) for played in rounds)
-                ranks.append([gallery.rank(target, results) for results in found])
+        runs = _ranks(gallery, chats, mode, trial, report)
         scores[mode] = _summary(chats, runs[0])
         if trial.reshaper:
             last = ([chat_ranks[-1] for chat_ranks in ranks] for ranks in runs)
             scores[mode] |= {"no_cast": _summary(chats, runs[1]), "gain": metrics.gain(*last)}
+        if all(chat.english for chat in chats):
+            english = _ranks(gallery, list(map(_in_english, chats)), mode, trial, report)
+            scores[mode]["languages"] = _by_language(chats, runs[0], english[0])
     videos = int(workspace.snapshot().catalog.videos.sum())
     return {"gallery": gallery.size, "videos": videos, "chats": len(chats), "modes": scores}
+
+
+def _ranks(
+    gallery: Gallery, chats: Sequence[Chat], mode: str, trial: Trial, report: Report
+) -> list[list[list[int]]]:
+    """The target's rank by reshaper, chat and turn."""
+    workspace, targets = gallery.workspace, [gallery.find(str(chat.target)) for chat in chats]
+    runs: list[list[list[int]]] = [[] for _ in trial.reshapers]
+    for done, (chat, target) in enumerate(zip(chats, targets, strict=True)):
+        report(f"Evaluating {mode}", done, len(chats))
+        rounds = _play(workspace, chat, mode, trial)
+        for ranks, reshaper in zip(runs, trial.reshapers, strict=True):
+            found = (played.results(workspace.ranker, reshaper) for played in rounds)
+            ranks.append([gallery.rank(target, results) for results in found])
+    return runs
+
+
+def _in_english(chat: Chat) -> Chat:
+    pairs = zip(chat.steps, chat.english, strict=True)
+    return replace(chat, steps=tuple(replace(step, say=english) for step, english in pairs))
+
+
+def _by_language(
+    chats: Sequence[Chat], own: list[list[int]], english: list[list[int]]
+) -> dict[str, Any]:
+    """The last turn in each language and in all of them, beside the same chats in English."""
+    groups = defaultdict(list)
+    for chat, own_ranks, english_ranks in zip(chats, own, english, strict=True):
+        for name in {chat.language or "all", "all"}:
+            groups[name].append((own_ranks[-1], english_ranks[-1]))
+    scores = {}
+    for name in sorted(groups, key=lambda name: (name == "all", name)):
+        ranks, baseline = zip(*groups[name], strict=True)
+        scores[name] = {
+            "count": len(ranks),
+            "recall": metrics.recall(ranks),
+            "english": metrics.recall(baseline),
+            "gain": metrics.gain(ranks, baseline),
+        }
+    return scores
 
 
 def _obstacle(mode: str, chats: Sequence[Chat], workspace: Workspace) -> str | None:

@@ -10,6 +10,7 @@ from core.errors import ThatPhotoError
 from core.experiments.datasets import Chat, read_chats
 from core.experiments.training import run_training
 from core.search.understanding import transcript
+from core.search.understanding.languages import gloss, languages
 from models.language.lora import Piece, Recipe
 from models.storage import Report
 
@@ -27,7 +28,7 @@ def train_rewriter(
     """Trains on ``files`` and, if ``built_in``, our own chats. The same call again resumes."""
     own = sorted(resources.path("training/chats").glob("*.jsonl")) if built_in else []
     chats = [
-        chat
+        _as_seen(chat)
         for path in [*files, *own]
         for chat in read_chats(path)
         if len(chat.steps) > 1 and all(step.description for step in chat.steps)
@@ -41,6 +42,14 @@ def train_rewriter(
         for chat in shuffler.sample(chats, len(chats))
     ]
     run_training(examples, Recipe(seed=seed), None, destination, device, report)
+
+
+def _as_seen(chat: Chat) -> Chat:
+    """The rewriter reads the glosses of another language's messages, and writes English."""
+    if chat.language not in languages():
+        return chat
+    steps = (replace(step, say=gloss(step.say, chat.language).english) for step in chat.steps)
+    return replace(chat, steps=tuple(steps))
 
 
 def _example(chat: Chat, shuffler: random.Random) -> list[Piece]:

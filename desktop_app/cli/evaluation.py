@@ -170,6 +170,10 @@ def _print_chats(scores: dict[str, Any]) -> None:
             say(f"  round {row['round']:<6}{row['chats']:>6}{figures}")
         for name, group in (summary["kinds"] | summary["sources"]).items():
             say(f"  {name:<12}{group['count']:>6}{_cells(group['recall'])}")
+        for name, group in summary.get("languages", {}).items():
+            gap = "{points:+.1f} ({low:+.1f} to {high:+.1f})".format(**group["gain"]["1"])
+            english = f"R@1 against {group['english']['1']} in English: {gap}"
+            say(f"  {name:<12}{group['count']:>6}{_cells(group['recall'])}  {english}")
 
 
 def _print_changes(scores: dict[str, Any]) -> None:

@@ -7,7 +7,7 @@ from core.search.understanding.languages.glossing import Gloss, gloss
 from core.search.understanding.languages.language import languages
 from core.search.understanding.languages.tokens import Piece
 
-__all__ = ["Gloss", "Piece", "detect", "gloss", "read"]
+__all__ = ["Gloss", "Piece", "detect", "gloss", "languages", "read"]
 
 
 def read(message: str, before: str, library: Vocabulary) -> Gloss:
