@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
-from core.values import Album
+from core.values import Album, Turn
 from desktop_app.ui.browser import Browser
 from desktop_app.ui.collection.albums import Albums
 from desktop_app.ui.photos.sharing import Sharing
@@ -18,11 +18,14 @@ class AlbumActions(QObject):
     def __init__(self, browser: Browser, albums: Albums, sharing: Sharing) -> None:
         super().__init__(browser)
         self._browser, self._albums = browser, albums
+        self._session = browser.results.session
+        self._changed_in: Turn | None = None
+        """The current turn when the change that ``albums`` can undo was made."""
 
         def on_album(text: str, run: Callable[[Album], object], *keys: Keys) -> QAction:
             return action(browser, text, lambda: (album := self._album()) and run(album), *keys)
 
-        self.undo = action(browser, "&Undo", albums.undo, QKeySequence.StandardKey.Undo)
+        self.undo = action(browser, "&Undo", self._undo, QKeySequence.StandardKey.Undo)
         self._on_album = (
             on_album("&Rename album", browser.rename_album, "F2"),
             on_album("&Export album…", sharing.export_album, "Ctrl+Shift+E"),
@@ -32,6 +35,8 @@ class AlbumActions(QObject):
         self.entries = (new, browser.results.save_search, None, *self._on_album)
         for signal in (browser.results.scope_changed, albums.changed, albums.undo_offered):
             signal.connect(self._update)
+        albums.undo_offered.connect(self._note_change)
+        self._session.changed.connect(self._update)
         browser.sidebar.list.cursor_moved.connect(self._update)
         self._update()
 
@@ -39,7 +44,17 @@ class AlbumActions(QObject):
         rows = self._browser.sidebar.list
         return rows.current_album if rows.has_cursor else self._browser.results.scope.album
 
+    def _note_change(self) -> None:
+        self._changed_in = self._session.current
+
+    def _undo(self) -> None:
+        """Takes back the later of a change and a step of narrowing."""
+        if self._albums.can_undo and self._session.step in (None, self._changed_in):
+            self._albums.undo()
+        else:
+            self._session.undo_step()
+
     def _update(self) -> None:
-        self.undo.setEnabled(self._albums.can_undo)
+        self.undo.setEnabled(self._albums.can_undo or self._session.step is not None)
         for entry in self._on_album:
             entry.setEnabled(self._album() is not None)

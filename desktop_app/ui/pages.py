@@ -31,6 +31,7 @@ class Pages(QStackedWidget):
         results.grid.typed.connect(chat.type)
         results.viewer.opened.connect(self._show_viewer)
         results.viewer.closed.connect(self._close_viewer)
+        results.pointed.connect(self._point)
         results.menu.similar.connect(self.find_similar)
         results.menu.similar_with_changes.connect(self._await_change)
         results.menu.more_like.connect(lambda paths: self._send(Request(like=paths)))
@@ -104,6 +105,13 @@ class Pages(QStackedWidget):
     def _send(self, request: Request) -> None:
         self._close_viewer()
         self._chat.send(request)
+
+    def _point(self, request: Request) -> None:
+        """The keys stay with the photos, for the next step."""
+        at_photos = self._results.grid.hasFocus() or self._results.viewer.photo is not None
+        self._send(request)
+        if at_photos:
+            self._results.grid.setFocus()
 
     def _await_change(self, paths: Sequence[str]) -> None:
         self._close_viewer()

@@ -19,7 +19,7 @@ class ChatSession(QObject):
     """Only a turn's reasoning has grown."""
     refused = Signal(object)
     grew = Signal(object)
-    """A conversation has a new turn."""
+    """A conversation has a new turn, or has had one taken back."""
     left = Signal(object)
     """A conversation gave way to another."""
 
@@ -40,6 +40,24 @@ class ChatSession(QObject):
     @property
     def shown(self) -> Turn | None:
         return self.conversation.shown
+
+    @property
+    def step(self) -> Turn | None:
+        """The current turn if it is the last, and has pointed at a photo or answered a question."""
+        turn = self.current
+        return turn if turn and not self.conversation.later and _gave_a_clue(turn) else None
+
+    def undo_step(self) -> None:
+        """Returns to the screen and the question before it."""
+        if not (turn := self.step):
+            return
+        if turn.follows:
+            self.cancel()
+            self.conversation.take_back()
+            self._update()
+            self.grew.emit(self.conversation)
+        else:
+            self.clear()
 
     def send(self, request: Request, after: Turn | None = None) -> None:
         """Continues from ``after``, or else from the current turn."""
@@ -106,6 +124,8 @@ class ChatSession(QObject):
 
     def _answered(self, turn: Turn, answer: Answer, final: bool) -> None:
         turn.show(answer, final)
+        # The likeliest photos come first, whatever the order was.
+        turn.by_date &= not _gave_a_clue(turn)
         self._update()
 
     def _finished(self, conversation: Conversation, turn: Turn, answer: Answer) -> None:
@@ -138,3 +158,9 @@ class ChatSession(QObject):
         elif not turn.answer:
             turn.refresh_error = reason
         self._update()
+
+
+def _gave_a_clue(turn: Turn) -> bool:
+    before = (turn.follows and turn.follows.intent) or Intent()
+    clues = turn.intent.clues if turn.intent and turn.act == "search" else ()
+    return bool(clues) and clues != before.clues and clues[:-1] == before.clues

@@ -97,6 +97,11 @@ class Conversation:
         self.current = turn
         return True
 
+    def take_back(self) -> None:
+        """Drops the current turn and those after it."""
+        self.turns = self._up_to(self.current)[:-1]
+        self.current = self.turns[-1] if self.turns else None
+
     def library_changed(self) -> None:
         for turn in self.turns:
             turn.stale = True

@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from core.values import Filter, Intent, Request, filter_icon
+from core.values import Clue, Filter, Intent, Pointing, Request, clue_label, filter_icon
 from desktop_app.ui import wording
 from desktop_app.ui.chat.previews import Preview, Previews
+from desktop_app.ui.photos.tiles import CLOSEST
 from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, row
 
 _ORDERS = {"newest": tr("Newest first"), "oldest": tr("Oldest first"), "best": tr("Best first")}
+_ANSWER = tr("Your answer: these photos rank higher, and none is left out")
 
 
 class Chip(QFrame):
@@ -34,7 +36,7 @@ def photo_chip(
 def chips_of(
     intent: Intent, previews: Previews, send: Callable[[Request], object]
 ) -> Iterator[Chip]:
-    def remove(part: Filter | str) -> None:
+    def remove(part: Filter | Clue | str) -> None:
         send(Request(remove=part))
 
     for path in intent.like:
@@ -59,6 +61,15 @@ def chips_of(
         yield chip
     for thing in intent.without:
         yield Chip("without", Glyph("without", 13, "danger"), thing, partial(remove, thing))
+    for clue in intent.clues:
+        if isinstance(clue, Pointing):
+            chip = photo_chip(previews, clue.closest, CLOSEST, partial(remove, clue))
+            chip.remove.set_icon("close", tr("Remove “{text}”", text=clue_label(clue)))
+            yield chip
+        elif label := clue_label(clue):
+            chip = Chip("guess", Glyph("closest", 13, "link"), label, partial(remove, clue))
+            chip.setToolTip(wording.tooltip(_ANSWER))
+            yield chip
     if intent.sort != "relevance":
         unsort = partial(send, Request(sort="relevance"))
         yield Chip("order", Glyph("down", 13, "link"), _ORDERS[intent.sort], unsort)

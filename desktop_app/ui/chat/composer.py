@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame, QWidget
 
 from core.values import Request, example_name
@@ -83,6 +84,7 @@ class Composer(QFrame):
         self.send.setEnabled(bool(self.box.text() or self.photos))
 
     def _submit(self) -> None:
+        QGuiApplication.inputMethod().commit()
         if self.send.isEnabled():
             request = Request(say=self.box.text(), like=self.photos, new=bool(self.photos))
             if request.say:

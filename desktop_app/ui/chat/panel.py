@@ -163,11 +163,14 @@ class ChatPanel(QFrame):
             view = TurnView(turn, self._previews, self._portraits, first=not self.views)
             view.chosen.connect(self._choose)
             view.requested.connect(self.send)
+            view.undone.connect(session.undo_step)
             view.why.opened.connect(partial(self._opened, view))
             self._list.addWidget(view)
             self.views.append(view)
         for view in self.views:
-            view.refresh(view.turn is session.current, view.turn in later)
+            view.refresh(
+                view.turn is session.current, view.turn in later, view.turn is session.step
+            )
         self.introduction.setVisible(not self.views)
         self.branching.setVisible(bool(later))
         self.composer.set_continuing(session.shown is not None)

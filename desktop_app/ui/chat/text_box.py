@@ -2,8 +2,8 @@
 
 import math
 
-from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QTextEdit
 
 from desktop_app.ui import intake
@@ -39,6 +39,11 @@ class TextBox(QTextEdit):
         self.setFixedHeight(min(wanted, MAX_LINES * line + 6))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        # While a word is composed, as in Chinese, these keys belong to the input method.
+        if self.textCursor().block().layout().preeditAreaText() and (
+            is_enter(event) or event.key() == Qt.Key.Key_Escape
+        ):
+            return
         if is_enter(event) and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.submitted.emit()
         elif event.key() == Qt.Key.Key_Escape:
@@ -59,6 +64,18 @@ class MessageBox(TextBox):
     """Hands pasted files and pictures on, and keeps pasted text."""
 
     pasted = Signal(QMimeData)
+
+    def event(self, event: QEvent) -> bool:
+        """With no typing to undo, the key for that is left to the window's menu."""
+        claiming = event.type() == QEvent.Type.ShortcutOverride
+        if (
+            claiming
+            and isinstance(event, QKeyEvent)
+            and event.matches(QKeySequence.StandardKey.Undo)
+        ):
+            event.setAccepted(self.document().isUndoAvailable())
+            return True
+        return super().event(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return intake.accepts(source) or super().canInsertFromMimeData(source)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from core.values import Intent, Request, Turn, example_name
+from core.values import Answering, Intent, Pointing, Request, Turn, clue_label, example_name
 from desktop_app.ui import wording
 from desktop_app.ui.chat.chips import chips_of
 from desktop_app.ui.chat.options import Options
@@ -39,6 +39,7 @@ BUBBLE_WIDTH = 224
 class TurnView(QWidget):
     chosen = Signal(object)
     requested = Signal(object, object)
+    undone = Signal()
 
     def __init__(self, turn: Turn, previews: Previews, portraits: Portraits, first: bool) -> None:
         super().__init__()
@@ -69,18 +70,27 @@ class TurnView(QWidget):
         self.reply = Label(role="muted", wrap=True)
         self.why = Why()
         self.support = Support(previews)
-        self.options = Options(portraits, lambda text: self._request(Request(say=text)))
+        self.options = Options(previews, portraits, lambda text: self._request(Request(say=text)))
         parts = (self._understood, self._chip_box, self.reply, self.options, self.support, self.why)
         self.card = frame("card", column(*parts, spacing=6, margins=(12, 8, 10, 10)))
         self.card.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+        self.undo = Button(tr("Undo"), self.undone.emit, "link", tip=tr("Take back this step"))
+        self.hint = Label(
+            tr("Or move the pointer over the photo that is most like it, and click Closest."),
+            "small",
+            wrap=True,
+        )
+        self.hint.setContentsMargins(12, 0, 10, 0)
+
         layout = column()
         if request.new and not first:
             layout.addLayout(centred(Label(tr("New search"), "small")))
-        if photos := request.like + request.unlike:
+        if photos := _photos(request):
             layout.addLayout(row(STRETCH, *(Preview(previews, p, 72) for p in photos[:4])))
-        layout.addLayout(row(STRETCH, self._bubble))
+        layout.addLayout(row(STRETCH, self.undo, self._bubble, spacing=2))
         layout.addWidget(self.card)
+        layout.addWidget(self.hint)
         layout.addWidget(self._suggestion_box)
         self.setLayout(layout)
         if request.say:
@@ -94,7 +104,7 @@ class TurnView(QWidget):
         """Unlike the keyboard focus, this outlasts opening a menu or switching windows."""
         return self.window().focusWidget() is self.description
 
-    def refresh(self, current: bool, later: bool) -> None:
+    def refresh(self, current: bool, later: bool, undoable: bool = False) -> None:
         turn = self.turn
         answer, intent = turn.answer, turn.intent
         if intent and intent != self._intent:
@@ -105,7 +115,9 @@ class TurnView(QWidget):
                 clear(self._chips)
                 for chip in chips_of(intent, self._previews, self._request):
                     self._chips.addWidget(chip)
-        offered = answer.suggestions if answer and current and not turn.waiting else ()
+        question = answer.question if answer and current else None
+        narrows = bool(question and question.narrows)
+        offered = answer.suggestions if answer and current and not (turn.waiting or narrows) else ()
         if offered != self._offered:
             self._offered = offered
             clear(self._suggestions)
@@ -120,7 +132,9 @@ class TurnView(QWidget):
         )
         self.reply.setVisible(bool(self.reply.text()))
         self.support.show_photos(turn.fact.photos if turn.fact else ())
-        self.options.show_question(answer.question if answer and current else None)
+        self.options.show_question(question, tr("not sure") if narrows else tr("none of them"))
+        self.hint.setVisible(narrows and not (intent and intent.clues))
+        self.undo.setVisible(undoable)
         # A reply that leaves the search as it was does not repeat it.
         searched = intent is not None and (turn.act == "search" or turn.changed_search)
         searched = searched and not turn.asks
@@ -177,9 +191,18 @@ def _chipped(intent: Intent) -> Intent:
     return replace(intent, description="", support=(), described=False, passed=())
 
 
+def _photos(request: Request) -> tuple[str, ...]:
+    closest = request.remove.closest if isinstance(request.remove, Pointing) else request.closest
+    return (*request.like, *request.unlike, *filter(None, [closest]))
+
+
 def _message(request: Request) -> str:
     if request.say:
         return wording.shortened(request.say, 400)
+    if request.closest:
+        return tr("This one is closest")
+    if isinstance(request.remove, Pointing):
+        return tr("This one is not closest after all")
     if request.add:
         return tr("Opened “{name}”", name=wording.shortened(request.add.label, 26))
     if request.description is not None:
@@ -190,6 +213,9 @@ def _message(request: Request) -> str:
         return tr("Less like this")
     if request.remove is None:
         return tr("Find similar") if request.new else tr("More like this")
-    label = request.remove if isinstance(request.remove, str) else request.remove.label
+    if isinstance(request.remove, Answering):
+        label = clue_label(request.remove)
+    else:
+        label = request.remove if isinstance(request.remove, str) else request.remove.label
     label = example_name(label) if os.path.isabs(label) else label
     return tr("Removed “{name}”", name=wording.shortened(label, 26))

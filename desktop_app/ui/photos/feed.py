@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from core.errors import CancelledError
@@ -28,10 +29,17 @@ class Feed(QObject):
     failed = Signal(str)
 
     def __init__(
-        self, parent: QObject, session: ChatSession, monitor: LibraryMonitor, events: EventList
+        self,
+        parent: QObject,
+        session: ChatSession,
+        monitor: LibraryMonitor,
+        events: EventList,
+        seen: Callable[[], np.ndarray],
     ) -> None:
+        """``seen`` gives the ids of the results that have been in view."""
         super().__init__(parent)
         self._session, self._monitor, self._events = session, monitor, events
+        self._seen = seen
         self._worker = Worker(self, "listing")
         self._folded = True
         self._opened: frozenset[int] = frozenset()
@@ -39,6 +47,8 @@ class Feed(QObject):
         self._day: date | None = None
         self._weaker = 0
         self._subject: object = None
+        self._settled: Subject | None = None
+        """That of the listing on screen, if it is of a finished turn."""
         self._source: object = None
         self._answer: Answer | None = None
         self._latest: tuple[Turn | None, Answer | None] = None, None
@@ -114,12 +124,14 @@ class Feed(QObject):
         opened, stacked = self._opened, self._folded
         if turn and answer:
             self._day, head = None, answer.results.head
-            jobs = [partial(_of_answer, subject, answer, self._weaker, opened, stacked)]
+            # While the user compares photos, indexing must not deal them anew.
+            held = self._seen() if answer.intent.clues and self._settled == subject else ()
+            jobs = [partial(_of_answer, subject, answer, self._weaker, held, opened, stacked)]
             # Ranking the rest of a large library takes a moment, and its best photos are known.
             short = len(head) < min(answer.matches + self._weaker, len(answer.results))
             if short and fresh and not turn.by_date and not turn.position:
                 jobs.insert(0, partial(listing.of_results, subject, head, opened, stacked))
-            self._submit(jobs, answer)
+            self._submit(jobs, answer, None if turn.waiting else subject)
         elif overview:
             catalog = overview.catalog
             job = partial(listing.of_library, subject, catalog, opened, self._day, stacked=stacked)
@@ -137,7 +149,12 @@ class Feed(QObject):
         self._latest = shown, answer
         return self._answer
 
-    def _submit(self, jobs: Iterable[Callable[[], Listing]], answer: Answer | None) -> None:
+    def _submit(
+        self,
+        jobs: Iterable[Callable[[], Listing]],
+        answer: Answer | None,
+        settled: Subject | None = None,
+    ) -> None:
         self._asked = asked = self._asked + 1
 
         def unless_outdated(job: Callable[[], Listing]) -> Listing:
@@ -145,12 +162,12 @@ class Feed(QObject):
                 raise CancelledError
             return job()
 
+        def show(made: Listing) -> None:
+            self._settled = settled
+            self.listed.emit(made, answer)
+
         for job in jobs:
-            self._worker.submit(
-                partial(unless_outdated, job),
-                lambda made: self.listed.emit(made, answer),
-                self.failed.emit,
-            )
+            self._worker.submit(partial(unless_outdated, job), show, self.failed.emit)
 
 
 def _searched_in(turn: Turn | None) -> Turn | None:
@@ -176,9 +193,18 @@ def _same_photos(one: Answer, other: Answer) -> bool:
 
 
 def _of_answer(
-    subject: Subject, answer: Answer, weaker: int, opened: frozenset[int], stacked: bool
+    subject: Subject,
+    answer: Answer,
+    weaker: int,
+    held: Iterable[int],
+    opened: frozenset[int],
+    stacked: bool,
 ) -> Listing:
     (_, dated), results = subject, answer.results.first(answer.matches + weaker)
     if dated and answer.intent.sort == "relevance":
         results = results.newest_first()
+    elif places := {photo: at for at, photo in enumerate(held)}:
+        ids = results.catalog.ids[results.order].tolist()
+        ranks = [places.get(photo, len(places)) for photo in ids]
+        results = results.reordered(np.argsort(ranks, kind="stable"))
     return listing.of_results(subject, results, opened, stacked)

@@ -22,6 +22,7 @@ from desktop_app.ui.widgets.controls import is_enter
 Key = Qt.Key
 Modifier = Qt.KeyboardModifier
 LEFT = Qt.MouseButton.LeftButton
+CLOSEST_TIP = tr("None of these is the photo, but this one is closest. Show me others.")
 
 
 class PhotoGrid(GridView):
@@ -32,6 +33,7 @@ class PhotoGrid(GridView):
     drag_requested = Signal()
     stack_toggled = Signal(int)
     heart_clicked = Signal(object)
+    closest_clicked = Signal(int)
     event_clicked = Signal(object)
     typed = Signal(str)
 
@@ -145,7 +147,8 @@ class PhotoGrid(GridView):
             self.viewport().update()
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             if (cell := self.cell_at(event.pos())) is not None:
-                text = wording.tooltip(self.summary(cell))
+                on_button = self.closest_at(event.pos()) is not None
+                text = wording.tooltip(CLOSEST_TIP if on_button else self.summary(cell))
                 QToolTip.showText(event.globalPos(), text, self.viewport(), self.rect_of(cell))
             return True
         return super().viewportEvent(event)
@@ -154,7 +157,11 @@ class PhotoGrid(GridView):
         point = event.position().toPoint()
         plain = event.button() == LEFT and not _extends(event)
         heart, linked = (self.heart_at(point), self.event_at(point)) if plain else (None, None)
-        self._on_button = bool(heart or linked)
+        closest = self.closest_at(point) if plain and not heart else None
+        self._on_button = bool(heart or linked) or closest is not None
+        if closest is not None:
+            self.closest_clicked.emit(closest)
+            return
         if linked:
             self.viewport().unsetCursor()
             self.event_clicked.emit(linked)
@@ -173,10 +180,10 @@ class PhotoGrid(GridView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         before, self.pointer = self.pointer, event.position().toPoint()
-        parts = (self.cell_at, self.stack_at, self.heart_at, self.event_at)
+        parts = (self.cell_at, self.stack_at, self.heart_at, self.closest_at, self.event_at)
         if any(at(before) != at(self.pointer) for at in parts):
             self.viewport().update()
-        if self.event_at(self.pointer):
+        if self.event_at(self.pointer) or self.closest_at(self.pointer) is not None:
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             self.viewport().unsetCursor()
@@ -190,7 +197,7 @@ class PhotoGrid(GridView):
         self.release()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # After a heart or a heading, another photo may have moved under the second click.
+        # After a button or a heading, another photo may have moved under the second click.
         if not self._on_button and self.stack_at(point := event.position().toPoint()) is None:
             self.activate(self.cell_at(point), event)
 

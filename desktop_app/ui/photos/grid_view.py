@@ -31,6 +31,7 @@ DEFAULT_TILE = 180
 
 class GridView(QAbstractScrollArea):
     arranged = Signal()
+    painted = Signal()
     zoomed = Signal(int)
 
     def __init__(self, thumbnails: Thumbnails) -> None:
@@ -110,6 +111,14 @@ class GridView(QAbstractScrollArea):
         on_heart = tiles.heart_button(area).contains(point)
         return photo if on_heart and self.stack_at(point) is None else None
 
+    def closest_at(self, point: QPoint | None) -> int | None:
+        """The cell whose "Closest" button lies under the point."""
+        cell = self.cell_at(point)
+        if point is None or cell is None or not (photo := self.arrangement.photo(cell)):
+            return None
+        button, _ = self._closest_button(cell, self.picture_of(cell, photo))
+        return cell if button.contains(point) else None
+
     def event_at(self, point: QPoint | None) -> Event | None:
         """The event whose name lies under the point."""
         if point is None:
@@ -186,6 +195,13 @@ class GridView(QAbstractScrollArea):
             arrangement = Arrangement(self.arrangement.listing, self._columns())
             self._show_cells(self._laid_out(arrangement), self._bar.value(), carry=True)
 
+    def _closest_button(self, cell: int, area: QRect) -> tuple[QRect, str]:
+        listing, tile = self.arrangement.listing, self.arrangement.tile(cell)
+        assert tile is not None
+        meta = listing.photos[tile].meta
+        badged = bool(listing.count(tile) or meta.motion or meta.duration is not None)
+        return tiles.closest_button(self.font(), area, badged)
+
     def _columns(self) -> int:
         return columns_for(self.viewport().width(), self._tile)
 
@@ -261,7 +277,9 @@ class GridView(QAbstractScrollArea):
             if sprites.behind:
                 self._paint_blanks(painter, in_view, visible)
             self._paint_hearts(painter, visible)
+            self._paint_closest(painter, visible)
             self._paint_selection(painter, visible)
+        self.painted.emit()
         nearby = sprites.of(range(in_view.stop, around.stop))
         nearby += sprites.of(range(around.start, in_view.start))
         self.thumbnails.want([each.wish for each in visible], [each.wish for each in nearby])
@@ -304,6 +322,12 @@ class GridView(QAbstractScrollArea):
             if filled or each.cell == hovered or self.selection.chosen[each.tile]:
                 area = tiles.above_line(self.font(), each.area, each.line)
                 tiles.paint_heart(painter, area, filled, lit and each.cell == hovered)
+
+    def _paint_closest(self, painter: QPainter, visible: list[Sprite]) -> None:
+        hovered, lit = self.cell_at(self.pointer), self.closest_at(self.pointer) is not None
+        for each in visible:
+            if each.cell == hovered:
+                tiles.paint_closest(painter, *self._closest_button(each.cell, each.area), lit)
 
     def _paint_selection(self, painter: QPainter, visible: list[Sprite]) -> None:
         selection, focused = self.selection, self.hasFocus()

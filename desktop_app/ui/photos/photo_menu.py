@@ -23,6 +23,7 @@ class PhotoMenu(QMenu):
     similar_with_changes = Signal(object)
     more_like = Signal(object)
     less_like = Signal(object)
+    closest_requested = Signal()
     day_requested = Signal(object)
     stack_toggled = Signal()
 
@@ -45,6 +46,9 @@ class PhotoMenu(QMenu):
         def single(text: str, run: Callable[[Photo], object], *keys: Keys) -> QAction:
             return action(parent, text, lambda: run(self._photos[0]), *keys)
 
+        self.closest = action(
+            parent, tr("This one is closest"), self.closest_requested.emit, "Ctrl+P"
+        )
         self._find = [
             pointing(tr("Find similar"), self.similar, "Ctrl+L"),
             pointing(tr("Find similar with changes…"), self.similar_with_changes, "Ctrl+Shift+L"),
@@ -66,7 +70,7 @@ class PhotoMenu(QMenu):
         )
         self._export = action(parent, tr("Export…"), lambda: sharing.export(self._photos), "Ctrl+E")
         self.entries: list[QAction | None] = [
-            *(*self._find, *self._steer, None),
+            *(self.closest, *self._find, *self._steer, None),
             *(*collecting, None),
             *(self._day, self._stack, None),
             *(*self._files, self._export),
@@ -94,6 +98,7 @@ class PhotoMenu(QMenu):
         # Without a search on screen, there is nothing to steer towards or away from a photo.
         for each in self._steer:
             each.setEnabled(searching and 0 < len(photos) <= MOST_EXAMPLES)
+        self.closest.setEnabled(only is not None)
         self._day.setEnabled(bool(only and only.meta.taken))
         self._stack.setEnabled(opened is not None)
         self._stack.setText(tr("Fold stack") if opened else tr("Open out stack"))

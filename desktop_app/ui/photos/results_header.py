@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
-from core.values import Answer
+from core.values import Answer, Pointing
 from desktop_app.ui import wording
 from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.photos.grid_view import DEFAULT_TILE
@@ -64,7 +64,8 @@ class ResultsHeader(QFrame):
 
     def describe_answer(self, answer: Answer, scope: Scope, period: str, selected: int) -> None:
         within = tr("in {name}", name=wording.shortened(scope.name, 30)) if scope.name else ""
-        parts = [within if answer.intent.visual else "", _found(answer), _showing(period)]
+        found = _narrowed(answer) if answer.intent.clues else _found(answer)
+        parts = [within if answer.intent.visual else "", found, _showing(period)]
         if answer.pending and answer.intent.visual:
             done, total = map(
                 locale().toString, (answer.searched, answer.searched + answer.pending)
@@ -114,6 +115,16 @@ def _found(answer: Answer) -> str:
     if answer.results.catalog.videos.any():
         return tr("{matches} among {total}", matches=found, total=locale().toString(among))
     return tr("{matches} among {n} photo", "{matches} among {n} photos", among, matches=found)
+
+
+def _narrowed(answer: Answer) -> str:
+    pointings = [clue for clue in answer.intent.clues if isinstance(clue, Pointing)]
+    passed = len({path for each in pointings for path in each.shown})
+    if not passed:
+        return _found(answer)
+    return tr(
+        "Narrowed down, {n} photo passed over", "Narrowed down, {n} photos passed over", passed
+    )
 
 
 def _showing(period: str) -> str:

@@ -28,6 +28,7 @@ from desktop_app.ui.photos.photo_menu import MOST_EXAMPLES, PhotoMenu
 from desktop_app.ui.photos.results_header import ResultsHeader, title_of
 from desktop_app.ui.photos.scrubber import Scrubber
 from desktop_app.ui.photos.sharing import Sharing
+from desktop_app.ui.photos.sight import Sight
 from desktop_app.ui.photos.thumbnails import Thumbnails
 from desktop_app.ui.photos.viewer import Viewer
 from desktop_app.ui.session import ChatSession
@@ -46,6 +47,8 @@ class ResultsPane(QFrame):
 
     failed = Signal(str)
     scope_changed = Signal()
+    pointed = Signal(object)
+    """With the request that a photo is the closest."""
 
     def __init__(
         self,
@@ -60,13 +63,15 @@ class ResultsPane(QFrame):
         self.setObjectName("results")
         self.scope = Scope()
         self._monitor, self._collection, self._sharing = monitor, collection, sharing
-        self._feed = Feed(self, session, monitor, collection.events)
+        self.session = session
         self._answer: Answer | None = None
         self._numbered: Sequence[Result] | None = None
         self._seen = 0
         self._library_position = 0
         self._day: Photo | None = None
         self.grid = PhotoGrid(Thumbnails(self, workspace.library))
+        self._sight = Sight(self.grid)
+        self._feed = Feed(self, session, monitor, collection.events, self._sight.ids)
         self.scrubber = Scrubber(self.grid)
         self.map = MapPane(workspace, self.grid)
         self.viewer = Viewer(workspace, collection, sharing)
@@ -99,8 +104,10 @@ class ResultsPane(QFrame):
 
     def pointing(self, request: Request) -> Request:
         """Adds what "#3", "this one", "these" and "next" mean at this moment."""
+        if request.closest:
+            return request
         photo = self.viewer.photo or self.grid.selection.photo()
-        shown, seen = self.grid.arrangement.shown(), self.grid.seen()
+        shown, seen = self.grid.arrangement.shown(), self._sight.seen
         if self._feed.away:
             shown, seen = self._numbered, self._seen
         selected = photo.path if photo else None
@@ -228,6 +235,9 @@ class ResultsPane(QFrame):
         self.people.review.face_opened.connect(self._view_face)
         for view in (grid, self.viewer):
             view.menu_requested.connect(self.menu.popup)
+        grid.closest_clicked.connect(lambda cell: self._point_at(grid.arrangement.photo(cell)))
+        for source in (self.menu, self.viewer):
+            source.closest_requested.connect(lambda: self._point_at(self._chosen()[0]))
         self.menu.day_requested.connect(self._show_day)
         self.menu.stack_toggled.connect(lambda: self._toggle_stack(grid.selection.current))
 
@@ -237,7 +247,7 @@ class ResultsPane(QFrame):
         # Photos that filters alone select go by date, and keep their order as they come and go.
         reranked = answer is not self._answer and bool(answer and answer.intent.visual)
         if self._answer:
-            self._numbered, self._seen = grid.arrangement.shown(), grid.seen()
+            self._numbered, self._seen = grid.arrangement.shown(), self._sight.seen
         self._answer = answer
         self._find_page(listing)
         if listing.subject == before.subject:
@@ -319,6 +329,13 @@ class ResultsPane(QFrame):
         if bar.maximum() - bar.value() < 2 * bar.pageStep() and not bar.isSliderDown():
             self._feed.extend(arrangement.listing)
         self._describe()
+
+    def _point_at(self, photo: Photo | None) -> None:
+        current = self.session.current
+        # Until the next photos are there, a second click is of the same screen.
+        if photo and not (current and current.request.closest and current.waiting):
+            shown = [Result(each, 0, False) for each in self._sight.with_closest(photo)]
+            self.pointed.emit(Request(closest=photo.path, shown=shown, seen=len(shown)))
 
     def _chosen(self) -> Sequence[Photo]:
         return [self.viewer.photo] if self.viewer.photo else self.grid.selection.photos()

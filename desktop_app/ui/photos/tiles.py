@@ -25,6 +25,7 @@ from desktop_app.ui.photos.headings import Section
 from desktop_app.ui.translation import tr
 
 RADIUS = 6
+CLOSEST = tr("Closest")
 _LEFT_MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 # Dark enough for white text to keep a contrast of 4.5 on a white photo.
 _SHADE = QColor(0, 0, 0, 140)
@@ -32,6 +33,7 @@ _SHADE = QColor(0, 0, 0, 140)
 _LINE_SHADE = QColor(54, 54, 60, 240)
 _ICON, _INSET, _LINE_MARGIN = 12, 4, 7
 _HEART, _ARROW = 30, 16
+_NUMBER, _BUTTON_PADDING = 30, 6
 
 
 def paint_picture(painter: QPainter, area: QRect | QRectF, pixmap: QPixmap | None) -> None:
@@ -159,6 +161,27 @@ def paint_stack(painter: QPainter, area: QRect, count: int, lit: bool) -> QRect:
     badge = stack_badge(painter.font(), area, count)
     _paint_badge(painter, badge, str(count), "stack", theme.colour("accent") if lit else _SHADE)
     return badge
+
+
+def closest_button(font: QFont, area: QRect, lowered: bool) -> tuple[QRect, str]:
+    """At the top right, ``lowered`` if a badge is there, and with its text if there is room.
+
+    It keeps clear of the tile's number, and of the middle, where a click selects.
+    """
+    height = _badge_size(font, "", icon=True)[1] + _BUTTON_PADDING
+    top = area.top() + _INSET + (height - _BUTTON_PADDING + _INSET) * lowered
+    for text in (CLOSEST, ""):
+        width = _badge_size(font, text, icon=True)[0] + 2 * bool(text)
+        button = QRect(area.right() + 1 - _INSET - width, top, width, height)
+        if button.left() > area.left() + _NUMBER and not button.contains(area.center()):
+            break
+    return button, text
+
+
+def paint_closest(painter: QPainter, button: QRect, text: str, lit: bool) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    ground = theme.colour("accent")
+    _paint_badge(painter, button, text, "closest", ground.darker(125) if lit else ground)
 
 
 def heart_button(area: QRect) -> QRect:

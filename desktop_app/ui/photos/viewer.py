@@ -17,12 +17,13 @@ from desktop_app.ui.people.in_photo import InPhoto
 from desktop_app.ui.photos import pictures
 from desktop_app.ui.photos.arrangement import Arrangement
 from desktop_app.ui.photos.details import Details
-from desktop_app.ui.photos.grid import position_of
+from desktop_app.ui.photos.grid import CLOSEST_TIP, position_of
 from desktop_app.ui.photos.lines_view import LinesView
 from desktop_app.ui.photos.listing import EMPTY
 from desktop_app.ui.photos.player import Player
 from desktop_app.ui.photos.sharing import Sharing
 from desktop_app.ui.photos.text_details import TextDetails
+from desktop_app.ui.photos.tiles import CLOSEST
 from desktop_app.ui.photos.zoom_view import halvings
 from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
@@ -59,6 +60,7 @@ class Viewer(QFrame):
     opened = Signal()
     closed = Signal()
     menu_requested = Signal(QPoint)
+    closest_requested = Signal()
 
     def __init__(self, workspace: Workspace, collection: CollectionModel, sharing: Sharing) -> None:
         super().__init__()
@@ -100,6 +102,8 @@ class Viewer(QFrame):
         self._info.setCheckable(True)
         self._info.setChecked(True)
         self.heart = Button("", self._toggle_heart, "icon", "heart", tr("Add to favourites (.)"))
+        self.closest = Button(CLOSEST, self.closest_requested.emit, "flat", "closest", CLOSEST_TIP)
+        self.closest.setAccessibleName(tr("This one is closest"))
         self._more = Button("", self._open_menu, "icon", "more", tr("More"))
         back = Button(
             tr("Back"), self.closed.emit, "flat", "previous", tr("Back to the photos (Esc)")
@@ -118,7 +122,7 @@ class Viewer(QFrame):
             STRETCH,
             row(self.previous, self.position, self.next, spacing=4),
             self._zoom,
-            row(self.heart, self._names, self._info, self._more, spacing=2),
+            row(self.closest, self.heart, self._names, self._info, self._more, spacing=2),
             spacing=20,
             margins=(10, 8, 12, 8),
         )
@@ -317,6 +321,7 @@ class Viewer(QFrame):
         if self._roomy != (roomy := self.width() >= _ROOMY):
             self._roomy = roomy
             self._zoom.setVisible(roomy)
+            self.closest.setText(CLOSEST if roomy else "")
             self._info.setChecked(roomy)
             self._toggle_details()
 
