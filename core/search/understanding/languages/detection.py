@@ -32,18 +32,20 @@ def detect(message: str, before: str = ENGLISH, library: Vocabulary | None = Non
     latin = [token for token in tokens if not is_han(token.key)]
     if len(tokens) - len(latin) > sum(ordinary(token.key) for token in latin):
         return next((code for code, each in languages().items() if each.han), ENGLISH)
-    if not latin or (before == ENGLISH and _plainly_english([token.key for token in latin])):
-        return before
-    if all(token.key in resources.words("international") for token in latin):
-        return before
-    return _likeliest(latin, before)
+    latin = [token for token in latin if token.key not in resources.words("international")]
+    return _likeliest(latin, before) if _says_more(latin, before) else before
+
+
+def _says_more(tokens: Sequence[Token], before: str) -> bool:
+    spelled = [token.english.lower() for token in tokens]
+    return bool(tokens) and not (before == ENGLISH and _plainly_english(spelled))
 
 
 def _plainly_english(said: Sequence[str]) -> bool:
     """Most English messages are, and are spared the loading of any other word list."""
-    everyday = sum(map(ordinary, said))
-    small = sum(word in resources.words("only_english") for word in said)
-    return all(map(str.isascii, said)) and len(said) - everyday <= small
+    rare = sum(not ordinary(word) for word in said)
+    telling = sum(word in resources.words("only_english") for word in said)
+    return all(map(str.isascii, said)) and rare <= 2 * telling and 2 * rare <= len(said) + telling
 
 
 def _without_names(tokens: list[Token], library: Vocabulary) -> list[Token]:
@@ -59,7 +61,11 @@ def _without_names(tokens: list[Token], library: Vocabulary) -> list[Token]:
 
 
 def _likeliest(tokens: Sequence[Token], before: str) -> str:
-    ours = [code for code, language in languages().items() if not language.han]
+    ours = {code: lexicon_of(each) for code, each in languages().items() if not each.han}
+    # A word that a language has borrowed, such as "snowboarder", does not lead away from English.
+    own = [t for t in tokens if not any(each.borrows(t.key) for each in ours.values())]
+    if before == ENGLISH and not _says_more(own, before):
+        return before
     scores = {code: _score(tokens, code) for code in dict.fromkeys((before, ENGLISH, *ours))}
     scores[before] += _LEAD
     if max(scores, key=scores.__getitem__) == ENGLISH:
@@ -77,7 +83,10 @@ def _score(tokens: Sequence[Token], code: str) -> float:
     for token in tokens:
         frequency = frequencies.get(token.english.casefold(), 0)
         zipf = math.log10(frequency) + 9 if frequency else _UNLISTED
-        listed = token.key in lexicon_of(language) if language else False
+        if language:
+            listed = lexicon_of(language).knows(token.key)
+        else:
+            listed = code == ENGLISH and token.english.isascii() and ordinary(token.key)
         total += max(zipf, _IN_LEXICON) if listed else zipf
     return total
 

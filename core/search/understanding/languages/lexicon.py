@@ -8,7 +8,7 @@ from core.search import words
 from core.search.understanding.languages.language import Language
 from core.search.understanding.languages.tokens import Token, keys_of, typed
 
-_SHORTEST_STEM, _SHORTEST_PART, _LONGEST_COMPOUND = 3, 3, 40
+_SHORTEST_STEM, _SHORTEST_PART, _LONG_COMPOUND, _LONGEST_COMPOUND = 3, 3, 9, 40
 
 
 class Lexicon:
@@ -27,8 +27,12 @@ class Lexicon:
         self._longest = max(map(len, self._entries))
         self._by_stem = lru_cache(maxsize=None)(self._stems_starting)
 
-    def __contains__(self, key: str) -> bool:
-        return (key,) in self._entries
+    def knows(self, key: str) -> bool:
+        """Only a long compound counts, since a short word of any language may look like one."""
+        return (key,) in self._entries or (len(key) >= _LONG_COMPOUND and bool(self.compound(key)))
+
+    def borrows(self, key: str) -> bool:
+        return self._entries.get((key,), "").lower() == key
 
     def phrases(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, str]]:
         """The end and the English of each entry that begins at ``start``."""
