@@ -1,16 +1,13 @@
 """A message as tokens: words that are still to be glossed, and finished English."""
 
-import gzip
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import NamedTuple
 
 from core.search.filters.phrases import fold
+from core.search.understanding.languages.frequencies import simplifications
 
 HAN = "\u3007\u3400-\u9fff"
 FINISHED = "ǂ"
@@ -88,15 +85,4 @@ def is_han(text: str) -> bool:
 
 def simplified(text: str) -> str:
     """With simplified Chinese characters for traditional ones."""
-    return text.translate(_simplifications()) if any(map(is_han, text)) else text
-
-
-@cache
-def _simplifications() -> dict[int, str]:
-    """From wordfreq's file, as its own function for this imports a word segmenter."""
-    import msgpack
-
-    spec = find_spec("wordfreq")
-    assert spec and spec.origin
-    packed = (Path(spec.origin).parent / "data" / "_chinese_mapping.msgpack.gz").read_bytes()
-    return dict(msgpack.unpackb(gzip.decompress(packed), strict_map_key=False))
+    return text.translate(simplifications()) if any(map(is_han, text)) else text
