@@ -53,7 +53,7 @@ class Rule:
         return tokens + clause.between(done, len(clause.text))
 
     def _filled(self, match: re.Match[str], clause: Clause, gloss_slot: Glosser) -> Token:
-        inside = {group: clause.between(*match.span(group)) for group in self._groups}
+        inside = {n: clause.between(*match.span(n)) if match[n] else [] for n in self._groups}
         slots: dict[int, list[Token]] = {}
 
         def fill(slot: re.Match[str]) -> str:
