@@ -5,6 +5,7 @@ from core.ingest.analyser_set import AnalyserStatus
 from core.ingest.progress import Progress
 from core.library.care.disk_use import DiskUse
 from core.library.exporting import Exported
+from core.library.index import event_titles
 from core.library.index.catalog import Catalog
 from core.library.index.events import Event, Events
 from core.library.index.lazy_sequence import LazySequence
@@ -92,6 +93,7 @@ __all__ = [
     "clock",
     "clue_label",
     "event_filter",
+    "event_titles",
     "example_name",
     "filter_icon",
     "frame_path",

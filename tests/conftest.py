@@ -14,6 +14,8 @@ from models.storage import silent
 from tests.fakes import ColourEncoder, ScriptedModel
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# The window speaks English whatever the desktop does, but where a test starts a run of its own.
+os.environ["THATPHOTO_LANGUAGE"] = os.environ.get("THATPHOTO_TEST_LANGUAGE", "en")
 # Reading takes seconds a photo, so a test that wants it asks for `reading`.
 ANALYSERS.remove(Text)
 

@@ -9,6 +9,7 @@ from core.values import Album, Turn
 from desktop_app.ui.browser import Browser
 from desktop_app.ui.collection.albums import Albums
 from desktop_app.ui.photos.sharing import Sharing
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.actions import Keys, action
 
 
@@ -25,13 +26,13 @@ class AlbumActions(QObject):
         def on_album(text: str, run: Callable[[Album], object], *keys: Keys) -> QAction:
             return action(browser, text, lambda: (album := self._album()) and run(album), *keys)
 
-        self.undo = action(browser, "&Undo", self._undo, QKeySequence.StandardKey.Undo)
+        self.undo = action(browser, tr("&Undo"), self._undo, QKeySequence.StandardKey.Undo)
         self._on_album = (
-            on_album("&Rename album", browser.rename_album, "F2"),
-            on_album("&Export album…", sharing.export_album, "Ctrl+Shift+E"),
-            on_album("&Delete album", albums.delete),
+            on_album(tr("&Rename album"), browser.rename_album, "F2"),
+            on_album(tr("&Export album…"), sharing.export_album, "Ctrl+Shift+E"),
+            on_album(tr("&Delete album"), albums.delete),
         )
-        new = action(browser, "&New album…", browser.sidebar.new_album)
+        new = action(browser, tr("&New album…"), browser.sidebar.new_album)
         self.entries = (new, browser.results.save_search, None, *self._on_album)
         for signal in (browser.results.scope_changed, albums.changed, albums.undo_offered):
             signal.connect(self._update)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 from desktop_app.ui import wording
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.model_setup import ModelSetup
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, Label, ProgressBar, column, frame, restyle, row
 
 
@@ -15,11 +16,11 @@ class Banners(QFrame):
         self, setup: ModelSetup, monitor: LibraryMonitor, repair: Callable[[], object]
     ) -> None:
         super().__init__()
-        self.repair = Button("Repair…", repair)
+        self.repair = Button(tr("Repair…"), repair)
         words = column(
-            Label("The library’s index is damaged", "strong", wrap=True),
+            Label(tr("The library’s index is damaged"), "strong", wrap=True),
             Label(
-                "Your photos are not affected. Nothing is saved until it is repaired.",
+                tr("Your photos are not affected. Nothing is saved until it is repaired."),
                 "small",
                 wrap=True,
             ),
@@ -42,8 +43,8 @@ class SetupBanner(QFrame):
         self.title = Label(role="strong", wrap=True)
         self.detail = Label(role="small", wrap=True)
         self.bar = ProgressBar()
-        self.retry = Button("Retry", setup.start)
-        self._dismiss = Button("Not now", setup.dismiss, "flat")
+        self.retry = Button(tr("Retry"), setup.start)
+        self._dismiss = Button(tr("Not now"), setup.dismiss, "flat")
         layout = row(margins=(14, 10, 14, 12))
         layout.addLayout(column(self.title, self.detail, self.bar, spacing=5), 1)
         layout.addWidget(self._dismiss)
@@ -56,17 +57,20 @@ class SetupBanner(QFrame):
         setup, failed = self._setup, bool(self._setup.error)
         if failed:
             self.title.setText(
-                "Search works, but follows the conversation less well without the language model"
+                tr(
+                    "Search works, but follows the conversation less well "
+                    "without the language model"
+                )
                 if setup.can_search
-                else "The search model could not be set up"
+                else tr("The search model could not be set up")
             )
             self.detail.setText(setup.error)
         else:
             self.title.setText(wording.progress(setup.label, setup.done, setup.total))
             self.detail.setText(
-                "Searching works without it. It makes follow-ups more exact."
+                tr("Searching works without it. It makes follow-ups more exact.")
                 if setup.can_search
-                else "This is needed once. After that, everything works offline."
+                else tr("This is needed once. After that, everything works offline.")
             )
             self.bar.set_progress(setup.done, setup.total)
         self.bar.setVisible(not failed)

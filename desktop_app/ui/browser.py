@@ -8,6 +8,7 @@ from core.values import Album
 from desktop_app.ui.chat.panel import ChatPanel
 from desktop_app.ui.collection_views.sidebar import Sidebar
 from desktop_app.ui.photos.results_pane import ResultsPane
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.actions import action
 
 _MOST_FOR_CHAT = 0.42
@@ -30,7 +31,7 @@ class Browser(QWidget):
         """The chat's width before a small window took some of it."""
         self._splitter.splitterMoved.connect(lambda: setattr(self, "_chat_wanted", 0))
         sidebar.setParent(self)
-        self.toggle_sidebar: QAction = action(self, "Side&bar", self._toggle, "Ctrl+B")
+        self.toggle_sidebar: QAction = action(self, tr("Side&bar"), self._toggle, "Ctrl+B")
         self.toggle_sidebar.setCheckable(True)
         chat.sidebar_requested.connect(self._toggle)
         sidebar.hide_requested.connect(self._toggle)

@@ -12,6 +12,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from core.values import PHOTO_EXTENSIONS, VIDEO_EXTENSIONS
+from desktop_app.ui.translation import tr
 
 
 def file_url(path: str) -> QUrl:
@@ -72,22 +73,28 @@ def _revealing(path: str) -> list[list[str]]:
     ]
 
 
-def choose_folder(parent: QWidget, title: str = "Choose a folder of photos") -> str:
+def choose_folder(parent: QWidget, title: str = "") -> str:
     """Empty if the user cancels."""
-    return QFileDialog.getExistingDirectory(parent, title, _pictures())
+    return QFileDialog.getExistingDirectory(
+        parent, title or tr("Choose a folder of photos"), _pictures()
+    )
 
 
 def choose_photos(parent: QWidget) -> list[str]:
     patterns = " ".join(
         f"*{extension}" for extension in sorted(PHOTO_EXTENSIONS | VIDEO_EXTENSIONS)
     )
-    kinds = f"Photos and videos ({patterns});;All files (*)"
+    kinds = tr("Photos and videos ({patterns});;All files (*)", patterns=patterns)
     quiet = QFileDialog.Option.HideNameFilterDetails
-    return QFileDialog.getOpenFileNames(parent, "Choose a photo", _pictures(), kinds, "", quiet)[0]
+    return QFileDialog.getOpenFileNames(
+        parent, tr("Choose a photo"), _pictures(), kinds, "", quiet
+    )[0]
 
 
 def choose_gguf(parent: QWidget, title: str) -> str:
-    return QFileDialog.getOpenFileName(parent, title, str(Path.home()), "GGUF files (*.gguf)")[0]
+    return QFileDialog.getOpenFileName(parent, title, str(Path.home()), tr("GGUF files (*.gguf)"))[
+        0
+    ]
 
 
 def _pictures() -> str:

@@ -1,5 +1,6 @@
 """The list of keys, and the About box."""
 
+import re
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
@@ -7,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
 import resources
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -18,6 +20,9 @@ from desktop_app.ui.widgets.controls import (
     row,
     scrolling,
 )
+
+KEYS = "keys"
+"""Tells the names of keys from the commands, such as Delete, in the translations."""
 
 
 class Keys(QDialog):
@@ -33,10 +38,10 @@ class Keys(QDialog):
             lines.addLayout(row(Label(what), STRETCH, Label(keys, "muted")))
         scroll = scrolling(frame("rows", lines))
         scroll.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        scroll.setAccessibleName("Keys")
-        done = row(STRETCH, Button("Done", self.accept, "primary"), margins=(22, 6, 22, 16))
+        scroll.setAccessibleName(tr("Keys"))
+        done = row(STRETCH, Button(tr("Done"), self.accept, "primary"), margins=(22, 6, 22, 16))
         self.setLayout(column(scroll, done))
-        self.setWindowTitle("Keys")
+        self.setWindowTitle(tr("Keys"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(480, min(640, window.height()))
 
@@ -49,12 +54,14 @@ class About(QDialog):
         parts = (
             Logo(80),
             Label("ThatPhoto", "title"),
-            Label(f"Version {metadata.version('thatphoto')} · MIT licence", "muted"),
-            Label("Find a photo by chatting about it, offline."),
-            Button("Done", self.accept, "primary"),
+            Label(
+                tr("Version {number} · MIT licence", number=metadata.version("thatphoto")), "muted"
+            ),
+            Label(tr("Find a photo by chatting about it, offline.")),
+            Button(tr("Done"), self.accept, "primary"),
         )
         self.setLayout(column(*map(centred, parts), spacing=12, margins=(44, 24, 44, 24)))
-        self.setWindowTitle("About ThatPhoto")
+        self.setWindowTitle(tr("About ThatPhoto"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
 
@@ -62,11 +69,16 @@ def _in_menus(window: QMainWindow) -> Iterator[tuple[str, str, str]]:
     for menu in window.menuBar().findChildren(QMenu):
         for action in menu.actions():
             if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-                legible = "Full stop (.)" if keys == "." else keys
-                yield menu.title().replace("&", ""), action.text().replace("&", ""), legible
+                legible = tr("Full stop (.)") if keys == "." else keys
+                yield _unmarked(menu.title()), _unmarked(action.text()), legible
 
 
 def _elsewhere() -> Iterator[tuple[str, str, str]]:
     for line in resources.lines("words/keys.txt"):
         section, what, keys = line.split(" | ")
-        yield section, what, keys
+        yield tr(section), tr(what), tr(keys, KEYS)
+
+
+def _unmarked(text: str) -> str:
+    """Chinese puts a menu's key in brackets after the words."""
+    return re.sub(r"\(&\w\)|&", "", text)

@@ -14,6 +14,7 @@ from core.values import History
 from desktop_app.ui import desktop
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos.dragging import PhotoData
+from desktop_app.ui.translation import tr
 from desktop_app.ui.worker import Worker
 
 # For PNG, Qt's quality only trades size for speed.
@@ -61,10 +62,12 @@ class Intake(QObject):
         worker.submit(partial(_sorted_out, paths), lambda found: receive(*found), self.failed.emit)
 
     def _save(self, image: QImage) -> str:
+        name = tr("Picture {number}", number=next(self._numbers)) + ".png"
         try:
-            path = self._history.keep_picture(f"Picture {next(self._numbers)}.png", _png(image))
+            path = self._history.keep_picture(name, _png(image))
         except OSError as error:
-            raise UnreadableError(f"the picture could not be kept: {error.strerror}") from error
+            reason = tr("the picture could not be kept: {reason}", reason=error.strerror)
+            raise UnreadableError(reason) from error
         return str(path)
 
 
@@ -85,5 +88,5 @@ def _png(image: QImage) -> bytes:
     writer = QImageWriter(buffer, b"png")
     writer.setQuality(QUICK)
     if not writer.write(image):
-        raise UnreadableError("the picture could not be read")
+        raise UnreadableError(tr("the picture could not be read"))
     return bytes(buffer.data().data())

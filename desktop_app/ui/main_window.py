@@ -39,6 +39,7 @@ from desktop_app.ui.photos.results_pane import ResultsPane
 from desktop_app.ui.photos.sharing import Sharing
 from desktop_app.ui.session import ChatSession
 from desktop_app.ui.status_bar import StatusBar
+from desktop_app.ui.translation import tr
 from desktop_app.ui.welcome import Welcome
 from desktop_app.ui.widgets.overlays import Toast
 from desktop_app.ui.worker import Worker
@@ -230,7 +231,8 @@ class MainWindow(QMainWindow):
         take = partial(self._open, launch.with_changes)
         take(launch.folders, launch.photos)
         if launch.unanswered:
-            self.toast.say(f"Waiting for the drive of {wording.file_name(launch.unanswered[0])}…")
+            name = wording.file_name(launch.unanswered[0])
+            self.toast.say(tr("Waiting for the drive of {name}…", name=name))
             self.intake.open(launch.unanswered, take)
 
     def _open(self, with_changes: bool, folders: Sequence[str], photos: Sequence[str]) -> None:

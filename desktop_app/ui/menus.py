@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow
 from desktop_app.ui import desktop, help_dialogs
 from desktop_app.ui.album_actions import AlbumActions
 from desktop_app.ui.pages import Pages
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets import actions
 
 Key = QKeySequence.StandardKey
@@ -48,46 +49,46 @@ def add_menus(
     def choose_photos() -> None:
         pages.take((), desktop.choose_photos(window))
 
-    settings = action("&Settings…", partial(commands.show_settings, ""), "Ctrl+,")
-    about = action("&About ThatPhoto", lambda: help_dialogs.About(window).open())
+    settings = action(tr("&Settings…"), partial(commands.show_settings, ""), "Ctrl+,")
+    about = action(tr("&About ThatPhoto"), lambda: help_dialogs.About(window).open())
     menus: dict[str, Sequence[QAction | None]] = {
-        "&File": (
-            action("&New search", pages.start_over, Key.New),
-            action("Search with a &photo…", choose_photos, "Ctrl+Shift+N"),
+        tr("&File"): (
+            action(tr("&New search"), pages.start_over, Key.New),
+            action(tr("Search with a &photo…"), choose_photos, "Ctrl+Shift+N"),
             None,
-            action("&Add a folder…", commands.add_folder, Key.Open),
-            action("&Folders", partial(commands.show_settings, "Folders"), "Ctrl+Shift+O"),
-            action("Look for &changes now", commands.rescan, "Ctrl+R", Key.Refresh),
-            action("S&kipped files", commands.show_skipped),
+            action(tr("&Add a folder…"), commands.add_folder, Key.Open),
+            action(tr("&Folders"), partial(commands.show_settings, tr("Folders")), "Ctrl+Shift+O"),
+            action(tr("Look for &changes now"), commands.rescan, "Ctrl+R", Key.Refresh),
+            action(tr("S&kipped files"), commands.show_skipped),
             None,
             standard(settings, Role.PreferencesRole),
             None,
-            standard(action("&Quit", window.close, "Ctrl+Q", "Ctrl+W"), Role.QuitRole),
+            standard(action(tr("&Quit"), window.close, "Ctrl+Q", "Ctrl+W"), Role.QuitRole),
         ),
-        "&Edit": (
+        tr("&Edit"): (
             *(albums.undo, None, *results.edit_actions, None),
-            action("&Paste", commands.paste, Key.Paste),
+            action(tr("&Paste"), commands.paste, Key.Paste),
         ),
-        "&View": (
+        tr("&View"): (
             pages.browser.toggle_sidebar,
             *results.view_actions,
             None,
-            action("&Full screen", full_screen, Key.FullScreen, "F11"),
+            action(tr("&Full screen"), full_screen, Key.FullScreen, "F11"),
         ),
-        "&Photo": results.photo_actions,
-        "&Album": albums.entries,
-        "&Go": (
-            action("&Message box", pages.focus_composer, "Ctrl+F"),
-            action("&Photos", pages.focus_photos, "Ctrl+G"),
-            action("P&eople", pages.show_people, "Ctrl+Shift+P"),
-            action("&Albums", pages.focus_sidebar, "Ctrl+Shift+B"),
-            action("&Conversations", pages.show_history, HISTORY),
+        tr("&Photo"): results.photo_actions,
+        tr("&Album"): albums.entries,
+        tr("&Go"): (
+            action(tr("&Message box"), pages.focus_composer, "Ctrl+F"),
+            action(tr("&Photos"), pages.focus_photos, "Ctrl+G"),
+            action(tr("P&eople"), pages.show_people, "Ctrl+Shift+P"),
+            action(tr("&Albums"), pages.focus_sidebar, "Ctrl+Shift+B"),
+            action(tr("&Conversations"), pages.show_history, HISTORY),
             None,
-            action("&Earlier turn", partial(pages.step, -1), "Alt+Up"),
-            action("&Later turn", partial(pages.step, 1), "Alt+Down"),
+            action(tr("&Earlier turn"), partial(pages.step, -1), "Alt+Up"),
+            action(tr("&Later turn"), partial(pages.step, 1), "Alt+Down"),
         ),
-        "&Help": (
-            action("&Keys", lambda: help_dialogs.Keys(window).open(), "F1", "Ctrl+/"),
+        tr("&Help"): (
+            action(tr("&Keys"), lambda: help_dialogs.Keys(window).open(), "F1", "Ctrl+/"),
             standard(about, Role.AboutRole),
         ),
     }

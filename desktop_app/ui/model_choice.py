@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from core.workspace import Workspace
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.model_setup import paced
+from desktop_app.ui.translation import tr
 from desktop_app.ui.worker import Worker
 from models.storage import Report
 
@@ -73,7 +74,7 @@ class ModelChoice(QObject):
 
         self._cancel = cancel = threading.Event()
         self._fetching = encoder
-        self._show("Getting ready", 0, 0)
+        self._show(tr("Getting ready"), 0, 0)
         report = paced(self._worker, self._show, cancel.is_set)
         self._worker.submit(partial(job, report), finished, failed)
 
@@ -85,4 +86,4 @@ class ModelChoice(QObject):
         self.coming = ""
         self.changed.emit()
         self.replaced.emit()
-        self.noticed.emit(f"Searches now use {self._workspace.encoder.name}.")
+        self.noticed.emit(tr("Searches now use {model}.", model=self._workspace.encoder.name))

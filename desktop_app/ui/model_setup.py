@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from core.errors import CancelledError
 from core.workspace import Workspace
+from desktop_app.ui.translation import tr
 from desktop_app.ui.worker import Worker
 from models.storage import Report
 
@@ -57,15 +58,15 @@ class ModelSetup(QObject):
     def _prepare(self) -> None:
         workspace = self._workspace
         if not workspace.encoder.ready():
-            self._report("Getting the search model", 0, 0)
+            self._report(tr("Getting the search model"), 0, 0)
             workspace.prepare_encoder(self._report)
             self._worker.post(self.encoder_prepared.emit)
-            self._report("Loading the search model", 0, 0)
+            self._report(tr("Loading the search model"), 0, 0)
         workspace.warm_up()
         self._worker.post(partial(setattr, self, "can_search", True))
         self._worker.post(self.loaded.emit)
         if not workspace.language.ready():
-            self._report("Getting the language model", 0, 0)
+            self._report(tr("Getting the language model"), 0, 0)
             workspace.prepare_language(self._report)
             workspace.warm_up()
 

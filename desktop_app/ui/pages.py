@@ -10,6 +10,7 @@ from desktop_app.ui.browser import Browser
 from desktop_app.ui.chat.panel import ChatPanel
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos.photo_menu import MOST_EXAMPLES
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets import tab_order
 
 
@@ -73,11 +74,11 @@ class Pages(QStackedWidget):
         for folder in folders:
             self._monitor.add_folder(folder)
         if photos and self._welcome.isVisible():
-            self.noticed.emit("Start with a folder. Then drop a photo to find others like it.")
+            self.noticed.emit(tr("Start with a folder. Then drop a photo to find others like it."))
         elif photos:
             examples = list(dict.fromkeys((*self._chat.composer.photos, *photos)))
             if len(examples) > MOST_EXAMPLES:
-                self.noticed.emit(f"A message holds up to {MOST_EXAMPLES} photos.")
+                self.noticed.emit(tr("A message holds up to {most} photos.", most=MOST_EXAMPLES))
             self._await_change(examples[:MOST_EXAMPLES])
 
     def focusNextPrevChild(self, forward: bool) -> bool:

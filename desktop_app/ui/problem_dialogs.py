@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QLayout
 
 from core.doctor import Repair, repair
 from desktop_app.ui import wording
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, Logo, ProgressBar, column, row
 from desktop_app.ui.worker import Worker
 
@@ -17,7 +18,7 @@ class _Problem(QDialog):
         self.title, self.advice = Label(title, "title"), Label(advice, wrap=True)
         self.reason = Label(wording.sentence(reason), "small", wrap=True)
         self.advice.setFixedWidth(420)
-        self.quit = Button("Quit", self.reject)
+        self.quit = Button(tr("Quit"), self.reject)
         self._buttons = row(STRETCH, self.quit)
         words = column(self.title, self.advice, self.reason, self._buttons, spacing=12)
         layout = row(column(Logo(64), STRETCH), words, spacing=18, margins=(22, 22, 24, 20))
@@ -28,8 +29,8 @@ class _Problem(QDialog):
 
 class FailureDialog(_Problem):
     def __init__(self, reason: str) -> None:
-        hint = "“thatphoto doctor” in a terminal checks the library and the installation."
-        super().__init__("ThatPhoto could not start", wording.sentence(reason), hint)
+        hint = tr("“thatphoto doctor” in a terminal checks the library and the installation.")
+        super().__init__(tr("ThatPhoto could not start"), wording.problem(reason), hint)
 
 
 class RepairDialog(_Problem):
@@ -37,17 +38,19 @@ class RepairDialog(_Problem):
 
     def __init__(self, directory: Path, reason: str) -> None:
         super().__init__(
-            "The library needs repair",
-            "ThatPhoto’s index is damaged. Your photos are not affected. Repairing sets the "
-            "damaged file aside, keeps what can be read from it, and indexes the rest again.",
-            f"The cause: {reason}.",
+            tr("The library needs repair"),
+            tr(
+                "ThatPhoto’s index is damaged. Your photos are not affected. Repairing sets the "
+                "damaged file aside, keeps what can be read from it, and indexes the rest again."
+            ),
+            tr("The cause: {reason}.", reason=wording.from_core(reason)),
         )
         self._directory = directory
         self._worker = Worker(self, "repair")
         self._bar = ProgressBar()
         self._bar.set_progress(0, 0)
-        self.repair = Button("Repair", self._start, "primary")
-        self.proceed = Button("Open the library", self.accept, "primary")
+        self.repair = Button(tr("Repair"), self._start, "primary")
+        self.proceed = Button(tr("Open the library"), self.accept, "primary")
         self._buttons.insertWidget(0, self._bar, 2)
         self._buttons.addWidget(self.repair)
         self._buttons.addWidget(self.proceed)
@@ -57,7 +60,7 @@ class RepairDialog(_Problem):
 
     def _start(self) -> None:
         self._working(True)
-        self.reason.setText("Repairing. A large library takes about a minute.")
+        self.reason.setText(tr("Repairing. A large library takes about a minute."))
         self._worker.submit(partial(repair, self._directory), self._repaired, self._failed)
 
     def _working(self, working: bool) -> None:
@@ -66,8 +69,9 @@ class RepairDialog(_Problem):
         self.repair.setFocus()
 
     def _repaired(self, result: Repair | None) -> None:
-        self.title.setText("The library is ready")
-        self.advice.setText(result.summary() if result else "Nothing is wrong with it now.")
+        self.title.setText(tr("The library is ready"))
+        summary = wording.from_core(result.summary()) if result else ""
+        self.advice.setText(summary or tr("Nothing is wrong with it now."))
         for widget in (self._bar, self.reason, self.repair):
             widget.hide()
         self.proceed.show()
@@ -75,4 +79,4 @@ class RepairDialog(_Problem):
 
     def _failed(self, reason: str) -> None:
         self._working(False)
-        self.reason.setText(f"The repair did not finish. {reason}")
+        self.reason.setText(tr("The repair did not finish. {reason}", reason=reason))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QTreeView, QWidget
 from core.values import Skipped
 from desktop_app.ui import wording
 from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, row
 
 Index = QModelIndex | QPersistentModelIndex
@@ -33,11 +34,11 @@ class _Files(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> object:
-        return ("File", "Reason")[section] if role == Role.DisplayRole else None
+        return (tr("File"), tr("Reason"))[section] if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         file = self.files[index.row()]
-        text = (file.path, file.reason)[index.column()]
+        text = wording.from_core(file.reason) if index.column() else file.path
         if role == Role.ToolTipRole:
             return wording.tooltip(text)
         return wording.plain(text) if role == Role.DisplayRole else None
@@ -53,12 +54,12 @@ class SkippedDialog(QDialog):
         table.setModel(self.files)
         table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.setAccessibleName("Skipped files")
+        table.setAccessibleName(tr("Skipped files"))
         self._note = note = Label(role="muted", wrap=True)
-        done = row(STRETCH, Button("Done", self.accept, "primary"))
-        title = Label("Skipped files", "title")
+        done = row(STRETCH, Button(tr("Done"), self.accept, "primary"))
+        title = Label(tr("Skipped files"), "title")
         self.setLayout(column(title, note, table, done, spacing=10, margins=(22, 18, 22, 18)))
-        self.setWindowTitle("Skipped files")
+        self.setWindowTitle(tr("Skipped files"))
         self.resize(780, 420)
         self._show(())
         monitor.skipped_listed.connect(self._show)
@@ -71,9 +72,11 @@ class SkippedDialog(QDialog):
     def _show(self, files: Sequence[Skipped]) -> None:
         self.files.replace(files)
         self._note.setText(
-            "These are left out of searches, and tried again when they change."
+            tr("These are left out of searches, and tried again when they change.")
             if files
-            else "Nothing was skipped. Files that cannot be read are listed here, with the reason."
+            else tr(
+                "Nothing was skipped. Files that cannot be read are listed here, with the reason."
+            )
         )
 
     def _reload(self) -> None:

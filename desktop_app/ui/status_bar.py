@@ -7,17 +7,22 @@ from PySide6.QtWidgets import QFrame
 
 from desktop_app.ui import wording
 from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, ElidedLabel, ProgressBar, restyle, row
 
 ROOMY = 560
 PHASES = {
-    "waiting": "Another ThatPhoto process is indexing",
-    "scanning": "Looking for photos",
-    "reading": "Reading photos",
-    "embedding": "Indexing",
-    "linking": "Speeding up searches",
+    "waiting": tr("Another ThatPhoto process is indexing"),
+    "scanning": tr("Looking for photos"),
+    "reading": tr("Reading photos"),
+    "embedding": tr("Indexing"),
+    "linking": tr("Speeding up searches"),
 }
-ANALYSING = {"video": "Indexing videos", "faces": "Looking for faces", "text": "Reading text"}
+ANALYSING = {
+    "video": tr("Indexing videos"),
+    "faces": tr("Looking for faces"),
+    "text": tr("Reading text"),
+}
 
 
 class StatusBar(QFrame):
@@ -34,11 +39,11 @@ class StatusBar(QFrame):
         self.bar.setFixedWidth(110)
         self.text = ElidedLabel(role="small")
         self.pause = Button("", lambda: monitor.set_paused(not monitor.paused), "icon")
-        self.rescan = Button("", monitor.rescan, "icon", "rescan", "Look for changes now")
+        self.rescan = Button("", monitor.rescan, "icon", "rescan", tr("Look for changes now"))
         self.skipped = Button("", show_skipped, "link")
-        self.settings = Button("Settings", show_settings, "flat", "settings")
-        self.settings.setAccessibleName("Settings")
-        self.bar.setAccessibleName("Indexing")
+        self.settings = Button(tr("Settings"), show_settings, "flat", "settings")
+        self.settings.setAccessibleName(tr("Settings"))
+        self.bar.setAccessibleName(tr("Indexing"))
         left = (self.bar, self.text, self.pause, self.rescan)
         right = (self.skipped, self.settings)
         self.setLayout(row(*left, STRETCH, *right, margins=(20, 4, 12, 4)))
@@ -52,7 +57,7 @@ class StatusBar(QFrame):
     def _update(self) -> None:
         monitor, progress = self._monitor, self._monitor.progress
         working = progress is not None and progress.phase != "idle"
-        error = wording.sentence(progress.error or "") if progress else ""
+        error = wording.problem(progress.error or "") if progress else ""
         if progress and working:
             # An endless animation would say that work goes on.
             self.bar.set_progress(
@@ -60,47 +65,52 @@ class StatusBar(QFrame):
             )
         roomy = self.width() > ROOMY
         self.bar.setVisible(working and roomy)
-        self.settings.setText("Settings" if roomy else "")
+        self.settings.setText(tr("Settings") if roomy else "")
         self.text.setText(error or (self._activity() if working else self._rest()))
         restyle(self.text, "role", "error" if error else "small")
         self.pause.setVisible(working or monitor.paused)
         self.rescan.setVisible(not monitor.paused and not working)
         if self.pause.property("paused") != monitor.paused:
             self.pause.setProperty("paused", monitor.paused)
-            look = ("play", "Resume indexing") if monitor.paused else ("pause", "Pause indexing")
+            look = (
+                ("play", tr("Resume indexing"))
+                if monitor.paused
+                else ("pause", tr("Pause indexing"))
+            )
             self.pause.set_icon(*look)
         status = monitor.overview and monitor.overview.status
         skipped = status.skipped if status else 0
-        self.skipped.setText(wording.count(skipped, "skipped file"))
+        self.skipped.setText(tr("{n} skipped file", "{n} skipped files", skipped))
         self.skipped.setVisible(skipped > 0)
 
     def _activity(self) -> str:
         progress, paused = self._monitor.progress, self._monitor.paused
         assert progress is not None
         if progress.on_battery and not paused:
-            return "Paused until the computer is plugged in"
+            return tr("Paused until the computer is plugged in")
         doing = PHASES[progress.phase]
         if progress.phase == "embedding" and self._monitor.switch.ahead:
-            doing = "Indexing with the new model"
+            doing = tr("Indexing with the new model")
         elif progress.phase == "embedding":
             doing = ANALYSING.get(progress.analyser, doing)
-        parts = ["Paused" if paused else doing]
+        parts = [tr("Paused") if paused else doing]
         if progress.total:
-            parts.append(f"{progress.done:,} of {progress.total:,}")
+            done, total = wording.number(progress.done), wording.number(progress.total)
+            parts.append(tr("{done} of {total}", done=done, total=total))
         elif progress.done:
-            parts.append(f"{progress.done:,} found")
+            parts.append(tr("{n} found", "{n} found", progress.done))
         if progress.seconds_left is not None and not paused:
             parts.append(wording.time_left(progress.seconds_left))
         return " · ".join(parts)
 
     def _rest(self) -> str:
         if self._monitor.overview is None:
-            return "Opening the library…"
+            return tr("Opening the library…")
         status = self._monitor.overview.status
-        parts = ["Paused"] if self._monitor.paused else []
+        parts = [tr("Paused")] if self._monitor.paused else []
         parts.append(wording.photos_and_videos(status.photos, status.videos))
         if status.pending:
-            parts.append(f"{status.pending:,} not indexed yet")
+            parts.append(tr("{n} not indexed yet", "{n} not indexed yet", status.pending))
         if status.offline:
-            parts.append(f"{status.offline:,} offline")
-        return " · ".join(parts if len(parts) > 1 else [*parts, "up to date"])
+            parts.append(tr("{n} offline", "{n} offline", status.offline))
+        return " · ".join(parts if len(parts) > 1 else [*parts, tr("up to date")])

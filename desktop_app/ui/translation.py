@@ -3,6 +3,8 @@
 Qt's lupdate collects the literal arguments of each call of ``tr``, except inside an f-string.
 """
 
+import os
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -12,6 +14,8 @@ import resources
 
 ENGLISH = "en"
 LANGUAGES = ("de", "es", "fr", "zh")
+CONTEXT = "window"
+"""Of every text in the translations, so that the same words are translated once."""
 
 
 def tr(text: str, other: str = "", n: int | None = None, /, **fields: object) -> str:
@@ -20,12 +24,32 @@ def tr(text: str, other: str = "", n: int | None = None, /, **fields: object) ->
     With a count, ``other`` is the English plural and the count is the field ``{n}``. Without one,
     ``other`` tells apart two meanings of the same English text.
     """
-    found = _catalogue(language()).translate("", text, other, -1 if n is None else n)
+    found = _catalogue(language()).translate(CONTEXT, text, other, -1 if n is None else int(n))
     if n is not None:
-        return (found or (text if n == 1 else other)).format(n=locale().toString(n), **fields)
+        return (found or (text if n == 1 else other)).format(n=locale().toString(int(n)), **fields)
     return (found or text).format(**fields) if fields else found or text
 
 
+def from_core(text: str) -> str:
+    """What core has put into English words, if ``translations/core.txt`` lists its pattern."""
+    if language() != ENGLISH:
+        for english, pattern in _core_patterns():
+            if match := pattern.fullmatch(text):
+                fields = match.groupdict()
+                if "reason" in fields:
+                    fields["reason"] = from_core(fields["reason"])
+                return tr(english, **fields)
+    return text
+
+
+def country(name: str | None, code: str | None = None) -> str:
+    """A country's English name in the window's language. Any other name stays."""
+    if not name or language() == ENGLISH:
+        return name or ""
+    return _countries(language()).get(code or name.removeprefix("The "), name)
+
+
+@cache
 def language() -> str:
     """``ENGLISH`` or one of ``LANGUAGES``."""
     return QLocale.languageToCode(locale().language())
@@ -34,7 +58,8 @@ def language() -> str:
 @cache
 def locale() -> QLocale:
     """Writes numbers and dates to suit the text around them."""
-    return choose(QLocale().uiLanguages())
+    wanted = os.environ.get("THATPHOTO_LANGUAGE")
+    return choose([wanted] if wanted else QLocale.system().uiLanguages())
 
 
 def choose(wanted: Sequence[str]) -> QLocale:
@@ -69,3 +94,20 @@ def _catalogue(code: str) -> QTranslator:
     if code != ENGLISH:
         catalogue.load(str(resources.path(f"translations/{code}.qm")))
     return catalogue
+
+
+@cache
+def _core_patterns() -> list[tuple[str, re.Pattern[str]]]:
+    return [
+        (line, re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+?)", re.escape(line)), re.DOTALL))
+        for line in resources.lines("translations/core.txt")
+    ]
+
+
+@cache
+def _countries(code: str) -> dict[str, str]:
+    """By their codes and by their English names."""
+    from babel import Locale
+
+    names, english = Locale(code).territories, Locale(ENGLISH).territories
+    return {**names, **{english[key]: name for key, name in names.items() if key in english}}

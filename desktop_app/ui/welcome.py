@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -25,18 +26,20 @@ class Welcome(QFrame):
     ) -> None:
         super().__init__()
         self.setObjectName("welcome")
-        self.choose = Button("Choose a folder…", choose_folder, "primary")
+        self.choose = Button(tr("Choose a folder…"), choose_folder, "primary")
         self.choose.setObjectName("choose")
         invitation = _stack(
-            Glyph("folder", 36), Label("Drop a folder of photos here", "lead"), self.choose
+            Glyph("folder", 36), Label(tr("Drop a folder of photos here"), "lead"), self.choose
         )
         zone = frame("dropzone", column(invitation, margins=(0, 28, 0, 32)))
         head = _stack(
             Logo(88),
-            Label("Find that photo", "hero"),
-            Label("Describe it in your own words, and keep talking until it turns up.", "lead"),
+            Label(tr("Find that photo"), "hero"),
+            Label(tr("Describe it in your own words, and keep talking until it turns up."), "lead"),
         )
-        promise = Label("Your photos are never changed, and never leave this computer.", "muted")
+        promise = Label(
+            tr("Your photos are never changed, and never leave this computer."), "muted"
+        )
         page = frame("", column(head, zone, _stack(promise), faces, banner, spacing=22))
         page.setFixedWidth(WIDTH)
         middle = column(STRETCH, centred(page), STRETCH, margins=(0, 8, 0, 24))

@@ -7,9 +7,12 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from core.values import Event, Metadata, Photo, clock
+from PySide6.QtCore import QDate
 
-UNNAMED = "Unnamed person"
+from core.values import AnalyserStatus, Event, Metadata, Photo, clock, event_titles
+from desktop_app.ui.translation import country, from_core, language, locale, tr
+
+UNNAMED = tr("Unnamed person")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LONG_RUN = re.compile(r"\S{25,}")
 _MOST_TOLD_APART = 500
@@ -41,7 +44,7 @@ def shortened(text: str, limit: int) -> str:
 
 
 def quoted(name: str) -> str:
-    return f"“{shortened(name, 40)}”"
+    return tr("“{name}”", name=shortened(name, 40))
 
 
 def menu_text(name: str) -> str:
@@ -51,20 +54,36 @@ def menu_text(name: str) -> str:
 
 def sentence(text: str) -> str:
     """With a capital, unless the text starts with a name such as ``a.jpg``."""
-    return text[0].upper() + text[1:] if re.match(r"[a-z]+\b(?![._-])", text) else text
+    return text[0].upper() + text[1:] if re.match(r"[a-zà-ÿ]+\b(?![._-])", text) else text
+
+
+def sentences(*parts: str) -> str:
+    """One after the other, without the empty ones."""
+    return ("" if language() == "zh" else " ").join(filter(None, parts))
+
+
+def problem(reason: str) -> str:
+    """What core says has gone wrong, as a sentence in the window's language."""
+    return sentence(from_core(reason))
 
 
 def file_name(path: str) -> str:
     return plain(os.path.basename(path) or path)
 
 
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def number(value: int) -> str:
+    return locale().toString(int(value))
 
 
-def photos_and_videos(photos: int, videos: int) -> str:
-    counts = [count(n, noun) for n, noun in ((photos, "photo"), (videos, "video")) if n]
-    return " and ".join(counts) or count(0, "photo")
+def photos(number: int) -> str:
+    return tr("{n} photo", "{n} photos", number)
+
+
+def photos_and_videos(stills: int, videos: int) -> str:
+    if not videos:
+        return photos(stills)
+    clips = tr("{n} video", "{n} videos", videos)
+    return tr("{first} and {last}", first=photos(stills), last=clips) if stills else clips
 
 
 def count_of(photos: Sequence[Photo]) -> str:
@@ -82,77 +101,136 @@ def duration(seconds: float) -> str:
 def kind(meta: Metadata) -> str:
     """Empty for a still photo."""
     if meta.duration is not None:
-        return f"Video, {duration(meta.duration)}"
-    return "Live Photo" if meta.motion else ""
+        return tr("Video, {duration}", duration=duration(meta.duration))
+    return tr("Live Photo") if meta.motion else ""
 
 
 def progress(label: str, done: int, total: int) -> str:
     """A total of 0 is unknown."""
-    return f"{label} · {100 * done // total}%" if total else f"{label}…"
+    label = from_core(label)
+    if not total:
+        return f"{label}…"
+    return tr("{doing} · {percent}%", doing=label, percent=100 * done // total)
+
+
+def analysed(status: AnalyserStatus) -> str:
+    done, total = number(status.done), number(status.done + status.pending)
+    return tr("{done} of {total} done", done=done, total=total)
 
 
 def time_left(seconds: float) -> str:
     if seconds < 50:
-        return "less than a minute left"
+        return tr("less than a minute left")
     hours, minutes = divmod(round(seconds / 60), 60)
     if not hours:
-        return f"about {minutes} min left"
-    return f"about {hours} h {minutes} min left" if minutes else f"about {hours} h left"
+        return tr("about {minutes} min left", minutes=minutes)
+    if not minutes:
+        return tr("about {hours} h left", hours=hours)
+    return tr("about {hours} h {minutes} min left", hours=hours, minutes=minutes)
 
 
 def file_size(size: int) -> str:
     if size >= 1e9:
-        return f"{size / 1e9:.1f} GB"
-    return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{max(1, round(size / 1e3))} kB"
+        return tr("{size} GB", size=locale().toString(size / 1e9, "f", 1))
+    if size >= 1e6:
+        return tr("{size} MB", size=locale().toString(size / 1e6, "f", 1))
+    return tr("{size} kB", size=max(1, round(size / 1e3)))
+
+
+def dated(moment: date, form: str) -> str:
+    """``form`` is one of Qt's date formats, translated."""
+    return locale().toString(QDate(moment.year, moment.month, moment.day), form)
+
+
+def month(moment: date) -> str:
+    return dated(moment, tr("MMMM yyyy", "date format"))
 
 
 def day(moment: date) -> str:
-    return f"{moment.day} {moment:%B} {moment.year}"
+    return dated(moment, tr("d MMMM yyyy", "date format"))
+
+
+def weekday(moment: date) -> str:
+    """With its date."""
+    return dated(moment, tr("dddd d MMMM yyyy", "date format"))
 
 
 def days(start: date, end: date) -> str:
-    """Such as "3 to 9 April 2020"."""
+    """Such as "3 to 9 April 2020". Chinese shortens the end, and the others the start."""
     if start == end:
         return day(end)
     if start.year != end.year:
-        return f"{day(start)} to {day(end)}"
-    month = "" if start.month == end.month else f" {start:%B}"
-    return f"{start.day}{month} to {day(end)}"
+        first, last = day(start), day(end)
+    elif start.month != end.month:
+        first = dated(start, tr("d MMMM", "date format: from, within a year"))
+        last = dated(end, tr("d MMMM yyyy", "date format: until, within a year"))
+    else:
+        first = dated(start, tr("d", "date format: from, within a month"))
+        last = dated(end, tr("d MMMM yyyy", "date format: until, within a month"))
+    return tr("{first} to {last}", first=first, last=last)
+
+
+def event_name(event: Event) -> str:
+    """The library names an event in English. A name that the user gave stays as it is."""
+    start, end = event.start, event.end
+    where, _, when = event.name.rpartition(", ")
+    made = {
+        event_titles.month(start): month(start) if where else when,
+        event_titles.days(start, start): day(start),
+        event_titles.days(start, end): days(start, end),
+    }
+    if when not in made or where not in ("", event.place):
+        return event.name
+    return tr("{place}, {date}", place=_places(where), date=made[when]) if where else made[when]
 
 
 def event_note(event: Event) -> str:
     """Its dates and its count. One that is named after its date gets its place instead."""
-    when = days(event.start, event.end)
-    if when in event.name or event.name == day(event.start):
-        when = "" if event.trip else event.place or ""
-    return " · ".join(filter(None, (when, count(event.photos, "photo"))))
+    when, name = days(event.start, event.end), event_name(event)
+    if when in name or name == day(event.start):
+        when = "" if event.trip else _places(event.place or "")
+    return " · ".join(filter(None, (when, photos(event.photos))))
 
 
 def lately(moment: datetime) -> str:
-    days = (date.today() - moment.date()).days
+    days, time = (date.today() - moment.date()).days, f"{moment:%H:%M}"
     if days in (0, 1):
-        return f"{('Today', 'Yesterday')[days]}, {moment:%H:%M}"
-    return f"{moment:%A}" if 1 < days < 7 else day(moment)
+        return tr("Yesterday, {time}", time=time) if days else tr("Today, {time}", time=time)
+    return dated(moment, "dddd") if 1 < days < 7 else day(moment)
 
 
 def place(meta: Metadata) -> str:
-    return ", ".join(part for part in (meta.city or meta.region, meta.country) if part)
+    parts = (meta.city or meta.region, country(meta.country, meta.country_code))
+    return ", ".join(filter(None, parts))
 
 
 def when_and_where(meta: Metadata) -> str:
-    when = day(meta.taken) + (" (guessed)" if meta.date_guessed else "") if meta.taken else ""
+    when = day(meta.taken) if meta.taken else ""
+    if when and meta.date_guessed:
+        when = tr("{date} (guessed)", date=when)
     return " · ".join(part for part in (when, place(meta)) if part)
 
 
 def caption(photo: Photo) -> str:
     """Short enough for a tile."""
-    meta, about = photo.meta, "about " if photo.meta.date_guessed else ""
-    when = f"{about}{meta.taken.day} {meta.taken:%b} {meta.taken.year}" if meta.taken else ""
-    known = " · ".join(filter(None, (when, meta.city or meta.country)))
+    meta = photo.meta
+    when = dated(meta.taken, tr("d MMM yyyy", "date format")) if meta.taken else ""
+    if when and meta.date_guessed:
+        when = tr("about {date}", date=when)
+    known = " · ".join(filter(None, (when, meta.city or country(meta.country, meta.country_code))))
     return plain(known) or file_name(photo.path)
 
 
 def summary(photo: Photo) -> str:
-    offline = "On a drive that is not connected" if photo.offline else ""
+    offline = tr("On a drive that is not connected") if photo.offline else ""
     lines = (file_name(photo.path), kind(photo.meta), when_and_where(photo.meta), offline)
     return "\n".join(filter(None, lines))
+
+
+def _places(text: str) -> str:
+    """An event's, such as "Paris and Rome". Trinidad and Tobago is one country."""
+    first, _, last = text.rpartition(" and ")
+    if not first or country(text) != text:
+        return country(text)
+    first = ", ".join(map(country, first.split(", ")))
+    return tr("{first} and {last}", first=first, last=from_core(country(last)))

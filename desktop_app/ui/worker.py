@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from core.errors import CancelledError, ThatPhotoError
 from desktop_app.ui import wording
+from desktop_app.ui.translation import tr
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -84,6 +85,6 @@ class Worker(QObject):
 
 def _reason(error: Exception) -> str:
     if isinstance(error, ThatPhotoError):
-        return wording.sentence(str(error))
+        return wording.problem(str(error))
     log.error("Background work failed", exc_info=error)
-    return f"Something went wrong: {type(error).__name__}: {error}"
+    return tr("Something went wrong: {kind}: {error}", kind=type(error).__name__, error=error)

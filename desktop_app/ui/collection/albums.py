@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from core.values import Album, AlbumSummary, Collection, Intent, Photo
 from desktop_app.ui import wording
 from desktop_app.ui.collection.monitor import CollectionMonitor
+from desktop_app.ui.translation import tr
 from desktop_app.ui.worker import Worker
 
 T = TypeVar("T")
@@ -61,22 +62,40 @@ class Albums(QObject):
         failed: Failed | None = None,
     ) -> None:
         job = partial(self._collection.albums.create, name, photos)
-        note = f" with {wording.count(len(photos), 'photo')}" if photos else ""
-        self._write(job, partial(self._made, note, made), failed)
+
+        def text(album: str) -> str:
+            if not photos:
+                return tr("Made the album {album}", album=album)
+            return tr(
+                "Made the album {album} with {n} photo",
+                "Made the album {album} with {n} photos",
+                len(photos),
+                album=album,
+            )
+
+        self._write(job, partial(self._made, text, made), failed)
 
     def save_search(
         self, name: str, intent: Intent, made: Made | None = None, failed: Failed | None = None
     ) -> None:
         job = partial(self._collection.save_search, name, intent)
-        self._write(job, partial(self._made, ", which keeps itself current", made), failed)
+
+        def text(album: str) -> str:
+            return tr("Made the album {album}, which keeps itself current", album=album)
+
+        self._write(job, partial(self._made, text, made), failed)
 
     def add(self, album: Album, photos: Sequence[Photo]) -> None:
-        text = f"Added {wording.count(len(photos), 'photo')} to {wording.quoted(album.name)}"
+        name = wording.quoted(album.name)
+        text = tr("Added {n} photo to {name}", "Added {n} photos to {name}", len(photos), name=name)
         job = partial(self._collection.albums.add, album, photos)
         self._write(job, lambda _: self.noticed.emit(text))
 
     def take_out(self, album: Album, photos: Sequence[Photo]) -> None:
-        text = f"Took {wording.count(len(photos), 'photo')} out of {wording.quoted(album.name)}"
+        name = wording.quoted(album.name)
+        text = tr(
+            "Took {n} photo out of {name}", "Took {n} photos out of {name}", len(photos), name=name
+        )
         job = partial(self._collection.albums.take_out, album, photos)
         self._write(job, lambda _: self.offer_undo(text, partial(self.add, album, photos)))
 
@@ -84,7 +103,9 @@ class Albums(QObject):
         self._write(partial(self._collection.albums.rename, album, name), lambda _: None)
 
     def delete(self, album: Album) -> None:
-        text = f"Deleted {wording.quoted(album.name)}. Its photos stay in the library."
+        text = tr(
+            "Deleted {album}. Its photos stay in the library.", album=wording.quoted(album.name)
+        )
         job = partial(self._collection.albums.delete, album)
         self._write(job, lambda _: self.offer_undo(text, partial(self._undelete, album)))
 
@@ -98,7 +119,7 @@ class Albums(QObject):
     def _undelete(self, album: Album) -> None:
         self._write(
             partial(self._collection.albums.undelete, album),
-            lambda back: self.noticed.emit(f"{wording.quoted(back.name)} is back"),
+            lambda back: self.noticed.emit(tr("{album} is back", album=wording.quoted(back.name))),
         )
 
     def offer_undo(self, text: str, undo: Callable[[], object]) -> None:
@@ -109,8 +130,8 @@ class Albums(QObject):
         self._undo = None
         self.changed.emit()
 
-    def _made(self, note: str, made: Made | None, album: Album) -> None:
-        self.noticed.emit(f"Made the album {wording.quoted(album.name)}{note}")
+    def _made(self, text: Callable[[str], str], made: Made | None, album: Album) -> None:
+        self.noticed.emit(text(wording.quoted(album.name)))
         if made:
             made(album)
 

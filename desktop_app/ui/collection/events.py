@@ -10,6 +10,7 @@ from core.values import Catalog, Collection, Event, Events, Photo
 from desktop_app.ui import wording
 from desktop_app.ui.collection.monitor import CollectionMonitor
 from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.translation import tr
 from desktop_app.ui.worker import Worker
 
 
@@ -52,11 +53,14 @@ class EventList(QObject):
 
         def renamed(earlier: str) -> None:
             done()
-            new = f"to {wording.quoted(name.strip())}" if name.strip() else "by its place and date"
-            text = f"Renamed {wording.quoted(event.name)} {new}"
+            old = wording.quoted(wording.event_name(event))
+            if name.strip():
+                text = tr("Renamed {old} to {new}", old=old, new=wording.quoted(name.strip()))
+            else:
+                text = tr("Renamed {old} by its place and date", old=old)
             self.renamed.emit(text, partial(self._name_back, event, earlier))
 
-        if name.strip() == event.name:
+        if name.strip() == wording.event_name(event):
             done()
         else:
             job = partial(self._collection.rename_event, event, name)
@@ -64,7 +68,7 @@ class EventList(QObject):
 
     def _name_back(self, event: Event, earlier: str) -> None:
         job = partial(self._collection.rename_event, event, earlier)
-        text = f"It is {wording.quoted(event.name)} again"
+        text = tr("It is {name} again", name=wording.quoted(wording.event_name(event)))
         self._monitor.write(job, lambda _: self.noticed.emit(text), self.noticed.emit)
 
     def _read(self) -> None:

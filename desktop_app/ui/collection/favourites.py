@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from core.values import Collection, Photo
 from desktop_app.ui.collection.monitor import CollectionMonitor
+from desktop_app.ui.translation import tr
 
 
 class Favourites(QObject):
@@ -42,7 +43,7 @@ class Favourites(QObject):
 
     def _refused(self, reason: str) -> None:
         self._settled()
-        self.failed.emit(f"The favourites were not changed. {reason}")
+        self.failed.emit(tr("The favourites were not changed. {reason}", reason=reason))
 
     def _update(self) -> None:
         ids = self._monitor.contents.favourite_ids

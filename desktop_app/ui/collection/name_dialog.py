@@ -10,6 +10,7 @@ from core.values import Event, Intent, Photo
 from desktop_app.ui import wording
 from desktop_app.ui.collection.albums import Albums, Failed, Made
 from desktop_app.ui.collection.events import EventList
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, row
 
 Create = Callable[[str, Callable[..., object], Failed], object]
@@ -23,17 +24,17 @@ class NameDialog(QDialog):
         note: str,
         name: str,
         create: Create,
-        confirm: str = "Make album",
+        confirm: str = "",
         picture: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
         self._create = create
-        self.name = QLineEdit(name, placeholderText="Name")
-        self.name.setAccessibleName("Name")
+        self.name = QLineEdit(name, placeholderText=tr("Name"))
+        self.name.setAccessibleName(tr("Name"))
         self.name.selectAll()
         self.error = Label(role="error", wrap=True)
-        self.confirm = Button(confirm, self._submit, "primary")
-        buttons = row(STRETCH, Button("Cancel", self.reject), self.confirm)
+        self.confirm = Button(confirm or tr("Make album"), self._submit, "primary")
+        buttons = row(STRETCH, Button(tr("Cancel"), self.reject), self.confirm)
         head = column(
             Label(title, "heading", wrap=True), Label(note, "muted", wrap=True), spacing=2
         )
@@ -70,15 +71,19 @@ class NameDialog(QDialog):
 
 def ask_for_album(parent: QWidget, albums: Albums, photos: Sequence[Photo] = ()) -> NameDialog:
     note = (
-        f"It will hold {wording.count(len(photos), 'photo')}. No file is copied or moved."
+        tr(
+            "It will hold {n} photo. No file is copied or moved.",
+            "It will hold {n} photos. No file is copied or moved.",
+            len(photos),
+        )
         if photos
-        else "An album gathers photos without copying or moving their files."
+        else tr("An album gathers photos without copying or moving their files.")
     )
 
     def create(name: str, made: Made, failed: Failed) -> None:
         albums.create(name, photos, made, failed)
 
-    dialog = NameDialog(parent, "New album", note, "", create)
+    dialog = NameDialog(parent, tr("New album"), note, "", create)
     dialog.open()
     return dialog
 
@@ -87,11 +92,12 @@ def ask_to_save_search(parent: QWidget, albums: Albums, intent: Intent, name: st
     def create(name: str, made: Made, failed: Failed) -> None:
         albums.save_search(name, intent, made, failed)
 
-    note = "It keeps itself current: new photos that match this search join it."
-    NameDialog(parent, "Save as album", note, wording.shortened(name, 60), create).open()
+    note = tr("It keeps itself current: new photos that match this search join it.")
+    NameDialog(parent, tr("Save as album"), note, wording.shortened(name, 60), create).open()
 
 
 def ask_to_rename_event(parent: QWidget, events: EventList, event: Event) -> None:
-    note = "Leave it empty to name it by its place and date."
+    note = tr("Leave it empty to name it by its place and date.")
     rename = partial(events.rename, event)
-    NameDialog(parent, "Rename event", note, event.name, rename, "Rename").open()
+    name = wording.event_name(event)
+    NameDialog(parent, tr("Rename event"), note, name, rename, tr("Rename")).open()

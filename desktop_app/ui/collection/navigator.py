@@ -21,6 +21,7 @@ from desktop_app.ui.collection.albums import Albums
 from desktop_app.ui.collection.events import EventList
 from desktop_app.ui.people.model import PeopleModel
 from desktop_app.ui.session import ChatSession
+from desktop_app.ui.translation import tr
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,11 @@ class Scope:
         """Empty for the library."""
         if self.person:
             return self.person.name or wording.UNNAMED
-        named = self.album or self.event
-        return named.name if named else "Favourites" if self.favourites else ""
+        if self.album:
+            return self.album.name
+        if self.event:
+            return wording.event_name(self.event)
+        return tr("Favourites") if self.favourites else ""
 
 
 class Navigator(QObject):

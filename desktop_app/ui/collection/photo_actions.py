@@ -11,6 +11,7 @@ from core.values import Album, Photo
 from desktop_app.ui import wording
 from desktop_app.ui.collection.model import CollectionModel
 from desktop_app.ui.collection.name_dialog import ask_for_album
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.actions import action
 
 
@@ -23,10 +24,12 @@ class PhotoActions(QObject):
         # The grid sends letters to the message box, and no message starts with a full stop.
         self.favourite = action(owner, "", lambda: model.favourites.toggle(self._photos), ".")
         self._tray = action(owner, "", lambda: model.tray.toggle(self._photos), "Ctrl+T")
-        self.take_out = action(owner, "Take out of the album", self._take_out, "Del", "Backspace")
+        self.take_out = action(
+            owner, tr("Take out of the album"), self._take_out, "Del", "Backspace"
+        )
         # The other lists have their own use for these keys.
         self.take_out.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        self.album_menu = QMenu("Add to album", owner)
+        self.album_menu = QMenu(tr("Add to album"), owner)
         self.album_menu.aboutToShow.connect(self._list_albums)
         self.entries: Sequence[QAction] = (
             self.favourite,
@@ -46,8 +49,10 @@ class PhotoActions(QObject):
     def _update(self) -> None:
         hearted, in_tray = self._model.favourites.holds, self._model.tray.holds
         photos = self._photos
-        self.favourite.setText("Remove from favourites" if hearted(photos) else "Add to favourites")
-        self._tray.setText("Remove from the tray" if in_tray(photos) else "Add to the tray")
+        self.favourite.setText(
+            tr("Remove from favourites") if hearted(photos) else tr("Add to favourites")
+        )
+        self._tray.setText(tr("Remove from the tray") if in_tray(photos) else tr("Add to the tray"))
         for entry in self.entries:
             entry.setEnabled(len(photos) > 0 and (entry is not self.take_out or bool(self._album)))
 
@@ -58,7 +63,7 @@ class PhotoActions(QObject):
     def _list_albums(self) -> None:
         menu, albums, photos = self.album_menu, self._model.albums, self._photos
         menu.clear()
-        menu.addAction("New album…", partial(ask_for_album, self._owner, albums, photos))
+        menu.addAction(tr("New album…"), partial(ask_for_album, self._owner, albums, photos))
         menu.addSeparator()
         for album in albums.all:
             menu.addAction(wording.menu_text(album.name), partial(albums.add, album, photos))

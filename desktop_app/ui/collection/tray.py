@@ -9,7 +9,9 @@ import numpy as np
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from core.values import Catalog, Photo
+from desktop_app.ui import wording
 from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.translation import tr
 from desktop_app.ui.worker import Worker
 
 CAPACITY = 2000
@@ -42,7 +44,10 @@ class Tray(QObject):
         # A selection of the whole library is refused without reading all of it.
         new = [photo for photo in photos[: CAPACITY + 1] if photo.path not in self._entries]
         if len(self.photos) + len(new) > CAPACITY:
-            self.noticed.emit(f"The tray holds up to {CAPACITY:,} photos. An album holds more.")
+            most = wording.number(CAPACITY)
+            self.noticed.emit(
+                tr("The tray holds up to {most} photos. An album holds more.", most=most)
+            )
         else:
             self._set(self._entries | {photo.path: 0 for photo in new}, [*self.photos, *new])
 

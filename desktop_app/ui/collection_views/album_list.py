@@ -21,6 +21,7 @@ from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.collection_views.album_rows import AlbumRows, Row
 from desktop_app.ui.collection_views.picture_list import PictureList, is_delete
 from desktop_app.ui.photos.dragging import accept_copy, dragged_photos
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import is_enter
 
 _SCROLL_MARGIN = 20
@@ -40,7 +41,7 @@ class AlbumList(PictureList):
     """``current_album`` or ``has_cursor`` may have changed."""
 
     def __init__(self, library: Library) -> None:
-        super().__init__(library, "People, events, favourites and albums")
+        super().__init__(library, tr("People, events, favourites and albums"))
         self.has_cursor = False
         """Like the focus, but it outlasts opening a menu."""
         self.delegate = AlbumRows(self)
@@ -162,8 +163,8 @@ class AlbumList(PictureList):
 
 
 def _describe(item: QListWidgetItem, row: Row) -> None:
-    count = "" if row.photos is None else wording.count(row.photos, "photo")
-    search = row.search and f"Keeps itself current: {row.search}"
+    count = "" if row.photos is None else wording.photos(row.photos)
+    search = row.search and tr("Keeps itself current: {search}", search=row.search)
     item.setText(row.name)
     item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, f"{count} {search}".strip())
     item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)

@@ -11,6 +11,7 @@ from desktop_app.ui import theme, wording
 from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.collection_views.picture_list import Index, PictureList
 from desktop_app.ui.photos import tiles
+from desktop_app.ui.translation import tr
 
 _COVER, _PADDING = 34, 8
 _LINE = Qt.TextFlag.TextSingleLine | Qt.AlignmentFlag.AlignVCenter
@@ -49,7 +50,7 @@ class AlbumRows(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_ground(painter, area, option.state, index.row())
-        count = "" if row.photos is None else f"{row.photos:,}"
+        count = "" if row.photos is None else wording.number(row.photos)
         if row.scope and not row.scope.album:
             left, top = area.x() + _PADDING, area.center().y() - 8
             theme.draw_icon(painter, row.icon, "link", left, top, 18)
@@ -64,12 +65,12 @@ class AlbumRows(QStyledItemDelegate):
             font.setBold(True)
             painter.setFont(font)
             heading = QRect(area.x() + _PADDING, option.rect.y() + 12, area.width(), height - 12)
-            _write(painter, heading, "Albums", "muted")
+            _write(painter, heading, tr("Albums"), "muted")
         painter.restore()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = QLineEdit(parent)
-        editor.setAccessibleName("The album's name")
+        editor.setAccessibleName(tr("The album's name"))
         return editor
 
     def updateEditorGeometry(
@@ -115,7 +116,7 @@ class AlbumRows(QStyledItemDelegate):
         line, middle = painter.fontMetrics().height(), area.center().y() + 1
         _write(painter, QRect(text.x(), middle - line, text.width(), line), row.name, "text")
         below = QRect(text.x(), middle, text.width(), line)
-        note = "" if row.photos is None else wording.count(row.photos, "photo")
+        note = "" if row.photos is None else wording.photos(row.photos)
         painter.setFont(tiles.small(painter.font()))
         if row.icon == "search":
             theme.draw_icon(painter, "search", "link", below.x(), below.center().y() - 5, 11)

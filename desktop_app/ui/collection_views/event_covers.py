@@ -20,6 +20,7 @@ from desktop_app.ui.collection.model import CollectionModel
 from desktop_app.ui.collection.name_dialog import ask_to_rename_event
 from desktop_app.ui.collection_views.picture_list import Index, PictureList
 from desktop_app.ui.photos import tiles
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import is_enter
 
 _WIDTH, _PADDING = 260, 8
@@ -29,7 +30,7 @@ State = QStyle.StateFlag
 
 class EventCovers(PictureList):
     def __init__(self, library: Library, model: CollectionModel) -> None:
-        super().__init__(library, "Events", _BUDGET)
+        super().__init__(library, tr("Events"), _BUDGET)
         self.covers: Sequence[Cover] = ()
         self._events, self._open = model.events, model.navigator.show_event
         self.setItemDelegate(_CoverPainter(self))
@@ -81,8 +82,8 @@ class EventCovers(PictureList):
     def _open_menu(self, event: Event, position: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("Open", partial(self._open, event))
-        menu.addAction("Rename…", partial(self._rename, event))
+        menu.addAction(tr("Open"), partial(self._open, event))
+        menu.addAction(tr("Rename…"), partial(self._rename, event))
         menu.popup(position)
 
     def _rename(self, event: Event) -> None:
@@ -97,9 +98,9 @@ class EventCovers(PictureList):
         self.covers = self._events.covers
         for index, cover in enumerate(self.covers):
             item, note = self.item(index) or QListWidgetItem(self), wording.event_note(cover.event)
-            item.setText(cover.event.name)
+            item.setText(wording.event_name(cover.event))
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, note)
-            item.setToolTip(wording.tooltip(f"{cover.event.name}\n{note}"))
+            item.setToolTip(wording.tooltip(f"{wording.event_name(cover.event)}\n{note}"))
         self.viewport().update()
 
 
@@ -126,7 +127,11 @@ class _CoverPainter(QStyledItemDelegate):
         strong = QFont(option.font)
         strong.setWeight(QFont.Weight.DemiBold)
         lines = (
-            (cover.event.name, strong, "link" if option.state & State.State_MouseOver else "text"),
+            (
+                wording.event_name(cover.event),
+                strong,
+                "link" if option.state & State.State_MouseOver else "text",
+            ),
             (wording.event_note(cover.event), tiles.small(option.font), "muted"),
         )
         area = QRect(picture.left() + 1, picture.bottom() + 9, picture.width() - 2, line)

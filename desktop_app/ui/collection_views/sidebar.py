@@ -15,6 +15,7 @@ from desktop_app.ui.collection_views.album_list import AlbumList
 from desktop_app.ui.collection_views.album_rows import Row
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.photos.sharing import Sharing
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, row
 
 WIDTH = 208
@@ -34,9 +35,9 @@ class Sidebar(QFrame):
         self._shown = Scope()
         self.list = AlbumList(library)
         self.hide_button = Button(
-            "", self.hide_requested.emit, "icon", "sidebar", "Hide the sidebar"
+            "", self.hide_requested.emit, "icon", "sidebar", tr("Hide the sidebar")
         )
-        top = row(Label("Library", "heading"), STRETCH, self.hide_button, margins=(9, 17, 0, 9))
+        top = row(Label(tr("Library"), "heading"), STRETCH, self.hide_button, margins=(9, 17, 0, 9))
         self.setLayout(column(top, self.list, spacing=0, margins=(8, 0, 8, 8)))
         self.setFixedWidth(WIDTH)
         self.setFocusProxy(self.list)
@@ -71,12 +72,14 @@ class Sidebar(QFrame):
     def _update(self) -> None:
         overview, model = self._monitor.overview, self._model
         rows = [
-            Row(Scope(), "All photos", "photo", len(overview.catalog) if overview else None),
-            Row(Scope(people=True), "People", "person"),
-            Row(Scope(covers=True), "Events", "date", len(model.events.covers) or None),
-            Row(Scope(favourites=True), "Favourites", "heart", len(model.favourites.ids) or None),
+            Row(Scope(), tr("All photos"), "photo", len(overview.catalog) if overview else None),
+            Row(Scope(people=True), tr("People"), "person"),
+            Row(Scope(covers=True), tr("Events"), "date", len(model.events.covers) or None),
+            Row(
+                Scope(favourites=True), tr("Favourites"), "heart", len(model.favourites.ids) or None
+            ),
             *map(self._row, model.albums.all),
-            Row(None, "New album…", "plus"),
+            Row(None, tr("New album…"), "plus"),
         ]
         self.list.show_rows(rows, self._shown)
 
@@ -114,8 +117,8 @@ class Sidebar(QFrame):
     def _open_menu(self, album: Album, position: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("Rename", partial(self.list.rename, album))
-        menu.addAction("Export…", partial(self._sharing.export_album, album))
+        menu.addAction(tr("Rename"), partial(self.list.rename, album))
+        menu.addAction(tr("Export…"), partial(self._sharing.export_album, album))
         menu.addSeparator()
-        menu.addAction("Delete album", partial(self._model.albums.delete, album))
+        menu.addAction(tr("Delete album"), partial(self._model.albums.delete, album))
         menu.popup(position)

@@ -27,6 +27,7 @@ from desktop_app.ui.collection_views.picture_list import Index, PictureList, is_
 from desktop_app.ui.photos import tiles
 from desktop_app.ui.photos.dragging import accept_copy, dragged_photos
 from desktop_app.ui.photos.sharing import Sharing
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -50,19 +51,19 @@ class TrayBar(QFrame):
         self._dragging = False
         self.count = Label(role="small")
         self.strip = _Strip(library, tray)
-        self._hint = ElidedLabel("Drop photos here to gather them across searches", "muted")
+        self._hint = ElidedLabel(tr("Drop photos here to gather them across searches"), "muted")
         self.make_album = Button(
             "",
             lambda: ask_for_album(self, model.albums, tray.photos),
             "flat",
             "album-add",
-            "Make an album of the tray",
+            tr("Make an album of the tray"),
         )
         self.export = Button(
-            "", lambda: sharing.export(tray.photos), "flat", "export", "Export the tray"
+            "", lambda: sharing.export(tray.photos), "flat", "export", tr("Export the tray")
         )
-        self.clear = Button("", tray.clear, "icon", "close", "Clear the tray")
-        titles = column(STRETCH, Label("Tray", "strong"), self.count, STRETCH, spacing=0)
+        self.clear = Button("", tray.clear, "icon", "close", tr("Clear the tray"))
+        titles = column(STRETCH, Label(tr("Tray"), "strong"), self.count, STRETCH, spacing=0)
         buttons = row(self.make_album, self.export, self.clear, spacing=2)
         layout = row(titles, self.strip, self._hint, buttons, spacing=12, margins=(20, 2, 12, 0))
         for wide in (self.strip, self._hint):
@@ -76,7 +77,7 @@ class TrayBar(QFrame):
         self._update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for button, text in ((self.make_album, "Make album…"), (self.export, "Export…")):
+        for button, text in ((self.make_album, tr("Make album…")), (self.export, tr("Export…"))):
             button.setText(text if self.width() > _ROOMY else "")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -97,7 +98,7 @@ class TrayBar(QFrame):
 
     def _update(self) -> None:
         count = len(self._tray.photos)
-        self.count.setText(wording.count(count, "photo") if count else "Empty")
+        self.count.setText(wording.photos(count) if count else tr("Empty"))
         for part in (self.strip, self.make_album, self.export, self.clear):
             part.setVisible(count > 0)
         self._hint.setVisible(not count)
@@ -106,7 +107,7 @@ class TrayBar(QFrame):
 
 class _Strip(PictureList):
     def __init__(self, library: Library, tray: Tray) -> None:
-        super().__init__(library, "Photos in the tray")
+        super().__init__(library, tr("Photos in the tray"))
         self.tray = tray
         self.setItemDelegate(_Pictures(self))
         self.setFlow(self.Flow.LeftToRight)

@@ -14,13 +14,14 @@ from desktop_app.ui import wording
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.model_setup import paced
 from desktop_app.ui.people.on_screen import OnScreen
+from desktop_app.ui.translation import tr
 from desktop_app.ui.worker import Worker
 from models import manifest
 from models.faces.model import FaceModel
 from models.storage import Report
 
 ANALYSER = "faces"
-_NOT_DOWNLOADED = (
+_NOT_DOWNLOADED = tr(
     "The face model is not on this computer. Download it, or choose a folder that holds one. "
     "Until then, only people whom other programs have tagged are listed."
 )
@@ -60,8 +61,17 @@ class FaceAnalysis(QObject):
         status = self.state and self.state.status
         if not (status and status.on and status.ready and status.pending):
             return ""
-        doing = "Paused" if self._library.paused else "Looking for faces"
-        return f"{doing}: {status.done:,} of {wording.count(status.done + status.pending, 'photo')}"
+        done, total = wording.number(status.done), status.done + status.pending
+        if self._library.paused:
+            return tr(
+                "Paused: {done} of {n} photo", "Paused: {done} of {n} photos", total, done=done
+            )
+        return tr(
+            "Looking for faces: {done} of {n} photo",
+            "Looking for faces: {done} of {n} photos",
+            total,
+            done=done,
+        )
 
     def read_once(self) -> None:
         self._worker.submit(self._read, self._show)
@@ -103,17 +113,23 @@ class FaceAnalysis(QObject):
             else:
                 workspace.prepare_faces(report)
 
-        self._fetch("Getting the face model", download)
+        self._fetch(tr("Getting the face model"), download)
 
     def use_folder(self, folder: str) -> None:
         def use(report: Report) -> None:
             # The workspace would try any other folder as a search model.
             if FaceModel.named(folder) is None:
-                files = ", or ".join(" and ".join(e.files) for e in manifest.face_models())
-                raise RequestError(f"{folder} holds no face model. It should hold {files}.")
+                files = tr(", or ").join(tr(" and ").join(e.files) for e in manifest.face_models())
+                raise RequestError(
+                    tr(
+                        "{folder} holds no face model. It should hold {files}.",
+                        folder=folder,
+                        files=files,
+                    )
+                )
             self._workspace.choose_model(folder, None, report)
 
-        self._fetch("Reading the face model", use)
+        self._fetch(tr("Reading the face model"), use)
 
     def _fetch(self, label: str, job: Callable[[Report], object]) -> None:
         def ended(error: str) -> None:

@@ -9,12 +9,13 @@ from core.values import Collection, Face, Person
 from desktop_app.ui import wording
 from desktop_app.ui.collection.albums import Failed
 from desktop_app.ui.collection.monitor import CollectionMonitor
+from desktop_app.ui.translation import tr
 
 Done = Callable[[], object]
 
 
-def called(name: str | None, otherwise: str = "this person") -> str:
-    return wording.shortened(name, 40) if name else otherwise
+def called(name: str | None, otherwise: str = "") -> str:
+    return wording.shortened(name, 40) if name else otherwise or tr("this person")
 
 
 class Changes(QObject):
@@ -37,12 +38,18 @@ class Changes(QObject):
         def say() -> str:
             now = self._people.current().get(person.id) or person
             if now.id != person.id:
-                photos = wording.count(person.photos, "photo")
-                return f"Merged {called(person.name, photos)} into {called(now.name)}"
+                photos = wording.photos(person.photos)
+                return tr(
+                    "Merged {who} into {name}",
+                    who=called(person.name, photos),
+                    name=called(now.name),
+                )
             if not now.name:
-                return f"Took the name {wording.quoted(person.name or '')} away"
+                return tr("Took the name {name} away", name=wording.quoted(person.name or ""))
             new = wording.quoted(now.name)
-            return f"Renamed {called(person.name)} to {new}" if person.name else f"Named {new}"
+            if person.name:
+                return tr("Renamed {old} to {new}", old=called(person.name), new=new)
+            return tr("Named {name}", name=new)
 
         if name.strip() == (person.name or ""):
             done()
@@ -50,11 +57,11 @@ class Changes(QObject):
             self._write(say, partial(self._naming.name, person, name), done, failed)
 
     def name_face(self, face: Face, name: str, done: Done, failed: Failed) -> None:
-        text = f"This face is now {wording.quoted(name.strip())}"
+        text = tr("This face is now {name}", name=wording.quoted(name.strip()))
         if name.strip():
             self._write(text, partial(self._naming.name_face, face, name), done, failed)
         else:
-            failed("Type a name.")
+            failed(tr("Type a name."))
 
     def merge(self, persons: Sequence[Person]) -> None:
         """Of those with a name, the one in most photos keeps it."""
@@ -68,41 +75,65 @@ class Changes(QObject):
         done: Done | None = None,
         failed: Failed | None = None,
     ) -> None:
-        text = f"Merged {len(others) + 1:,} people into {called(kept.name, 'one')}"
+        people = wording.number(len(others) + 1)
+        if kept.name:
+            text = tr("Merged {count} people into {name}", count=people, name=called(kept.name))
+        else:
+            text = tr("Merged {count} people into one", count=people)
         self._write(text, partial(self._naming.merge, kept, *others), done, failed)
 
     def answer(self, person: Person, other: Person, same: bool) -> None:
         """To "Is this also Anna?"."""
-        photos, name = wording.count(other.photos, "photo"), called(person.name)
-        text = f"Added {photos} to {name}" if same else f"Kept {photos} apart from {name}"
+        photos, name = other.photos, called(person.name)
+        if same:
+            text = tr("Added {n} photo to {name}", "Added {n} photos to {name}", photos, name=name)
+        else:
+            text = tr(
+                "Kept {n} photo apart from {name}",
+                "Kept {n} photos apart from {name}",
+                photos,
+                name=name,
+            )
         change = self._naming.merge if same else self._naming.keep_apart
         self._write(text, partial(change, person, other))
 
     def split(self, person: Person, faces: Sequence[Face]) -> None:
-        moved = wording.count(len(faces), "face")
-        text = f"Moved {moved} from {called(person.name)} to a new person"
+        text = tr(
+            "Moved {n} face from {name} to a new person",
+            "Moved {n} faces from {name} to a new person",
+            len(faces),
+            name=called(person.name),
+        )
         self._write(text, partial(self._naming.split, faces))
 
     def reject(self, person: Person, faces: Sequence[Face]) -> None:
         photos = list({face.photo.id: face.photo for face in faces}.values())
-        text = f"Took {wording.count(len(photos), 'photo')} away from {called(person.name)}"
+        text = tr(
+            "Took {n} photo away from {name}",
+            "Took {n} photos away from {name}",
+            len(photos),
+            name=called(person.name),
+        )
         self._write(text, partial(self._naming.reject, person, photos))
 
     def hide(self, persons: Sequence[Person], hidden: bool) -> None:
-        who = wording.count(len(persons), "person", "people")
+        who = tr("{n} person", "{n} people", len(persons))
         who = called(persons[0].name, who) if len(persons) == 1 else who
-        text = f"Hid {who}. Their photos stay in the library." if hidden else f"Showing {who} again"
+        if hidden:
+            text = tr("Hid {who}. Their photos stay in the library.", who=who)
+        else:
+            text = tr("Showing {who} again", who=who)
         self._write(text, partial(self._naming.hide_all, persons, hidden))
 
     def choose_cover(self, face: Face) -> None:
-        text = f"Changed the cover of {called(face.name)}"
+        text = tr("Changed the cover of {name}", name=called(face.name))
         self._write(text, partial(self._naming.choose_cover, face))
 
     def forget(self, done: Done, failed: Failed) -> None:
         def forgotten(_result: object) -> None:
             self.forgotten.emit()
             done()
-            self.noticed.emit("All faces and names are erased, and finding faces is off.")
+            self.noticed.emit(tr("All faces and names are erased, and finding faces is off."))
 
         def unfinished(reason: str) -> None:
             self.forgotten.emit()  # A part may be gone.
@@ -139,6 +170,6 @@ class Changes(QObject):
     def _undo(self, change: str) -> None:
         def undone(_result: None) -> None:
             self.written.emit()
-            self.noticed.emit("Took that change back")
+            self.noticed.emit(tr("Took that change back"))
 
         self._monitor.write(partial(self._naming.undo, change), undone, self.noticed.emit)

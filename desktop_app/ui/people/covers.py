@@ -15,6 +15,7 @@ from desktop_app.ui.people.model import PeopleModel
 from desktop_app.ui.people.notices import Hindrance
 from desktop_app.ui.people.question import Question
 from desktop_app.ui.photos.empty_page import EmptyPage
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, ElidedLabel, column, frame, row
 from desktop_app.ui.widgets.segments import Segments
 
@@ -33,22 +34,22 @@ class Covers(QFrame):
         super().__init__()
         self._model = model
         self.grid = FaceGrid(model.portraits, _SIDE, lambda each: each.id, self._tile, True)
-        self.grid.setAccessibleName("People")
+        self.grid.setAccessibleName(tr("People"))
         self.subtitle = ElidedLabel(role="muted")
         self.tabs = Segments(
-            ("Familiar", "People with a name, or in several photos"),
-            ("Seen once", "People without a name who are in one photo"),
-            ("Hidden", "People whom you have hidden"),
+            (tr("Familiar"), tr("People with a name, or in several photos")),
+            (tr("Seen once"), tr("People without a name who are in one photo")),
+            (tr("Hidden"), tr("People whom you have hidden")),
         )
-        self.more = Button("", self._open_more, "icon", "more", "More")
-        self.merge = Button("Merge", self._merge, "primary", tip="They are one person")
-        self.hide_button = Button("Hide", lambda: self._hide(self.grid.selected))
-        cancel = Button("Cancel", self.grid.select_none, "flat")
+        self.more = Button("", self._open_more, "icon", "more", tr("More"))
+        self.merge = Button(tr("Merge"), self._merge, "primary", tip=tr("They are one person"))
+        self.hide_button = Button(tr("Hide"), lambda: self._hide(self.grid.selected))
+        cancel = Button(tr("Cancel"), self.grid.select_none, "flat")
         self._selecting = frame("", row(STRETCH, cancel, self.hide_button, self.merge))
         self._browsing = frame("", row(self.tabs, STRETCH, self.more))
         self.hindrance, self.question = Hindrance(model.analysis), Question(model)
         self.empty = EmptyPage()
-        titles = column(ElidedLabel("People", "title"), self.subtitle, spacing=0)
+        titles = column(ElidedLabel(tr("People"), "title"), self.subtitle, spacing=0)
         self._head = row(titles, self._browsing, self._selecting, margins=(20, 10, 20, 8))
         self._head.setStretchFactor(titles, 1)
         self._pages = QStackedLayout()
@@ -81,8 +82,10 @@ class Covers(QFrame):
         self._head.setDirection(way.LeftToRight if roomy else way.TopToBottom)
 
     def _tile(self, person: Person) -> Tile:
-        photos = wording.count(person.photos, "photo")
-        return Tile(self._model.cover(person), person.name or "Add a name", photos, not person.name)
+        photos = wording.photos(person.photos)
+        return Tile(
+            self._model.cover(person), person.name or tr("Add a name"), photos, not person.name
+        )
 
     def _turn_to(self, _tab: int) -> None:
         self.grid.start_over()
@@ -103,8 +106,8 @@ class Covers(QFrame):
     def _describe(self) -> None:
         selected, listed = len(self.grid.selected), len(self.grid.items)
         parts = (
-            f"{selected:,} selected" if selected else "",
-            wording.count(listed, "person", "people") if listed else "",
+            tr("{n} selected", "{n} selected", selected) if selected else "",
+            tr("{n} person", "{n} people", listed) if listed else "",
             self._model.analysis.progress,
         )
         self.subtitle.setText(" · ".join(filter(None, parts)))
@@ -113,24 +116,32 @@ class Covers(QFrame):
         self._browsing.setVisible(not selected)
         self._selecting.setVisible(selected > 0)
         self.merge.setEnabled(selected > 1)
-        self.hide_button.setText("Show again" if self.tabs.index == HIDDEN else "Hide")
+        self.hide_button.setText(tr("Show again") if self.tabs.index == HIDDEN else tr("Hide"))
         self.empty.write(*self._why_empty(), "person")
 
     def _why_empty(self) -> tuple[str, str]:
         model = self._model
         if model.people is None:
-            return "Looking for people…", ""
+            return tr("Looking for people…"), ""
         if model.groups.withheld:
-            return "No people", "Names that other programs wrote into photos can still be searched."
+            return tr("No people"), tr(
+                "Names that other programs wrote into photos can still be searched."
+            )
         if self.tabs.index == HIDDEN:
-            return "Nobody is hidden", "Right-click a person to hide them. Their photos stay."
+            return tr("Nobody is hidden"), tr(
+                "Right-click a person to hide them. Their photos stay."
+            )
         if self.tabs.index == SEEN_ONCE:
-            return "Nobody here", "People who are in only one photo wait here until they are named."
+            return tr("Nobody here"), tr(
+                "People who are in only one photo wait here until they are named."
+            )
         if len(model.groups.seen_once):
-            return "Nobody is in two photos yet", "The others are under Seen once."
+            return tr("Nobody is in two photos yet"), tr("The others are under Seen once.")
         if model.analysis.progress:
-            return "Looking for people…", "They appear here as their faces are found."
-        return "No people yet", "The faces in your photos are grouped here, for you to name."
+            return tr("Looking for people…"), tr("They appear here as their faces are found.")
+        return tr("No people yet"), tr(
+            "The faces in your photos are grouped here, for you to name."
+        )
 
     def _merge(self) -> None:
         self._model.changes.merge(self.grid.selected)
@@ -144,5 +155,8 @@ class Covers(QFrame):
         menus.menu_of(self, entries).popup(position)
 
     def _open_more(self) -> None:
-        entry = ("Forget all people…", partial(dialogs.ask_to_forget, self, self._model.changes))
+        entry = (
+            tr("Forget all people…"),
+            partial(dialogs.ask_to_forget, self, self._model.changes),
+        )
         menus.menu_of(self, [entry]).popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))

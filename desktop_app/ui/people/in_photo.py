@@ -12,6 +12,7 @@ from desktop_app.ui.people import dialogs, menus
 from desktop_app.ui.people.labelled_view import LabelledView
 from desktop_app.ui.people.model import PeopleModel
 from desktop_app.ui.people.portraits import Portrait
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, Label, clear, column, row
 
 _MOST_UNNAMED = 6
@@ -31,7 +32,7 @@ class InPhoto(QFrame):
         self._photo: Photo | None = None
         self._shown: object = None
         self._list, self.others = column(spacing=0), Label(wrap=True)
-        self.setLayout(column(Label("People", "small"), self._list, self.others, spacing=2))
+        self.setLayout(column(Label(tr("People"), "small"), self._list, self.others, spacing=2))
         model.reader.serve(view)
         model.changed.connect(self._find)
         view.label_clicked.connect(self._choose)
@@ -76,7 +77,12 @@ class InPhoto(QFrame):
             or not (person.hidden or any(face.person == person.id for face in faces))
         ]
         more = len(unnamed) - _MOST_UNNAMED
-        rest = (", ".join(tags), f"and {more:,} more without a name" if more > 0 else "")
+        rest = (
+            ", ".join(tags),
+            tr("and {n} more without a name", "and {n} more without a name", more)
+            if more > 0
+            else "",
+        )
         self.others.setText(wording.shortened("\n".join(filter(None, rest)), 2000))
         self.others.setVisible(any(rest))
         self.setVisible(bool(self.rows) or any(rest))
@@ -85,7 +91,7 @@ class InPhoto(QFrame):
         def below() -> QPoint:
             return button.mapToGlobal(button.rect().bottomLeft())
 
-        text = face.name or "Add a name"
+        text = face.name or tr("Add a name")
         button = Button("", lambda: self._choose(face, below()), "row")
         name = ElidedLabel(text, "" if face.name else "link")
         line = row(Portrait(self._model.portraits, 30, face), name, margins=(2, 3, 4, 3))

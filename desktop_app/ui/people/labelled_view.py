@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPai
 from core.values import Face
 from desktop_app.ui import theme, wording
 from desktop_app.ui.photos.zoom_view import ZoomView
+from desktop_app.ui.translation import tr
 
 # Dark enough for white text on a white photo.
 _SHADE = QColor(0, 0, 0, 150)
@@ -57,7 +58,7 @@ class LabelledView(ZoomView):
             box = self.box_of(face)
             if not wanted or face.person in self._hidden or not box.intersects(view):
                 continue
-            text = wording.plain(face.name or "Add a name")
+            text = wording.plain(face.name or tr("Add a name"))
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST)
             area = QRectF(0, 0, metrics.horizontalAdvance(text) + 18, metrics.height() + 6)
             left = box.intersected(view).center().x() - area.width() / 2

@@ -11,6 +11,7 @@ from desktop_app.ui import wording
 from desktop_app.ui.people import dialogs
 from desktop_app.ui.people.changes import called
 from desktop_app.ui.people.model import PeopleModel
+from desktop_app.ui.translation import tr
 
 Entry = tuple[str, Callable[[], object]] | None
 OnPerson = Callable[[Person], object]
@@ -34,17 +35,17 @@ def for_face(parent: QWidget, model: PeopleModel, face: Face, show: OnPerson) ->
     corrections: list[Entry] = []
     if person.name:
         corrections.append(
-            ("This is someone else…", partial(dialogs.ask_who_else, parent, model, face))
+            (tr("This is someone else…"), partial(dialogs.ask_who_else, parent, model, face))
         )
     if person.name or person.photos > 1:
-        corrections.append((f"Not {who}", partial(changes.reject, person, [face])))
+        corrections.append((tr("Not {name}", name=who), partial(changes.reject, person, [face])))
     return [
-        (f"More of {who}", partial(show, person)),
+        (tr("More of {name}", name=who), partial(show, person)),
         None,
         _naming(parent, model, person, face),
         *corrections,
         None,
-        ("Use as cover", partial(changes.choose_cover, face)),
+        (tr("Use as cover"), partial(changes.choose_cover, face)),
         _hiding(model, [person]),
     ]
 
@@ -57,28 +58,33 @@ def for_people(
     review: OnPerson,
 ) -> list[Entry]:
     if len(persons) > 1:
-        merge = (f"Merge {len(persons):,} people", partial(model.changes.merge, persons))
+        text = tr("Merge {count} people", count=wording.number(len(persons)))
+        merge = (text, partial(model.changes.merge, persons))
         return [merge, _hiding(model, persons)]
     [person] = persons
     return [
-        *([("Show photos", partial(show, person))] if show else []),
-        ("Review faces", partial(review, person)),
-        ("Choose a cover", partial(review, person)),
+        *([(tr("Show photos"), partial(show, person))] if show else []),
+        (tr("Review faces"), partial(review, person)),
+        (tr("Choose a cover"), partial(review, person)),
         None,
         _naming(parent, model, person),
-        ("Merge with…", partial(dialogs.ask_to_merge, parent, model, person)),
+        (tr("Merge with…"), partial(dialogs.ask_to_merge, parent, model, person)),
         None,
         _hiding(model, persons),
     ]
 
 
 def _naming(parent: QWidget, model: PeopleModel, person: Person, face: Face | None = None) -> Entry:
-    text = "Rename…" if person.name else "Add a name…"
+    text = tr("Rename…") if person.name else tr("Add a name…")
     return text, partial(dialogs.ask_for_name, parent, model, person, face)
 
 
 def _hiding(model: PeopleModel, persons: Sequence[Person]) -> Entry:
-    who = called(persons[0].name) if len(persons) == 1 else f"{len(persons):,} people"
+    who = (
+        called(persons[0].name)
+        if len(persons) == 1
+        else tr("{n} person", "{n} people", len(persons))
+    )
     hide = not persons[0].hidden
-    text = f"Hide {who}" if hide else f"Show {who} again"
+    text = tr("Hide {who}", who=who) if hide else tr("Show {who} again", who=who)
     return text, partial(model.changes.hide, persons, hide)

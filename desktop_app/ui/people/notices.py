@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.people.analysis import FaceAnalysis
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -16,18 +17,18 @@ from desktop_app.ui.widgets.controls import (
     row,
 )
 
-PROMISE = "Faces are analysed on this computer, and never leave it."
+PROMISE = tr("Faces are analysed on this computer, and never leave it.")
 _TOLD = "told_of_faces"
 
 
 def choose_model_folder(parent: QWidget, analysis: FaceAnalysis) -> None:
-    if folder := desktop.choose_folder(parent, "Choose a folder of face models"):
+    if folder := desktop.choose_folder(parent, tr("Choose a folder of face models")):
         analysis.use_folder(folder)
 
 
 class FacesSwitch(QCheckBox):
     def __init__(self, analysis: FaceAnalysis) -> None:
-        super().__init__("Find faces, to search by person")
+        super().__init__(tr("Find faces, to search by person"))
         self._analysis = analysis
         self.setChecked(True)
         self.clicked.connect(analysis.turn)
@@ -59,9 +60,9 @@ class FacesBanner(QFrame):
         super().__init__()
         self.setObjectName("banner")
         self._analysis, self._settings = analysis, settings
-        self.turn_off = Button("Turn off", self._turn_off, "flat")
-        self.accept = Button("OK", self._accept)
-        title = Label("ThatPhoto finds the people in your photos", "strong", wrap=True)
+        self.turn_off = Button(tr("Turn off"), self._turn_off, "flat")
+        self.accept = Button(tr("OK"), self._accept)
+        title = Label(tr("ThatPhoto finds the people in your photos"), "strong", wrap=True)
         words = column(title, Label(PROMISE, "small", wrap=True), spacing=5)
         layout = row(words, self.turn_off, self.accept, margins=(14, 10, 14, 12))
         layout.setStretchFactor(words, 1)
@@ -98,9 +99,9 @@ class Hindrance(QFrame):
         self._analysis = analysis
         self.title, self.detail = Label(role="strong", wrap=True), Label(role="small", wrap=True)
         self._bar = ProgressBar()
-        self.turn_on = Button("Turn on", self._turn_on)
-        self.download = Button("Download", analysis.download)
-        self.choose = Button("Choose a folder…", lambda: choose_model_folder(self, analysis))
+        self.turn_on = Button(tr("Turn on"), self._turn_on)
+        self.download = Button(tr("Download"), analysis.download)
+        self.choose = Button(tr("Choose a folder…"), lambda: choose_model_folder(self, analysis))
         buttons = row(self.turn_on, self.download, self.choose, STRETCH, margins=(0, 3, 0, 0))
         parts = (self.title, self.detail, self._bar, buttons)
         self.setLayout(column(*parts, spacing=5, margins=(14, 10, 14, 12)))
@@ -118,15 +119,17 @@ class Hindrance(QFrame):
         off = not state.status.on
         fetching = bool(analysis.label) and not off
         if off:
-            self.title.setText("Finding faces is turned off")
-            self.detail.setText(f"Turn it on to see who is in your photos. {PROMISE}")
+            self.title.setText(tr("Finding faces is turned off"))
+            self.detail.setText(
+                wording.sentences(tr("Turn it on to see who is in your photos."), PROMISE)
+            )
         elif fetching:
             self.title.setText(wording.progress(analysis.label, analysis.done, analysis.total))
-            self.detail.setText("This is needed once. After that, everything works offline.")
+            self.detail.setText(tr("This is needed once. After that, everything works offline."))
             self._bar.set_progress(analysis.done, analysis.total)
         else:
-            self.title.setText("Finding faces needs a face model")
-            self.detail.setText(analysis.error or wording.sentence(state.missing or ""))
+            self.title.setText(tr("Finding faces needs a face model"))
+            self.detail.setText(analysis.error or wording.problem(state.missing or ""))
         self._bar.setVisible(fetching)
         self.turn_on.setVisible(off)
         for button in (self.download, self.choose):

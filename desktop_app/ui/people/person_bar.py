@@ -7,6 +7,7 @@ from desktop_app.ui.collection.model import CollectionModel
 from desktop_app.ui.people import dialogs, menus
 from desktop_app.ui.people.portraits import Portrait
 from desktop_app.ui.people.question import Question
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, column, frame, row
 from desktop_app.ui.widgets.flow_layout import FlowLayout
 
@@ -19,9 +20,9 @@ class PersonBar(QFrame):
         self._person: Person | None = None
         self._model, self._navigator = collection.people, collection.navigator
         self.cover = Portrait(self._model.portraits, 44)
-        self.name = Button("Add a name…", self._name)
-        self.review = Button("Review faces", lambda: self._navigator.show_people(self._person))
-        self._more = Button("", self._open_menu, "icon", "more", "More")
+        self.name = Button(tr("Add a name…"), self._name)
+        self.review = Button(tr("Review faces"), lambda: self._navigator.show_people(self._person))
+        self._more = Button("", self._open_menu, "icon", "more", tr("More"))
         self.question = Question(self._model)
         buttons = FlowLayout()
         for button in (self.name, self.review, self._more):
@@ -41,7 +42,7 @@ class PersonBar(QFrame):
     def _update(self) -> None:
         person = self._person and self._model.get(self._person.id)
         self.cover.show_face(self._model.cover(person) if person else None)
-        self.name.setText("Rename…" if person and person.name else "Add a name…")
+        self.name.setText(tr("Rename…") if person and person.name else tr("Add a name…"))
         self.question.ask_about([person] if person else ())
 
     def _name(self) -> None:

@@ -12,6 +12,7 @@ from desktop_app.ui import wording
 from desktop_app.ui.people.changes import called
 from desktop_app.ui.people.model import PeopleModel
 from desktop_app.ui.people.portraits import Portrait
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, ElidedLabel, Label, column, frame, row
 from desktop_app.ui.worker import Worker
 
@@ -39,8 +40,8 @@ class Question(QFrame):
         self._known = Portrait(model.portraits, _SIDE)
         self._faces = [Portrait(model.portraits, _SIDE) for _ in range(_FACES)]
         self.title, self.note = Label(role="strong", wrap=True), ElidedLabel(role="small")
-        self.no = Button("No", partial(self._answer, False))
-        self.yes = Button("Yes", partial(self._answer, True), "primary")
+        self.no = Button(tr("No"), partial(self._answer, False))
+        self.yes = Button(tr("Yes"), partial(self._answer, True), "primary")
         words = column(STRETCH, self.title, self.note, STRETCH, spacing=1, margins=(6, 0, 0, 0))
         faces = row(*self._faces, spacing=4)
         rule = frame("rule", row())
@@ -68,8 +69,12 @@ class Question(QFrame):
             return
         self.doubt, self._answered = doubt, False
         name = doubt.person.name if doubt else None
-        self.title.setText(f"Is this also {called(name)}?" if name else "Is this the same person?")
-        self.note.setText(f"In {wording.count(doubt.other.photos, 'photo')}" if doubt else "")
+        self.title.setText(
+            tr("Is this also {name}?", name=called(name))
+            if name
+            else tr("Is this the same person?")
+        )
+        self.note.setText(tr("In {n} photo", "In {n} photos", doubt.other.photos) if doubt else "")
         self._known.show_face(doubt.cover if doubt else None)
         self._known.setToolTip(wording.tooltip(name or ""))
         faces = doubt.faces if doubt else ()

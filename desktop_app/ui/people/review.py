@@ -13,6 +13,7 @@ from desktop_app.ui.people.changes import called
 from desktop_app.ui.people.face_grid import FaceGrid, Tile
 from desktop_app.ui.people.model import PeopleModel
 from desktop_app.ui.people.portraits import Portrait
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, column, frame, row
 from desktop_app.ui.widgets.flow_layout import FlowLayout
 
@@ -28,13 +29,13 @@ class Review(QFrame):
         self.person: Person | None = None
         self._model = model
         self.grid = FaceGrid(model.portraits, _SIDE, _key, _tile, click_opens=False)
-        self.grid.setAccessibleName("Faces")
-        self.back = Button("", self.left.emit, "icon", "previous", "Back to everyone (Esc)")
+        self.grid.setAccessibleName(tr("Faces"))
+        self.back = Button("", self.left.emit, "icon", "previous", tr("Back to everyone (Esc)"))
         self._cover = Portrait(model.portraits, 44)
         self.title, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.reject = Button(_rejecting(None), lambda: self._reject(self.grid.selected))
         self.split = Button(_splitting(0), lambda: self._split(self.grid.selected))
-        self.use_as_cover = Button("Use as cover", lambda: self._use(self.grid.selected))
+        self.use_as_cover = Button(tr("Use as cover"), lambda: self._use(self.grid.selected))
         titles = column(self.title, self.subtitle, spacing=0)
         head = row(self.back, self._cover, titles, spacing=10, margins=(12, 10, 20, 8))
         head.setStretchFactor(titles, 1)
@@ -73,8 +74,12 @@ class Review(QFrame):
 
     def _describe(self) -> None:
         name, selected = self.person.name if self.person else None, len(self.grid.selected)
-        faces = wording.count(len(self.grid.items), "face")
-        hint = f"{selected:,} selected" if selected else "select the wrong ones, or a cover"
+        faces = tr("{n} face", "{n} faces", len(self.grid.items))
+        hint = (
+            tr("{n} selected", "{n} selected", selected)
+            if selected
+            else tr("select the wrong ones, or a cover")
+        )
         self.title.setText(name or wording.UNNAMED)
         self.subtitle.setText(f"{faces} · {hint}")
         self.reject.setText(_rejecting(name))
@@ -106,8 +111,8 @@ class Review(QFrame):
         if len(faces) < len(self.grid.items):
             entries.append((_splitting(len(faces)), partial(self._split, faces)))
         if len(faces) == 1:
-            view = ("View the photo", partial(self.face_opened.emit, faces[0]))
-            entries = [view, ("Use as cover", partial(self._use, faces)), None, *entries]
+            view = (tr("View the photo"), partial(self.face_opened.emit, faces[0]))
+            entries = [view, (tr("Use as cover"), partial(self._use, faces)), None, *entries]
         menus.menu_of(self, entries).popup(position)
 
 
@@ -118,7 +123,7 @@ def _key(face: Face) -> tuple[object, ...]:
 def _tile(face: Face) -> Tile:
     meta = face.photo.meta
     taken = None if meta.date_guessed else meta.taken
-    return Tile(face, "", f"{taken:%b %Y}" if taken else "")
+    return Tile(face, "", wording.dated(taken, tr("MMM yyyy", "date format")) if taken else "")
 
 
 def _renewed(people: People, person: Person, face: Face) -> Face | None:
@@ -127,8 +132,8 @@ def _renewed(people: People, person: Person, face: Face) -> Face | None:
 
 
 def _rejecting(name: str | None) -> str:
-    return f"Not {called(name)}"
+    return tr("Not {name}", name=called(name))
 
 
 def _splitting(faces: int) -> str:
-    return "This is someone else" if faces == 1 else "These are someone else"
+    return tr("This is someone else") if faces == 1 else tr("These are someone else")

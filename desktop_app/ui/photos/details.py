@@ -7,9 +7,14 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from core.values import Album, Event, Metadata, Photo
 from desktop_app.ui import wording
+from desktop_app.ui.translation import country, tr
 from desktop_app.ui.widgets.controls import STRETCH, Label, clear, column, frame, scrolling
 
-GUESSES = {"name": "the file's name", "folder": "the folder's name", "file": "the file's time"}
+GUESSES = {
+    "name": tr("Guessed from the file's name"),
+    "folder": tr("Guessed from the folder's name"),
+    "file": tr("Guessed from the file's time"),
+}
 
 
 class Details(QFrame):
@@ -19,9 +24,9 @@ class Details(QFrame):
         self.setFixedWidth(280)
         self._rows = column(spacing=16)
         self.albums = Label(wrap=True)
-        self._albums = frame("", column(Label("Albums", "small"), self.albums, spacing=2))
+        self._albums = frame("", column(Label(tr("Albums"), "small"), self.albums, spacing=2))
         self.event_name = Label(wrap=True)
-        self._event = frame("", column(Label("Event", "small"), self.event_name, spacing=2))
+        self._event = frame("", column(Label(tr("Event"), "small"), self.event_name, spacing=2))
         parts = (self._rows, people, self._event, self._albums, text, STRETCH)
         rows = frame("rows", column(*parts, spacing=16, margins=(20, 20, 16, 20)))
         self.setLayout(column(scrolling(rows)))
@@ -35,7 +40,7 @@ class Details(QFrame):
             self._rows.addWidget(frame("", column(Label(name, "small"), text, spacing=2)))
 
     def show_event(self, event: Event | None) -> None:
-        self.event_name.setText(event.name if event else "")
+        self.event_name.setText(wording.event_name(event) if event else "")
         self._event.setVisible(event is not None)
 
     def show_albums(self, albums: Sequence[Album]) -> None:
@@ -45,20 +50,22 @@ class Details(QFrame):
 
 def facts(photo: Photo) -> dict[str, str]:
     meta = photo.meta
-    place = dict.fromkeys(part for part in (meta.city, meta.region, meta.country) if part)
+    parts = (meta.city, meta.region, country(meta.country, meta.country_code))
+    place = dict.fromkeys(filter(None, parts))
     position = ""
     if meta.latitude is not None and meta.longitude is not None:
         position = f"{meta.latitude:.4f}, {meta.longitude:.4f}"
+    width, height = wording.number(meta.width), wording.number(meta.height)
     known = {
-        "Caption": meta.caption,
-        "Date": _date(meta),
-        "Place": "\n".join(filter(None, (", ".join(place), position))),
-        "Keywords": ", ".join(meta.keywords),
-        "Camera": meta.camera,
-        "Duration": "" if meta.duration is None else wording.duration(meta.duration),
-        "Size": f"{meta.width:,} × {meta.height:,} · {wording.file_size(photo.size)}",
-        "File": os.path.basename(photo.path),
-        "Folder": os.path.dirname(photo.path),
+        tr("Caption"): meta.caption,
+        tr("Date"): _date(meta),
+        tr("Place"): "\n".join(filter(None, (", ".join(place), position))),
+        tr("Keywords"): ", ".join(meta.keywords),
+        tr("Camera"): meta.camera,
+        tr("Duration"): "" if meta.duration is None else wording.duration(meta.duration),
+        tr("Size"): f"{width} × {height} · {wording.file_size(photo.size)}",
+        tr("File"): os.path.basename(photo.path),
+        tr("Folder"): os.path.dirname(photo.path),
     }
     return {name: value for name, value in known.items() if value}
 
@@ -67,5 +74,5 @@ def _date(meta: Metadata) -> str:
     if meta.taken is None:
         return ""
     if meta.date_guessed:
-        return f"{wording.day(meta.taken)}\nGuessed from {GUESSES[str(meta.taken_source)]}"
-    return f"{meta.taken:%A} {wording.day(meta.taken)}, {meta.taken:%H:%M}"
+        return f"{wording.day(meta.taken)}\n{GUESSES[str(meta.taken_source)]}"
+    return f"{wording.weekday(meta.taken)}, {meta.taken:%H:%M}"

@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from core.values import Answer
+from desktop_app.ui import wording
 from desktop_app.ui.collection.navigator import Scope
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Glyph, Label, centred, column
 
 
@@ -20,39 +22,41 @@ class EmptyPage(QFrame):
         self.setLayout(column(STRETCH, *map(centred, parts), STRETCH, margins=(0, 0, 0, 60)))
 
     def describe_answer(self, answer: Answer) -> None:
-        advice = " Remove a filter with its ×, or name another." * bool(answer.intent.filters)
-        self.write("No photos found", answer.reply + advice)
+        advice = tr("Remove a filter with its ×, or name another.") if answer.intent.filters else ""
+        self.write(tr("No photos found"), wording.sentences(answer.reply, advice))
 
     def describe_scope(self, scope: Scope) -> None:
         if scope.favourites:
-            advice = "Click the heart on a photo, or select some and press the full stop key."
-            self.write("No favourites yet", advice, "heart")
+            advice = tr("Click the heart on a photo, or select some and press the full stop key.")
+            self.write(tr("No favourites yet"), advice, "heart")
         elif scope.person:
-            self.write("No photos", "None of the library’s photos shows this person.", "person")
+            self.write(
+                tr("No photos"), tr("None of the library’s photos shows this person."), "person"
+            )
         elif scope.album and scope.album.search:
-            advice = "This album is a saved search. Photos join it when they match."
-            self.write("Nothing matches yet", advice, "search")
+            advice = tr("This album is a saved search. Photos join it when they match.")
+            self.write(tr("Nothing matches yet"), advice, "search")
         else:
-            advice = (
+            advice = tr(
                 "Drag photos onto it in the sidebar, or right-click them and choose Add to album."
             )
-            self.write("This album is empty", advice, "album")
+            self.write(tr("This album is empty"), advice, "album")
 
     def describe_events(self, known: bool) -> None:
-        advice = (
+        advice = tr(
             "Trips away from home and unusually busy days appear here by themselves. "
             "They are found from the dates and places of your photos."
         )
-        self.write("No events yet" if known else "Looking for events…", advice, "date")
+        self.write(tr("No events yet") if known else tr("Looking for events…"), advice, "date")
 
     def describe_library(self, opened: bool, resting: bool) -> None:
         if not opened:
-            self.write("Opening the library…", "")
+            self.write(tr("Opening the library…"), "")
         elif resting:
-            advice = "Drop a folder of photos here, or choose File › Add a folder."
-            self.write("No photos yet", advice)
+            advice = tr("Drop a folder of photos here, or choose File › Add a folder.")
+            self.write(tr("No photos yet"), advice)
         else:
-            self.write("Looking for photos…", "They appear here as they are found.")
+            self.write(tr("Looking for photos…"), tr("They appear here as they are found."))
 
     def write(self, title: str, text: str, icon: str = "photo") -> None:
         self._glyph.set_icon(icon)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from core.values import Exported, Photo
 from core.workspace import export
 from desktop_app.ui import wording
+from desktop_app.ui.translation import tr
 from desktop_app.ui.worker import Worker
 
 
@@ -27,9 +28,11 @@ class Export(QObject):
     ) -> None:
         super().__init__(owner)
         self._worker, self._cancel = Worker(self, "export"), threading.Event()
-        text = f"Exporting {wording.count_of(photos)}…"
-        self._progress = QProgressDialog(text, "Stop", 0, len(photos), owner, minimumDuration=600)
-        self._progress.setWindowTitle("Export")
+        text = tr("Exporting {photos}…", photos=wording.count_of(photos))
+        self._progress = QProgressDialog(
+            text, tr("Stop"), 0, len(photos), owner, minimumDuration=600
+        )
+        self._progress.setWindowTitle(tr("Export"))
         self._progress.canceled.connect(self._cancel.set)
         self._progress.setValue(0)
         self._worker.submit(
@@ -56,14 +59,34 @@ class Export(QObject):
 
 
 def _summary(outcome: Exported, photos: Sequence[Photo], folder: str) -> str:
-    some = f"{outcome.copied:,} of " if outcome.copied < len(photos) else ""
-    parts = [f"Exported {some}{wording.count_of(photos)} to {wording.file_name(folder)}."]
+    all_of, name = wording.count_of(photos), wording.file_name(folder)
+    if outcome.copied < len(photos):
+        some = wording.number(outcome.copied)
+        parts = [tr("Exported {some} of {photos} to {name}.", some=some, photos=all_of, name=name)]
+    else:
+        parts = [tr("Exported {photos} to {name}.", photos=all_of, name=name)]
     if outcome.renamed:
-        parts.append(f"{outcome.renamed:,} got a new name, to keep the files already there.")
+        parts.append(
+            tr(
+                "{n} got a new name, to keep the files already there.",
+                "{n} got a new name, to keep the files already there.",
+                outcome.renamed,
+            )
+        )
     if outcome.unread:
         (path, reason), others = outcome.unread[0], len(outcome.unread) - 1
-        more = f" and {others:,} more" if others else ""
-        parts.append(f"Could not read {wording.file_name(path)} ({reason}){more}.")
+        first = f"{wording.file_name(path)} ({wording.from_core(reason)})"
+        parts.append(
+            tr(
+                "Could not read {file} and {n} more.",
+                "Could not read {file} and {n} more.",
+                others,
+                file=first,
+            )
+            if others
+            else tr("Could not read {file}.", file=first)
+        )
     if outcome.failure:
-        parts.append(f"The folder could not be written to: {outcome.failure}.")
-    return " ".join(parts)
+        reason = wording.from_core(outcome.failure)
+        parts.append(tr("The folder could not be written to: {reason}.", reason=reason))
+    return wording.sentences(*parts)

@@ -7,6 +7,7 @@ import numpy as np
 
 from core.values import Event, Events, Folding
 from desktop_app.ui import wording
+from desktop_app.ui.translation import tr
 
 # Each heading starts a row, so fewer tiles under one would leave the grid mostly blank.
 FEWEST_TILES = 6
@@ -57,7 +58,7 @@ def of_timeline(
         if (label := labels.item(section.start)) >= 0:
             event = events.all[label]
             note = wording.event_note(event)
-            sections[at] = replace(section, title=event.name, note=note, event=event)
+            sections[at] = replace(section, title=wording.event_name(event), note=note, event=event)
     return sections
 
 
@@ -112,7 +113,7 @@ def _divided(
 
 def _title(since: date | None, unit: str, is_day: bool) -> str:
     if since is None:
-        return "No date"
+        return tr("No date")
     if is_day:
-        return f"{since:%A} {wording.day(since)}"
-    return f"{since:%B} {since.year}" if unit == "M" else str(since.year)
+        return wording.weekday(since)
+    return wording.month(since) if unit == "M" else str(since.year)

@@ -22,6 +22,7 @@ from core.values import (
 )
 from desktop_app.ui.photos import headings
 from desktop_app.ui.photos.headings import Section
+from desktop_app.ui.translation import tr
 
 T = TypeVar("T")
 _WHOLE = Part()
@@ -141,7 +142,7 @@ def of_results(
     _, dated = subject
     taken, videos = catalog.taken[results.order], catalog.videos[results.order]
     months = headings.of_matches(taken, folding, weaker, videos) if dated else ()
-    rest = Section(weaker, "Weaker matches" if weaker else "Closest photos")
+    rest = Section(weaker, tr("Weaker matches") if weaker else tr("Closest photos"))
     return Listing(
         subject,
         Picked(catalog.photos, results.order[folding.tiles]),

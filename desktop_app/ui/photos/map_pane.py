@@ -15,6 +15,7 @@ from desktop_app.ui.photos.grid import PhotoGrid
 from desktop_app.ui.photos.listing import EMPTY, Listing
 from desktop_app.ui.photos.map_view import NOTHING, MapView, Scene
 from desktop_app.ui.photos.thumbnails import Thumbnails
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import ElidedLabel, column, row
 from desktop_app.ui.widgets.segments import Segments
 from desktop_app.ui.worker import Worker
@@ -37,12 +38,14 @@ class MapPane(QFrame):
         self._asked = 0
         self.view = MapView(grid, Thumbnails(self, workspace.library, _BUDGET))
         self.spaces = Segments(
-            ("Plain", "Where the words alone put the photos"),
-            ("Reshaped", "Where the whole chat puts them"),
+            (tr("Plain"), tr("Where the words alone put the photos")),
+            (tr("Reshaped"), tr("Where the whole chat puts them")),
         )
         self.spaces.chosen.connect(lambda index: self.view.show_space(shaped=bool(index)))
         self.view.reshaping.connect(lambda: self.spaces.set_index(1))
-        legend = ElidedLabel("Closer to the middle fits better. Neighbours look alike.", "small")
+        legend = ElidedLabel(
+            tr("Closer to the middle fits better. Neighbours look alike."), "small"
+        )
         foot = row(legend, self.spaces, margins=(12, 0, 12, 8))
         foot.setStretchFactor(legend, 1)
         policy = self.spaces.sizePolicy()

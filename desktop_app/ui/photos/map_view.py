@@ -21,6 +21,7 @@ from desktop_app.ui.photos import tiles
 from desktop_app.ui.photos.grid import PhotoGrid
 from desktop_app.ui.photos.map_layout import QUERY_SIDE
 from desktop_app.ui.photos.thumbnails import Thumbnails, Wish
+from desktop_app.ui.translation import tr
 
 # In milliseconds: gathering into the plain space, resting there, and reshaping.
 GATHER, REST, RESHAPE = 450, 350, 1000
@@ -67,7 +68,7 @@ class MapView(QWidget):
         self.motion = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.motion.valueChanged.connect(self._advance)
         self.motion.finished.connect(self._arrived)
-        self.setAccessibleName("Map of the results")
+        self.setAccessibleName(tr("Map of the results"))
         self.setMouseTracking(True)
         self.setMinimumSize(220, 160)
         thumbnails.loaded.connect(self.update)
@@ -175,11 +176,18 @@ class MapView(QWidget):
         index, cell = self._index_at(point), self._cell_at(point)
         if index is None or cell is None:
             on_query = (QPointF(point) - self._middle()).manhattanLength() < QUERY_SIDE / 2
-            return f"Your search: {self.query}" if on_query else ""
+            return tr("Your search: {words}", words=self.query) if on_query else ""
         gained = int(self.scene.plain_ranks[index]) - index
-        ranks = wording.count(abs(gained), "rank")
-        moved = f"\nThe chat moved it {'up' if gained > 0 else 'down'} {ranks}" if gained else ""
-        return self._grid.summary(cell) + moved
+        lines = [self._grid.summary(cell)]
+        if gained > 0:
+            lines.append(
+                tr("The chat moved it up {n} rank", "The chat moved it up {n} ranks", gained)
+            )
+        elif gained < 0:
+            lines.append(
+                tr("The chat moved it down {n} rank", "The chat moved it down {n} ranks", -gained)
+            )
+        return "\n".join(lines)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.scene.photos:

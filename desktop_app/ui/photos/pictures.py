@@ -13,9 +13,10 @@ from PySide6.QtGui import QImage
 from core.errors import StalledError, UnreadableError
 from core.values import Library, Photo
 from core.workspace import decode
+from desktop_app.ui.translation import from_core, tr
 
 MAX_PIXELS = 40_000_000
-UNPLUGGED = "its drive is not connected"
+UNPLUGGED = tr("its drive is not connected")
 WITHIN = Qt.AspectRatioMode.KeepAspectRatio
 
 
@@ -74,7 +75,7 @@ def largest(library: Library, photo: Photo, at: float | None = None) -> tuple[QI
     except UnreadableError as error:
         # A scan may not have noticed yet. One that hangs must not be asked again.
         gone = not isinstance(error, StalledError) and not os.path.isdir(photo.folder)
-        return _small(library, photo, at), UNPLUGGED if gone else str(error)
+        return _small(library, photo, at), UNPLUGGED if gone else from_core(str(error))
 
 
 def resized(image: QImage, width: int, height: int) -> QImage:

@@ -10,6 +10,8 @@ from typing import BinaryIO
 from PySide6.QtCore import QFile, QLibraryInfo, QLoggingCategory, QObject, QTimer, Signal, Slot
 from PySide6.QtGui import QImage
 
+from desktop_app.ui.translation import tr
+
 # Qt is handed an open file. With no protocol, FFmpeg can open nothing that the file refers to.
 os.environ["QT_MEDIA_BACKEND"] = "ffmpeg"
 os.environ["QT_FFMPEG_PROTOCOL_WHITELIST"] = "none"
@@ -24,7 +26,7 @@ from PySide6.QtMultimedia import (  # noqa: E402
     QVideoSink,
 )
 
-NO_PICTURE = "its picture is in a format that the player does not know"
+NO_PICTURE = tr("its picture is in a format that the player does not know")
 _BLIND_SECONDS = 3
 _AV_LOG_QUIET = -8
 Status = QMediaPlayer.MediaStatus
@@ -81,7 +83,7 @@ class Playback(QObject):
 
     def load(self, file: BinaryIO) -> None:
         if not self._player.isAvailable():
-            self._fail(QMediaPlayer.Error.ResourceError, "a system library is missing")
+            self._fail(QMediaPlayer.Error.ResourceError, tr("a system library is missing"))
             return
         # The player deletes its children only when its threads have stopped reading.
         source = QFile(self._player)

@@ -14,6 +14,7 @@ from core.errors import CancelledError, UnreadableError
 from core.values import Library, Photo, clock
 from desktop_app.ui import wording
 from desktop_app.ui.drives import Drives
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, Label, frame, row
 from desktop_app.ui.widgets.seek_bar import SeekBar
 
@@ -41,14 +42,16 @@ class Player(QFrame):
         self._photo: Photo | None = None
         self._start = 0.0
         self._finished = self._resume = self._retried = False
-        self.muted = QAction("Mute videos", self, checkable=True)
+        self.muted = QAction(tr("Mute videos"), self, checkable=True)
         self.play = Button("", self.toggle, "icon")
-        self.live = Button("Live", self.toggle, "flat", "live", "Play the Live Photo (Space)")
+        self.live = Button(
+            tr("Live"), self.toggle, "flat", "live", tr("Play the Live Photo (Space)")
+        )
         self.live.setCheckable(True)
         self.mute = Button("", self.muted.trigger, "icon")
         self.elapsed, self.length = Label(role="small"), Label(role="small")
         self.elapsed.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.scrubber = SeekBar("Position in the video")
+        self.scrubber = SeekBar(tr("Position in the video"))
         self._track = frame("", row(self.play, self.elapsed, self.scrubber, self.length))
         layout = row(self._track, self.live, self.mute, margins=(12, 6, 12, 6))
         layout.insertStretch(0)
@@ -118,7 +121,9 @@ class Player(QFrame):
         try:
             from desktop_app.ui.photos.playback import Playback
         except ImportError as error:
-            missing = partial(self._fail, f"Qt's player could not be loaded ({error})")
+            missing = partial(
+                self._fail, tr("Qt's player could not be loaded ({error})", error=error)
+            )
             self._open(photo, lambda file: missing())
             return
         self.playback = playback = Playback(self)
@@ -216,12 +221,14 @@ class Player(QFrame):
         self.live.setChecked(self.playing)
         if self.play.property("playing") != self.playing:
             self.play.setProperty("playing", self.playing)
-            look = "pause" if self.playing else "play"
-            self.play.set_icon(f"{look}-filled", f"{look.title()} (Space)")
+            if self.playing:
+                self.play.set_icon("pause-filled", tr("Pause (Space)"))
+            else:
+                self.play.set_icon("play-filled", tr("Play (Space)"))
 
     def _show_sound(self) -> None:
         muted = self.muted.isChecked()
-        self.mute.set_icon(*(("muted", "Unmute (M)") if muted else ("sound", "Mute (M)")))
+        self.mute.set_icon(*(("muted", tr("Unmute (M)")) if muted else ("sound", tr("Mute (M)"))))
         if self.playback:
             self.playback.sound.setMuted(muted)
 
@@ -233,11 +240,11 @@ def _is_video(photo: Photo | None) -> bool:
 def _opened(library: Library, photo: Photo) -> BinaryIO:
     path = photo.path if _is_video(photo) else library.motion_clip(photo)
     if path is None:
-        raise UnreadableError("its clip is missing")
+        raise UnreadableError(tr("its clip is missing"))
     try:
         # Opening a pipe that has taken the file's name would never return.
         if not stat.S_ISREG(os.stat(path).st_mode):
-            raise UnreadableError("it is no longer a file")
+            raise UnreadableError(tr("it is no longer a file"))
         return open(os.fspath(path), "rb")
     except OSError as error:
         raise UnreadableError(error.strerror or str(error)) from error

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractSlider
 from desktop_app.ui import theme, wording
 from desktop_app.ui.photos import tiles
 from desktop_app.ui.photos.grid_view import GridView
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Label, frame, row
 
 _MARGIN, _DOTS = 14, 9
@@ -36,7 +37,7 @@ class Scrubber(QAbstractSlider):
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("0000") + 2 * _DOTS + 4)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
-        self.setAccessibleName("Month")
+        self.setAccessibleName(tr("Month"))
         grid.arranged.connect(self._measure)
         self._bar.valueChanged.connect(self._follow)
         self.valueChanged.connect(self._go)

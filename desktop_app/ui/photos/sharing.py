@@ -16,6 +16,7 @@ from desktop_app.ui.drives import Drives
 from desktop_app.ui.photos import pictures
 from desktop_app.ui.photos.dragging import PhotoData
 from desktop_app.ui.photos.export import Export
+from desktop_app.ui.translation import tr
 
 # The list of files is made on the GUI thread, and other programs choke on long ones.
 MOST_HANDED = 2000
@@ -45,15 +46,22 @@ class Sharing(QObject):
         else:
             QGuiApplication.clipboard().setMimeData(desktop.file_data(*paths))
             away = len(photos) - len(paths)
-            left = f". {away:,} on a drive that is not connected left out" if away else ""
+            copied = wording.count_of([photo for photo in photos if not photo.offline])
             self.noticed.emit(
-                f"Copied {wording.count_of([p for p in photos if not p.offline])}{left}"
+                tr(
+                    "Copied {photos}. {n} on a drive that is not connected left out",
+                    "Copied {photos}. {n} on a drive that is not connected left out",
+                    away,
+                    photos=copied,
+                )
+                if away
+                else tr("Copied {photos}", photos=copied)
             )
 
     def copy_text(self, text: str) -> None:
         self._copies += 1
         QGuiApplication.clipboard().setText(wording.plain(text))
-        self.noticed.emit("Copied the text")
+        self.noticed.emit(tr("Copied the text"))
 
     def drag(
         self, photos: Sequence[Photo], examples: Sequence[str], picture: QPixmap | None
@@ -78,7 +86,7 @@ class Sharing(QObject):
 
     def export(self, photos: Sequence[Photo], folder: str = "") -> None:
         """Without a folder, asks for one."""
-        title = f"Export {wording.count_of(photos)} to a folder"
+        title = tr("Export {photos} to a folder", photos=wording.count_of(photos))
         if folder := folder or self._ask_for_folder(title):
             clip_of = self._library.motion_clips.paired
             Export(self._owner, photos, folder, clip_of).ended.connect(self.noticed)
@@ -88,10 +96,12 @@ class Sharing(QObject):
 
         def prepare() -> tuple[list[Photo], str]:
             if not (photos := self._collection.to_export(album)):
-                raise ThatPhotoError(f"{wording.quoted(album.name)} has no photos to export")
+                raise ThatPhotoError(
+                    tr("{album} has no photos to export", album=wording.quoted(album.name))
+                )
             return photos, album_folder(parent, album.name)
 
-        title = f"Choose where to make the folder {wording.quoted(album.name)}"
+        title = tr("Choose where to make the folder {name}", name=wording.quoted(album.name))
         if parent := parent or self._ask_for_folder(title):
             worker = self._drives.worker_near(parent)
             worker.submit(prepare, lambda ready: self.export(*ready), self.noticed.emit)
@@ -119,19 +129,19 @@ class Sharing(QObject):
         if ticket != self._copies:
             return
         if image.isNull():
-            self.noticed.emit(f"The photo could not be copied: {problem}")
+            self.noticed.emit(tr("The photo could not be copied: {reason}", reason=problem))
         elif problem:
             QGuiApplication.clipboard().setImage(image)
-            self.noticed.emit(f"Copied only a small version: {problem}")
+            self.noticed.emit(tr("Copied only a small version: {reason}", reason=problem))
         else:
             data = desktop.file_data(photo.path)
             data.setImageData(image)
             QGuiApplication.clipboard().setMimeData(data)
-            self.noticed.emit("Copied")
+            self.noticed.emit(tr("Copied"))
 
     def _launch(self, path: str) -> None:
         if not desktop.open_path(path):
-            self.noticed.emit(f"No application could open {wording.file_name(path)}")
+            self.noticed.emit(tr("No application could open {name}", name=wording.file_name(path)))
 
 
 def _reachable(photos: Sequence[Photo]) -> list[str]:
@@ -140,11 +150,11 @@ def _reachable(photos: Sequence[Photo]) -> list[str]:
 
 def _why_unreachable(photos: Sequence[Photo]) -> str:
     if len(photos) > MOST_HANDED:
-        return f"Use Export for more than {MOST_HANDED:,} photos."
-    return "Connect the drive first: only thumbnails are here."
+        return tr("Use Export for more than {most} photos.", most=wording.number(MOST_HANDED))
+    return tr("Connect the drive first: only thumbnails are here.")
 
 
 def _present(path: str) -> str:
     if not os.path.exists(path):
-        raise UnreadableError(f"{wording.file_name(path)} is no longer there")
+        raise UnreadableError(tr("{name} is no longer there", name=wording.file_name(path)))
     return path

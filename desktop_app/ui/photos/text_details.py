@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QTextEdit
 from core.values import Part
 from desktop_app.ui import wording
 from desktop_app.ui.photos.lines_view import LinesView
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, row
 
 
@@ -23,7 +24,7 @@ class TextDetails(QFrame):
         super().__init__()
         self.text, self._view = "", view
         self.box = QTextEdit(readOnly=True)
-        self.box.setAccessibleName("Text in the photo")
+        self.box.setAccessibleName(tr("Text in the photo"))
         # The keys stay with the viewer, and so does the menu, which can copy.
         self.box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.box.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -33,8 +34,12 @@ class TextDetails(QFrame):
         document = self.box.document()
         document.setDocumentMargin(0)
         document.documentLayout().documentSizeChanged.connect(self._fit)
-        self.copy = Button("Copy all", lambda: self.copy_requested.emit(self.text), "disclosure")
-        self.setLayout(column(row(Label("Text", "small"), STRETCH, self.copy), self.box, spacing=2))
+        self.copy = Button(
+            tr("Copy all"), lambda: self.copy_requested.emit(self.text), "disclosure"
+        )
+        self.setLayout(
+            column(row(Label(tr("Text"), "small"), STRETCH, self.copy), self.box, spacing=2)
+        )
         self.hide()
         view.selection_changed.connect(self._selected_on_picture)
         self.box.selectionChanged.connect(self._selected_here)

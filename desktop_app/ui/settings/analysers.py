@@ -10,13 +10,14 @@ from core.values import AnalyserStatus
 from core.workspace import Workspace
 from desktop_app.ui import wording
 from desktop_app.ui.settings.page import Page
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Label, column, row
 
 PURPOSES = {
-    "scene": "Look at what photos show, to search by description",
-    "video": "Look through videos, to find them by any moment",
-    "faces": "Find faces, to search by person",
-    "text": "Read the text in photos, to search by their words",
+    "scene": tr("Look at what photos show, to search by description"),
+    "video": tr("Look through videos, to find them by any moment"),
+    "faces": tr("Find faces, to search by person"),
+    "text": tr("Read the text in photos, to search by their words"),
 }
 
 
@@ -55,5 +56,5 @@ class Analysers(QFrame):
                 self.notes[name] = Label(role="small")
                 self._rows.addLayout(row(switch, STRETCH, self.notes[name]))
             self.switches[name].setChecked(status.on)
-            done = f"{status.done:,} of {status.done + status.pending:,} done"
-            self.notes[name].setText(done if status.ready else "Its model is missing")
+            done = wording.analysed(status)
+            self.notes[name].setText(done if status.ready else tr("Its model is missing"))

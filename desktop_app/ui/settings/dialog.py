@@ -15,6 +15,7 @@ from desktop_app.ui.settings.general import GeneralPage
 from desktop_app.ui.settings.models import ModelsPage
 from desktop_app.ui.settings.people import PeopleSettings
 from desktop_app.ui.settings.storage import StoragePage
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets import tab_order
 from desktop_app.ui.widgets.actions import action
 from desktop_app.ui.widgets.controls import Button, Label, centred, column, frame, row, scrolling
@@ -41,11 +42,11 @@ class SettingsDialog(QDialog):
         self.storage = StoragePage(workspace, saved)
         self.general = GeneralPage(workspace, monitor.rescan)
         pages = {
-            "Folders": self.folders,
-            "Models": self.models,
-            "People": self.people,
-            "Storage": self.storage,
-            "General": self.general,
+            tr("Folders"): self.folders,
+            tr("Models"): self.models,
+            tr("People"): self.people,
+            tr("Storage"): self.storage,
+            tr("General"): self.general,
         }
         self._names, self._pages = list(pages), QStackedLayout()
         self._tabs = Segments(*((name, "") for name in pages))
@@ -53,14 +54,14 @@ class SettingsDialog(QDialog):
         for page in pages.values():
             self._pages.addWidget(scrolling(page))
             page.failed.connect(self.error.setText)
-        foot = row(self.error, Button("Done", self.accept, "primary"), margins=(24, 10, 24, 12))
+        foot = row(self.error, Button(tr("Done"), self.accept, "primary"), margins=(24, 10, 24, 12))
         foot.setStretchFactor(self.error, 1)
         layout = column(
             centred(self._tabs), self._pages, frame("status", foot), margins=(0, 14, 0, 0)
         )
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
-        self.setWindowTitle("Settings")
+        self.setWindowTitle(tr("Settings"))
         self.setMinimumSize(540, 360)
         self.resize(640, min(580, parent.screen().availableSize().height() - 60))
         monitor.failed.connect(self.error.setText)

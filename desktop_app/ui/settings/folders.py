@@ -10,6 +10,7 @@ from core.values import Folder, Library
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.settings.page import Confirmed, Page, section
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -30,12 +31,12 @@ class FolderRow(QFrame):
         self._path, self._monitor = path, monitor
         self.count = Label(role="muted")
         self.remove = Confirmed(
-            "Remove", "Remove from library", partial(monitor.remove_folder, path)
+            tr("Remove"), tr("Remove from library"), partial(monitor.remove_folder, path)
         )
-        self.remove.ask.setAccessibleName(f"Remove {wording.file_name(path)}")
-        self.locate = Button("Locate…", self._locate)
+        self.remove.ask.setAccessibleName(tr("Remove {name}", name=wording.file_name(path)))
+        self.locate = Button(tr("Locate…"), self._locate)
         self.forget = Confirmed(
-            "Forget missing photos", "Forget", partial(monitor.prune_folder, path)
+            tr("Forget missing photos"), tr("Forget"), partial(monitor.prune_folder, path)
         )
         names = column(
             ElidedLabel(wording.file_name(path), "strong"), ElidedLabel(path, "small"), spacing=1
@@ -43,18 +44,18 @@ class FolderRow(QFrame):
         line = row(Glyph("folder", 22, "link"), names, self.count, self.remove, spacing=12)
         line.setStretchFactor(names, 1)
         advice = Label(
-            "Offline. Connect its drive, or say where the folder is now.", "small", wrap=True
+            tr("Offline. Connect its drive, or say where the folder is now."), "small", wrap=True
         )
         buttons = row(self.locate, self.forget, STRETCH)
         self._offline = frame("", column(advice, buttons, spacing=6, margins=(34, 0, 0, 0)))
         self.setLayout(column(line, self._offline, margins=(0, 8, 0, 10)))
 
     def describe(self, folder: Folder) -> None:
-        self.count.setText(wording.count(folder.photos, "photo"))
+        self.count.setText(wording.photos(folder.photos))
         self._offline.setVisible(folder.offline)
 
     def _locate(self) -> None:
-        if path := desktop.choose_folder(self, "Where is the folder now?"):
+        if path := desktop.choose_folder(self, tr("Where is the folder now?")):
             self._monitor.move_folder(self._path, path)
 
 
@@ -64,24 +65,28 @@ class FoldersPage(Page):
         self.rows: dict[str, FolderRow] = {}
         self._library, self._monitor = library, monitor
         self._list = column(spacing=0)
-        self._none = Label("No folders yet.", "muted")
-        self.add = Button("Add a folder…", self._add, icon="plus")
-        self.patterns = QPlainTextEdit(placeholderText="None", tabChangesFocus=True)
-        self.patterns.setAccessibleName("Ignore patterns")
+        self._none = Label(tr("No folders yet."), "muted")
+        self.add = Button(tr("Add a folder…"), self._add, icon="plus")
+        self.patterns = QPlainTextEdit(placeholderText=tr("None"), tabChangesFocus=True)
+        self.patterns.setAccessibleName(tr("Ignore patterns"))
         self.patterns.setFixedHeight(5 * self.fontMetrics().lineSpacing() + 8)
-        self.apply = Button("Apply", self._apply)
+        self.apply = Button(tr("Apply"), self._apply)
         self.apply.setEnabled(False)
         self.fill(
             section(
-                "Folders",
-                "These folders and all inside them are searched. Removing one deletes no files.",
+                tr("Folders"),
+                tr(
+                    "These folders and all inside them are searched. Removing one deletes no files."
+                ),
                 column(self._none, self._list),
-                row(self.add, Button("Rescan", monitor.rescan), STRETCH),
+                row(self.add, Button(tr("Rescan"), monitor.rescan), STRETCH),
             ),
             section(
-                "Ignore",
-                "Files and folders to leave out, one a line: a name such as Screenshots, a "
-                "pattern such as *.gif, or the end of a path such as 2019/raw.",
+                tr("Ignore"),
+                tr(
+                    "Files and folders to leave out, one a line: a name such as Screenshots, a "
+                    "pattern such as *.gif, or the end of a path such as 2019/raw."
+                ),
                 self.patterns,
                 row(self.apply, STRETCH),
             ),

@@ -11,9 +11,10 @@ from desktop_app import integration
 from desktop_app.ui import theme
 from desktop_app.ui.settings.analysers import Analysers
 from desktop_app.ui.settings.page import Option, Page, section
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, row
 
-LOOKS = {"": "As the system", "light": "Light", "dark": "Dark"}
+LOOKS = {"": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
 
 
 class GeneralPage(Page):
@@ -27,23 +28,25 @@ class GeneralPage(Page):
             for name, text in LOOKS.items()
         }
         self.looks.get(theme.current().chosen, self.looks[""]).setChecked(True)
-        self.battery = QCheckBox("Pause indexing while on battery")
+        self.battery = QCheckBox(tr("Pause indexing while on battery"))
         self.battery.clicked.connect(
             lambda pause: self.run(partial(library.settings.set_pause_on_battery, pause))
         )
         self.integrate = Button("", self._toggle_integration)
         self.fill(
-            section("Appearance", "", row(*self.looks.values(), STRETCH, spacing=20)),
+            section(tr("Appearance"), "", row(*self.looks.values(), STRETCH, spacing=20)),
             section(
-                "Analysers",
-                "Each works one thing out about your photos. Off, it keeps what it has found.",
+                tr("Analysers"),
+                tr("Each works one thing out about your photos. Off, it keeps what it has found."),
                 self.analysers,
             ),
-            section("Power", "", self.battery),
+            section(tr("Power"), "", self.battery),
             section(
-                "Desktop",
-                "A launcher, and “Find similar with changes” when you right-click a photo in the "
-                "file manager.",
+                tr("Desktop"),
+                tr(
+                    "A launcher, and “Find similar with changes” when you right-click a photo "
+                    "in the file manager."
+                ),
                 row(self.integrate, STRETCH),
             ),
         )
@@ -61,4 +64,6 @@ class GeneralPage(Page):
 
     def _show_integration(self, installed: bool) -> None:
         self._integrated = installed
-        self.integrate.setText("Remove from the desktop" if installed else "Add to the desktop")
+        self.integrate.setText(
+            tr("Remove from the desktop") if installed else tr("Add to the desktop")
+        )

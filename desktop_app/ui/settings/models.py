@@ -11,6 +11,7 @@ from core.workspace import Workspace
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.model_choice import ModelChoice
 from desktop_app.ui.settings.page import Option, Page, section
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -23,7 +24,11 @@ from desktop_app.ui.widgets.controls import (
 )
 from models import manifest
 
-PROCESSORS = {"cuda": "an NVIDIA graphics card", "mps": "Apple graphics", "cpu": "the processor"}
+PROCESSORS = {
+    "cuda": tr("The models run on an NVIDIA graphics card."),
+    "mps": tr("The models run on Apple graphics."),
+    "cpu": tr("The models run on the processor."),
+}
 
 
 class _Encoders(QWidget):
@@ -32,16 +37,19 @@ class _Encoders(QWidget):
     def __init__(self, workspace: Workspace, choice: ModelChoice) -> None:
         super().__init__()
         self._workspace, self._choice = workspace, choice
-        self.options = {e.name: Option(e.summary, self._describe) for e in manifest.encoders()}
+        self.options = {
+            e.name: Option(wording.from_core(e.summary), self._describe)
+            for e in manifest.encoders()
+        }
         for name, option in self.options.items():
             option.setToolTip(wording.tooltip(name))
-        self.other = Option("Other", self._describe)
-        self.name = QLineEdit(placeholderText="A Hugging Face repository, or a folder")
-        self.name.setAccessibleName("Other search model")
+        self.other = Option(tr("Other"), self._describe)
+        self.name = QLineEdit(placeholderText=tr("A Hugging Face repository, or a folder"))
+        self.name.setAccessibleName(tr("Other search model"))
         self.name.textEdited.connect(self.other.click)
         self.note = Label(role="small", wrap=True)
-        self.switch = Button("Switch", lambda: choice.choose_encoder(self._wanted()), "primary")
-        self.stop = Button("Stop", choice.cancel)
+        self.switch = Button(tr("Switch"), lambda: choice.choose_encoder(self._wanted()), "primary")
+        self.stop = Button(tr("Stop"), choice.cancel)
         foot = row(self.note, self.switch, self.stop, spacing=12)
         foot.setStretchFactor(self.note, 1)
         self.setLayout(column(*self.options.values(), row(self.other, self.name), foot))
@@ -62,13 +70,15 @@ class _Encoders(QWidget):
         wanted, coming = self._wanted(), self._choice.coming
         differs = wanted not in ("", self._workspace.encoder.name)
         if coming:
-            note = "Indexing with it in the background. Until then, searches use the old one."
+            note = tr("Indexing with it in the background. Until then, searches use the old one.")
         elif differs:
-            note = "It is downloaded, then every photo is indexed again. Search works meanwhile."
+            note = tr(
+                "It is downloaded, then every photo is indexed again. Search works meanwhile."
+            )
         else:
-            note = f"{self._workspace.encoder.name} is in use."
+            note = tr("{model} is in use.", model=self._workspace.encoder.name)
         missing = wanted and self._workspace.missing_cast_weights(wanted)
-        self.note.setText(f"{note} {missing}" if missing else note)
+        self.note.setText(wording.sentences(note, wording.from_core(missing or "")))
         self.switch.setVisible(differs and not coming)
         self.stop.setVisible(bool(coming))
         for widget in (*self.options.values(), self.other, self.name):
@@ -80,11 +90,13 @@ class _Language(QWidget):
         super().__init__()
         self._workspace, self._choice = workspace, choice
         preset = manifest.language_model()
-        self.preset = Option(preset.summary, partial(choice.choose_language, preset.name))
-        self.own = Option("A GGUF file", self._picked)
+        self.preset = Option(
+            wording.from_core(preset.summary), partial(choice.choose_language, preset.name)
+        )
+        self.own = Option(tr("A GGUF file"), self._picked)
         self.file = ElidedLabel(role="muted")
-        self.choose = Button("Choose…", self._choose)
-        self.projector = Button("Projector…", self._choose_projector)
+        self.choose = Button(tr("Choose…"), self._choose)
+        self.projector = Button(tr("Projector…"), self._choose_projector)
         self.note = Label(role="small", wrap=True)
         line = row(self.own, self.file, self.projector, self.choose)
         line.setStretchFactor(self.file, 1)
@@ -95,7 +107,7 @@ class _Language(QWidget):
         (self.preset if model.tuned else self.own).setChecked(True)
         self.file.setText("" if model.tuned else wording.file_name(model.name))
         self.projector.setVisible(not model.tuned)
-        self.note.setText("Without its projector (mmproj) file, this model cannot see photos.")
+        self.note.setText(tr("Without its projector (mmproj) file, this model cannot see photos."))
         self.note.setVisible(not model.sees)
 
     def _picked(self) -> None:
@@ -104,13 +116,13 @@ class _Language(QWidget):
             self._choose()
 
     def _choose(self) -> None:
-        if path := desktop.choose_gguf(self, "Choose a language model"):
+        if path := desktop.choose_gguf(self, tr("Choose a language model")):
             self._choice.choose_language(path)
         else:
             self.refresh()
 
     def _choose_projector(self) -> None:
-        if path := desktop.choose_gguf(self, "Choose the model’s projector"):
+        if path := desktop.choose_gguf(self, tr("Choose the model’s projector")):
             self._choice.choose_language(self._workspace.language.name, Path(path))
 
 
@@ -120,19 +132,21 @@ class ModelsPage(Page):
         self._workspace, self._choice = workspace, choice
         self.encoders, self.language = _Encoders(workspace, choice), _Language(workspace, choice)
         self.auto = Option(
-            "A graphics card, if there is one", partial(choice.choose_device, "auto")
+            tr("A graphics card, if there is one"), partial(choice.choose_device, "auto")
         )
-        self.cpu = Option("The processor only", partial(choice.choose_device, "cpu"))
+        self.cpu = Option(tr("The processor only"), partial(choice.choose_device, "cpu"))
         self.device = Label(role="small", wrap=True)
         self.doing, self._bar = ElidedLabel(role="strong"), ProgressBar()
         progress = column(self.doing, self._bar, spacing=5)
-        line = row(progress, Button("Stop", choice.cancel), margins=(14, 10, 14, 12), spacing=12)
+        line = row(
+            progress, Button(tr("Stop"), choice.cancel), margins=(14, 10, 14, 12), spacing=12
+        )
         line.setStretchFactor(progress, 1)
         self._progress = frame("banner", line)
         self._sections = (
-            section("Search model", "Compares words with photos.", self.encoders),
-            section("Language model", "Follows the conversation.", self.language),
-            section("Device", "", row(self.auto, self.cpu, STRETCH, spacing=20), self.device),
+            section(tr("Search model"), tr("Compares words with photos."), self.encoders),
+            section(tr("Language model"), tr("Follows the conversation."), self.language),
+            section(tr("Device"), "", row(self.auto, self.cpu, STRETCH, spacing=20), self.device),
         )
         self.fill(self._progress, *self._sections)
         choice.changed.connect(self._update)
@@ -161,8 +175,8 @@ class ModelsPage(Page):
         setting, device = found
         (self.cpu if setting == "cpu" else self.auto).setChecked(True)
         if self._workspace.forced_device:
-            why = "--device or THATPHOTO_DEVICE decides for this run."
+            why = tr("--device or THATPHOTO_DEVICE decides for this run.")
         else:
             unused = device == "cpu" and setting != "cpu"
-            why = "For a graphics card, run “thatphoto doctor”." if unused else ""
-        self.device.setText(f"The models run on {PROCESSORS[device]}. {why}")
+            why = tr("For a graphics card, run “thatphoto doctor”.") if unused else ""
+        self.device.setText(f"{PROCESSORS[device]} {why}")

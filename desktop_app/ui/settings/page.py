@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout, QRadioButton, QWidget
 
 from desktop_app.ui import wording
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, column, frame, row
 from desktop_app.ui.worker import Worker
 
@@ -39,7 +40,7 @@ class Confirmed(QFrame):
         super().__init__()
         self.ask = Button(text, partial(self._show, True))
         self.confirm = Button(confirmation, action, "primary")
-        self._keep = Button("Keep", partial(self._show, False))
+        self._keep = Button(tr("Keep"), partial(self._show, False))
         self.confirm.clicked.connect(lambda: self._show(False))
         self.setLayout(row(self.ask, self._keep, self.confirm))
         self._keep.hide()

@@ -7,6 +7,7 @@ from desktop_app.ui.people.dialogs import ask_to_forget
 from desktop_app.ui.people.model import PeopleModel
 from desktop_app.ui.people.notices import PROMISE, FacesSwitch, choose_model_folder
 from desktop_app.ui.settings.page import Page, section
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, Label, row
 
 
@@ -17,26 +18,26 @@ class PeopleSettings(Page):
         self.switch, self.progress = FacesSwitch(analysis), Label(role="small")
         self.model = Label(wrap=True)
         self.problem = Label(role="error", wrap=True)
-        self.download = Button("Download", analysis.download)
-        self.choose = Button("Choose a folder…", partial(choose_model_folder, self, analysis))
-        self.forget = Button("Forget all people…", partial(ask_to_forget, self, model.changes))
+        self.download = Button(tr("Download"), analysis.download)
+        self.choose = Button(tr("Choose a folder…"), partial(choose_model_folder, self, analysis))
+        self.forget = Button(tr("Forget all people…"), partial(ask_to_forget, self, model.changes))
         buttons = row(self.download, self.choose, STRETCH)
         self.fill(
             section(
-                "Faces",
+                tr("Faces"),
                 PROMISE,
                 row(self.switch, STRETCH, self.progress),
             ),
             section(
-                "Face model",
-                "With another model, all faces are found again. Names are kept.",
+                tr("Face model"),
+                tr("With another model, all faces are found again. Names are kept."),
                 self.model,
                 self.problem,
                 buttons,
             ),
             section(
-                "Forget",
-                "Erases every face and name from the library, and turns finding faces off.",
+                tr("Forget"),
+                tr("Erases every face and name from the library, and turns finding faces off."),
                 row(self.forget, STRETCH),
             ),
         )
@@ -53,15 +54,15 @@ class PeopleSettings(Page):
         if state is None:
             return
         status = state.status
-        done = f"{status.done:,} of {status.done + status.pending:,} done"
+        done = wording.analysed(status)
         self.progress.setText(done if status.ready else "")
         if analysis.label:
             self.model.setText(wording.progress(analysis.label, analysis.done, analysis.total))
         elif state.missing:
-            self.model.setText(wording.sentence(state.missing))
+            self.model.setText(wording.problem(state.missing))
         elif state.folder:
-            self.model.setText(f"The model in {state.folder} is in use.")
+            self.model.setText(tr("The model in {folder} is in use.", folder=state.folder))
         else:
-            self.model.setText("The default model is in use.")
-        self.download.setText("Use the default" if state.folder else "Download")
+            self.model.setText(tr("The default model is in use."))
+        self.download.setText(tr("Use the default") if state.folder else tr("Download"))
         self.download.setVisible(bool(state.missing or state.folder))

@@ -12,6 +12,7 @@ from desktop_app.ui import desktop, wording
 from desktop_app.ui.chat.saved_chats import SavedChats
 from desktop_app.ui.settings.backup import Backup
 from desktop_app.ui.settings.page import Confirmed, Page, section
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -32,18 +33,22 @@ class StoragePage(Page):
         self.total, self._count = Label(role="muted", wrap=True), Label(role="muted")
         self._list = column(spacing=0)
         self.forget = Confirmed(
-            "Delete all…", "Delete all", lambda: saved.delete([entry.id for entry in saved.entries])
+            tr("Delete all…"),
+            tr("Delete all"),
+            lambda: saved.delete([entry.id for entry in saved.entries]),
         )
         self.backup = Backup(self.worker, workspace.collection, saved)
         self.fill(
             section(
-                "Backup",
-                "Favourites, albums, people’s names and conversations, without the photos. "
-                "Restoring merges a backup into what is here.",
+                tr("Backup"),
+                tr(
+                    "Favourites, albums, people’s names and conversations, without the photos. "
+                    "Restoring merges a backup into what is here."
+                ),
                 self.backup,
             ),
-            section("Disk use", "", self.total, self._list),
-            section("Conversations", "", row(self._count, STRETCH, self.forget)),
+            section(tr("Disk use"), "", self.total, self._list),
+            section(tr("Conversations"), "", row(self._count, STRETCH, self.forget)),
         )
         saved.changed.connect(self._count_conversations)
         self._count_conversations()
@@ -52,23 +57,28 @@ class StoragePage(Page):
         self._measure()
 
     def _measure(self) -> None:
-        self.total.setText("Measuring…")
+        self.total.setText(tr("Measuring…"))
         self.worker.submit(self._workspace.disk_use, self._show, self.total.setText)
 
     def _show(self, uses: Sequence[DiskUse]) -> None:
         self.uses = uses
         size = wording.file_size(sum(use.size for use in uses))
-        self.total.setText(f"{size} in all. Your photos stay where they are, and are not counted.")
+        self.total.setText(
+            tr("{size} in all. Your photos stay where they are, and are not counted.", size=size)
+        )
         clear(self._list)
         for use in uses:
             self._list.addWidget(self._row(use))
 
     def _row(self, use: DiskUse) -> QWidget:
-        names = column(ElidedLabel(use.name, "strong"), ElidedLabel(use.note, "small"), spacing=1)
+        name, note = wording.from_core(use.name), wording.from_core(use.note)
+        names = column(ElidedLabel(name, "strong"), ElidedLabel(note, "small"), spacing=1)
         action: QWidget = (
-            Confirmed("Delete…", "Delete", partial(self._forget_vectors, use.encoder))
+            Confirmed(tr("Delete…"), tr("Delete"), partial(self._forget_vectors, use.encoder))
             if use.encoder
-            else Button("", partial(self._open, use), "icon", "folder", f"Show {use.path}")
+            else Button(
+                "", partial(self._open, use), "icon", "folder", tr("Show {path}", path=use.path)
+            )
         )
         line = row(
             names, Label(wording.file_size(use.size)), action, spacing=12, margins=(0, 7, 0, 7)
@@ -78,7 +88,7 @@ class StoragePage(Page):
 
     def _open(self, use: DiskUse) -> None:
         if not desktop.open_path(str(use.path)):
-            self.failed.emit(f"No application could open {use.path}")
+            self.failed.emit(tr("No application could open {name}", name=use.path))
 
     def _forget_vectors(self, encoder: str) -> None:
         library = self._workspace.library
@@ -87,5 +97,6 @@ class StoragePage(Page):
         self._measure()
 
     def _count_conversations(self) -> None:
-        self._count.setText(f"{wording.count(len(self._saved.entries), 'conversation')} saved")
+        saved = len(self._saved.entries)
+        self._count.setText(tr("{n} conversation saved", "{n} conversations saved", saved))
         self.forget.setEnabled(bool(self._saved.entries))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop_app.ui import wording
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import STRETCH, Button, Glyph, Label, centred, column, row
 
 
@@ -18,7 +19,7 @@ class Toast(QFrame):
         self._tray = tray
         self.setObjectName("toast")
         self.label = Label(wrap=True)
-        self.undo = Button("Undo", self._undo, "flat")
+        self.undo = Button(tr("Undo"), self._undo, "flat")
         self._take_back: Callable[[], object] | None = None
         layout = row(self.label, self.undo, margins=(16, 10, 16, 10))
         layout.setStretchFactor(self.label, 1)
@@ -56,7 +57,7 @@ class DropHint(QFrame):
         self.setObjectName("drophint")
         parts = (
             Glyph("photo", 56, "link"),
-            Label("Drop a folder to add it, or a photo to find others like it", "heading"),
+            Label(tr("Drop a folder to add it, or a photo to find others like it"), "heading"),
         )
         self.setLayout(column(STRETCH, *map(centred, parts), STRETCH))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
