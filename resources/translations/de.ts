@@ -76,6 +76,10 @@
         <translation>Beste zuerst</translation>
     </message>
     <message>
+        <source>Your answer: these photos rank higher, and none is left out</source>
+        <translation>Deine Antwort: Diese Fotos stehen weiter oben, keines fällt weg</translation>
+    </message>
+    <message>
         <source>Remove “{text}”</source>
         <translation>„{text}“ entfernen</translation>
     </message>
@@ -206,6 +210,26 @@
     <message>
         <source>Edit the description</source>
         <translation>Beschreibung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Take back this step</source>
+        <translation>Diesen Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Or move the pointer over the photo that is most like it, and click Closest.</source>
+        <translation>Oder zeige auf das ähnlichste Foto und klicke auf „Am nächsten“.</translation>
+    </message>
+    <message>
+        <source>not sure</source>
+        <translation>weiß nicht</translation>
+    </message>
+    <message>
+        <source>This one is closest</source>
+        <translation>Dieses ist am nächsten dran</translation>
+    </message>
+    <message>
+        <source>This one is not closest after all</source>
+        <translation>Dieses ist doch nicht am nächsten dran</translation>
     </message>
     <message>
         <source>Opened “{name}”</source>
@@ -1341,6 +1365,10 @@
         <translation>Fotos</translation>
     </message>
     <message>
+        <source>None of these is the photo, but this one is closest. Show me others.</source>
+        <translation>Keines ist das gesuchte Foto, aber dieses kommt ihm am nächsten. Zeig mir andere.</translation>
+    </message>
+    <message>
         <source>Matches at {moment}</source>
         <translation>Treffer bei {moment}</translation>
     </message>
@@ -1588,6 +1616,14 @@
             <numerusform>{matches} unter {n} Fotos</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Narrowed down, {n} photo passed over</source>
+        <comment>Narrowed down, {n} photos passed over</comment>
+        <translation>
+            <numerusform>Eingegrenzt, {n} Foto verworfen</numerusform>
+            <numerusform>Eingegrenzt, {n} Fotos verworfen</numerusform>
+        </translation>
+    </message>
     <message>
         <source>showing {period}</source>
         <translation>angezeigt: {period}</translation>
@@ -1699,6 +1735,10 @@
     <message>
         <source>Text</source>
         <translation>Text</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>Am nächsten</translation>
     </message>
     <message>
         <source>Offline</source>

@@ -76,6 +76,10 @@
         <translation>Mejores primero</translation>
     </message>
     <message>
+        <source>Your answer: these photos rank higher, and none is left out</source>
+        <translation>Tu respuesta: estas fotos suben de puesto, y no se descarta ninguna</translation>
+    </message>
+    <message>
         <source>Remove “{text}”</source>
         <translation>Quitar «{text}»</translation>
     </message>
@@ -206,6 +210,26 @@
     <message>
         <source>Edit the description</source>
         <translation>Editar la descripción</translation>
+    </message>
+    <message>
+        <source>Take back this step</source>
+        <translation>Deshacer este paso</translation>
+    </message>
+    <message>
+        <source>Or move the pointer over the photo that is most like it, and click Closest.</source>
+        <translation>O pasa el puntero por la foto que más se le parezca y haz clic en «Más parecida».</translation>
+    </message>
+    <message>
+        <source>not sure</source>
+        <translation>no lo sé</translation>
+    </message>
+    <message>
+        <source>This one is closest</source>
+        <translation>Esta es la más parecida</translation>
+    </message>
+    <message>
+        <source>This one is not closest after all</source>
+        <translation>Al final esta no es la más parecida</translation>
     </message>
     <message>
         <source>Opened “{name}”</source>
@@ -1341,6 +1365,10 @@
         <translation>Fotos</translation>
     </message>
     <message>
+        <source>None of these is the photo, but this one is closest. Show me others.</source>
+        <translation>Ninguna es la foto, pero esta es la más parecida. Muéstrame otras.</translation>
+    </message>
+    <message>
         <source>Matches at {moment}</source>
         <translation>Coincide en {moment}</translation>
     </message>
@@ -1588,6 +1616,14 @@
             <numerusform>{matches} entre {n} fotos</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Narrowed down, {n} photo passed over</source>
+        <comment>Narrowed down, {n} photos passed over</comment>
+        <translation>
+            <numerusform>Acotada, {n} foto descartada</numerusform>
+            <numerusform>Acotada, {n} fotos descartadas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>showing {period}</source>
         <translation>mostrando {period}</translation>
@@ -1699,6 +1735,10 @@
     <message>
         <source>Text</source>
         <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>Más parecida</translation>
     </message>
     <message>
         <source>Offline</source>

@@ -76,6 +76,10 @@
         <translation>Meilleures d’abord</translation>
     </message>
     <message>
+        <source>Your answer: these photos rank higher, and none is left out</source>
+        <translation>Votre réponse&#xa0;: ces photos sont mieux classées, et aucune n’est écartée</translation>
+    </message>
+    <message>
         <source>Remove “{text}”</source>
         <translation>Retirer «&#xa0;{text}&#xa0;»</translation>
     </message>
@@ -206,6 +210,26 @@
     <message>
         <source>Edit the description</source>
         <translation>Modifier la description</translation>
+    </message>
+    <message>
+        <source>Take back this step</source>
+        <translation>Annuler cette étape</translation>
+    </message>
+    <message>
+        <source>Or move the pointer over the photo that is most like it, and click Closest.</source>
+        <translation>Ou survolez la photo qui lui ressemble le plus, et cliquez sur «&#xa0;Plus proche&#xa0;».</translation>
+    </message>
+    <message>
+        <source>not sure</source>
+        <translation>je ne sais pas</translation>
+    </message>
+    <message>
+        <source>This one is closest</source>
+        <translation>Celle-ci est la plus proche</translation>
+    </message>
+    <message>
+        <source>This one is not closest after all</source>
+        <translation>Finalement, celle-ci n’est pas la plus proche</translation>
     </message>
     <message>
         <source>Opened “{name}”</source>
@@ -1341,6 +1365,10 @@
         <translation>Photos</translation>
     </message>
     <message>
+        <source>None of these is the photo, but this one is closest. Show me others.</source>
+        <translation>Aucune n’est la bonne, mais celle-ci est la plus proche. Montrez-m’en d’autres.</translation>
+    </message>
+    <message>
         <source>Matches at {moment}</source>
         <translation>Correspond à {moment}</translation>
     </message>
@@ -1588,6 +1616,14 @@
             <numerusform>{matches} parmi {n} photos</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Narrowed down, {n} photo passed over</source>
+        <comment>Narrowed down, {n} photos passed over</comment>
+        <translation>
+            <numerusform>Affinée, {n} photo écartée</numerusform>
+            <numerusform>Affinée, {n} photos écartées</numerusform>
+        </translation>
+    </message>
     <message>
         <source>showing {period}</source>
         <translation>à l’écran&#xa0;: {period}</translation>
@@ -1699,6 +1735,10 @@
     <message>
         <source>Text</source>
         <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>Plus proche</translation>
     </message>
     <message>
         <source>Offline</source>

@@ -76,6 +76,10 @@
         <translation>最佳的在前</translation>
     </message>
     <message>
+        <source>Your answer: these photos rank higher, and none is left out</source>
+        <translation>你的回答：这些照片排名更靠前，不会排除任何照片</translation>
+    </message>
+    <message>
         <source>Remove “{text}”</source>
         <translation>移除“{text}”</translation>
     </message>
@@ -205,6 +209,26 @@
     <message>
         <source>Edit the description</source>
         <translation>编辑描述</translation>
+    </message>
+    <message>
+        <source>Take back this step</source>
+        <translation>撤销这一步</translation>
+    </message>
+    <message>
+        <source>Or move the pointer over the photo that is most like it, and click Closest.</source>
+        <translation>或者把指针移到最像的那张照片上，点击“最接近”。</translation>
+    </message>
+    <message>
+        <source>not sure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>This one is closest</source>
+        <translation>这张最接近</translation>
+    </message>
+    <message>
+        <source>This one is not closest after all</source>
+        <translation>这张其实不是最接近的</translation>
     </message>
     <message>
         <source>Opened “{name}”</source>
@@ -1324,6 +1348,10 @@
         <translation>照片</translation>
     </message>
     <message>
+        <source>None of these is the photo, but this one is closest. Show me others.</source>
+        <translation>都不是要找的照片，但这张最接近。给我看看别的。</translation>
+    </message>
+    <message>
         <source>Matches at {moment}</source>
         <translation>匹配位置 {moment}</translation>
     </message>
@@ -1565,6 +1593,13 @@
             <numerusform>{matches}，共 {n} 张照片</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Narrowed down, {n} photo passed over</source>
+        <comment>Narrowed down, {n} photos passed over</comment>
+        <translation>
+            <numerusform>已缩小范围，略过 {n} 张照片</numerusform>
+        </translation>
+    </message>
     <message>
         <source>showing {period}</source>
         <translation>正在显示 {period}</translation>
@@ -1675,6 +1710,10 @@
     <message>
         <source>Text</source>
         <translation>文字</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>最接近</translation>
     </message>
     <message>
         <source>Offline</source>
