@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -76,6 +77,11 @@ def later(english: str) -> str:
     return english
 
 
+def translated(text: str, context: str) -> str:
+    """For what may be a user's own text, which stays as it is, or a term such as "your aunt"."""
+    return _forms(text, context)[0]
+
+
 def offer(english: str, /, **fields: object) -> str:
     """A message for the user to send back. If it has fields, the language's reader must know it."""
     return say_as(OFFER, english, **fields)
@@ -89,6 +95,11 @@ def english_of(message: str, code: str) -> str | None:
 def sentences(*parts: str) -> str:
     """One after the other, without the empty ones."""
     return ("" if language() in _WITHOUT_SPACES else " ").join(filter(None, parts))
+
+
+def clauses(*parts: str) -> str:
+    """With commas between them, without the empty ones."""
+    return ("，" if language() in _WITHOUT_SPACES else ", ").join(filter(None, parts))
 
 
 def quoted(text: str) -> str:
@@ -124,6 +135,23 @@ def number(value: int) -> str:
     return format_decimal(value, locale=rules)
 
 
+def day(when: date) -> str:
+    if not (rules := locale()):
+        return f"{when.day} {when:%B} {when.year}"
+    from babel.dates import format_date
+
+    return format_date(when, "long", rules)
+
+
+def month(when: date) -> str:
+    """With its year."""
+    if not (rules := locale()):
+        return f"{when:%B %Y}"
+    from babel.dates import format_date
+
+    return format_date(when, rules.datetime_skeletons["yMMMM"].pattern, rules)
+
+
 def _forms(english: str, context: str = "") -> tuple[str, ...]:
     return _catalogue(language()).get((context, english), (english,))
 
@@ -154,10 +182,11 @@ def _catalogue(code: str) -> dict[tuple[str, str], tuple[str, ...]]:
 
 @cache
 def _fixed_offers(code: str) -> dict[str, str]:
+    """Not those that read the same in English, which tell no language."""
     return {
         _plain(forms[0]): english
         for (context, english), forms in _catalogue(code).items()
-        if context == OFFER and "{" not in english
+        if context == OFFER and "{" not in english and _plain(forms[0]) != _plain(english)
     }
 
 

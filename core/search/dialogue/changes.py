@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from core.speech import say, plural, later, sentences, quoted
 from core.errors import RequestError
 from core.library.index.catalog import Catalog
 from core.library.owned.albums import Album
@@ -67,18 +68,19 @@ def apply(
     if change.kind == "undelete":
         deleted = data.albums.find_deleted(change.name)
         if deleted is None:
-            raise RequestError(f"the album “{change.name}” can no longer be brought back")
+            raise RequestError(say("the album “{name}” can no longer be brought back", name=change.name))
         album = data.albums.undelete(deleted)
-        return f"Brought back the album “{album.name}”.", Change("delete", (), album.id, album.name)
+        return say("Brought back the album “{name}”.", name=album.name), Change("delete", (), album.id, album.name)
     if album is None:
-        raise RequestError(f"the album “{change.name}” has been deleted")
+        raise RequestError(say("the album “{name}” has been deleted", name=change.name))
     if change.kind == "delete":
         data.albums.delete(album)
-        sentence = f"Deleted the album “{album.name}”. Its photos stay in the library."
+        sentence = say("Deleted the album “{name}”. Its photos stay in the library.", name=album.name)
         return sentence, Change("undelete", (), album.id, album.name)
     if change.kind == "rename":
         name = data.albums.rename(album, change.name).name
-        return f"Renamed “{album.name}” to “{name}”.", replace(change, name=album.name)
+        sentence = say("Renamed “{old}” to “{new}”.", old=album.name, new=name)
+        return sentence, replace(change, name=album.name)
     return _file(change, photos, album, data, catalog, undoing)
 
 
@@ -92,7 +94,7 @@ def _heart(
         left = _differing(due, catalog.ids[favourites.mask(catalog)], wanted)
     if left:
         favourites.set(left, wanted)
-    return _outcome(change, photos, due, wanted, "your favourites")
+    return _outcome(change, photos, due, wanted, say("your favourites"))
 
 
 def _file(
@@ -110,7 +112,7 @@ def _file(
         left = _differing(due, catalog.ids[albums.mask(album, catalog)], wanted)
     if left:
         (albums.add if wanted else albums.take_out)(album, left)
-    return _outcome(change, photos, due, wanted, f"“{album.name}”")
+    return _outcome(change, photos, due, wanted, quoted(album.name))
 
 
 def _differing(photos: Sequence[Photo], held: np.ndarray, wanted: bool) -> list[Photo]:
@@ -123,13 +125,17 @@ def _outcome(
 ) -> tuple[str, Change | None]:
     """Only the photos that it changed are changed back."""
     if not photos:
-        return "Those photos have been moved or deleted.", None
+        return say("Those photos have been moved or deleted."), None
     if not due:
-        subject = f"{named(photos)} is" if len(photos) == 1 else "They are"
-        return f"{subject} {'already' if adding else 'not'} in {where}.", None
-    sentence = f"Added {named(due)} to {where}." if adding else f"Took {named(due)} out of {where}."
+        fields = {"name": named(photos), "where": where}
+        there = plural("{name} is already in {where}.", "They are already in {where}.", len(photos), **fields)
+        absent = plural("{name} is not in {where}.", "They are not in {where}.", len(photos), **fields)
+        return there if adding else absent, None
+    done = later("Added {photos} to {where}.") if adding else later("Took {photos} out of {where}.")
+    sentence = say(done, photos=named(due), where=where)
     if adding and (rest := len(photos) - len(due)):
-        sentence += f" {rest:,} {'was' if rest == 1 else 'were'} there already."
+        there = plural("{count} was there already.", "{count} were there already.", rest)
+        sentence = sentences(sentence, there)
     paths = tuple(photo.path for photo in due)
     return sentence, replace(change, kind=_OPPOSITES[change.kind], paths=paths)
 
@@ -140,9 +146,10 @@ def _name_event(
     index = catalog.index_of(photos[0].path) if photos else None
     event = None if index is None else data.events(catalog).at(index)
     if index is None or event is None:
-        return "That photo is not part of a trip or an event.", None
+        return say("That photo is not part of a trip or an event."), None
     earlier = data.event_names.rename(catalog, event, change.name)
     now = data.events(catalog).at(index) or event
-    return f"“{event.name}” is now called “{now.name}”.", Change(
+    sentence = say("“{old}” is now called “{new}”.", old=event.name, new=now.name)
+    return sentence, Change(
         "name_event", (photos[0].path,), name=earlier
     )

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core.speech import say, later, sentences, quoted, listed
 from core.library.exporting import ClipOf, export
 from core.library.owned.albums import Album
 from core.library.owned.people.view import Face
@@ -71,17 +72,18 @@ class Commands:
                 chosen = screen.photos(target or Target("these"))
                 return _export(command, chosen, cancel, self._clip_of)
         return Done(
-            "I never change, delete or send your photos. I can open one, show it in its folder, "
-            "or export copies."
+            say("I never change, delete or send your photos. I can open one, show it in its folder, "
+            "or export copies.")
         )
 
     def undo(self, change: Change, screen: Screen) -> Done:
         if change.kind == "naming":
             for step in reversed(change.steps):
                 self.data.naming.undo(step)
-            return Done(f"Undone. I took back what you told me about {change.name}.")
+            return Done(say("Undone. I took back what you told me about {name}.", name=change.name))
         sentence, done = changes.apply(change, self.data, screen.catalog, undoing=True)
-        return Done(f"Undone. {sentence}" if done else f"There is nothing to undo. {sentence}")
+        verdict = say("Undone.") if done else say("There is nothing to undo.")
+        return Done(sentences(verdict, sentence))
 
     def _apply(self, change: Change, screen: Screen, photos: Sequence[Photo] = ()) -> Done:
         sentence, undo = changes.apply(change, self.data, screen.catalog, photos)
@@ -93,13 +95,14 @@ class Commands:
         if name:
             if album := albums.find(name):
                 return album
-            known = phrasing.listed([f"“{album.name}”" for album in albums.all()], 6)
-            have = f"You have {known}." if known else "You have no albums yet."
-            raise NothingMeantError(f"There is no album called “{name}”. {have}")
+            known = listed([quoted(album.name) for album in albums.all()], 6)
+            have = later("You have {albums}.") if known else later("You have no albums yet.")
+            lack = say("There is no album called “{name}”.", name=name)
+            raise NothingMeantError(sentences(lack, say(have, albums=known)))
         for each in intent.filters:
             if isinstance(each, AlbumFilter) and (album := each.album(self.data)):
                 return album
-        raise NothingMeantError("Which album? Say, for example, “take it out of the Pets album”.")
+        raise NothingMeantError(say("Which album? Say, for example, “take it out of the Pets album”."))
 
     def _add(self, command: Command, screen: Screen) -> Done:
         albums, name = self.data.albums, command.name
@@ -111,25 +114,27 @@ class Commands:
         )
         if not name:
             question = (
-                "What shall I call the album?" if making else "Which album? A new name makes one."
+                say("What shall I call the album?") if making else say("Which album? A new name makes one.")
             )
             return Done(question, photos, unfinished=Command("add"))
         if album := albums.find(name):
             if empty:
-                return Done(f"You already have an album called “{album.name}”.")
+                return Done(say("You already have an album called “{name}”.", name=album.name))
             return self._apply(Change("add", album=album.id, name=album.name), screen, photos)
         album = albums.create(name, photos)
-        held = f" with {named(photos)}." if photos else f". “Add these to {album.name}” fills it."
-        undo = Change("delete", album=album.id, name=album.name)
-        return Done(f"Made the album “{album.name}”{held}", photos, undo)
+        if photos:
+            sentence = say("Made the album “{name}” with {photos}.", name=album.name, photos=named(photos))
+        else:
+            sentence = say("Made the album “{name}”. “Add these to {name}” fills it.", name=album.name)
+        return Done(sentence, photos, Change("delete", album=album.id, name=album.name))
 
     def _save_search(self, command: Command, intent: Intent) -> Done:
         if not (intent.visual or intent.filters):
-            return Done("There is no search to save yet. Describe some photos first.")
+            return Done(say("There is no search to save yet. Describe some photos first."))
         if not command.name:
-            return Done("What shall I call the album?", unfinished=command)
+            return Done(say("What shall I call the album?"), unfinished=command)
         album = self.data.albums.create(command.name, search=self._searches.dump(intent))
-        sentence = f"Saved this search as the album “{album.name}”, which keeps itself current."
+        sentence = say("Saved this search as the album “{name}”, which keeps itself current.", name=album.name)
         return Done(sentence, undo=Change("delete", album=album.id, name=album.name))
 
 
@@ -137,43 +142,40 @@ def _show(verb: str, photos: Sequence[Photo]) -> Done:
     photo = photos[0]
     folder, name = os.path.split(photo.path)
     if verb == "open":
-        return Done(f"Opening {name}.", photos, action=Action("open", [photo]))
+        return Done(say("Opening {name}.", name=name), photos, action=Action("open", [photo]))
     if photo.offline:
-        return Done(f"{name} is in {folder}, whose drive is not connected.", photos)
-    return Done(f"{name} is in {folder}.", photos, action=Action("reveal", [photo]))
+        return Done(say("{name} is in {folder}, whose drive is not connected.", name=name, folder=folder), photos)
+    return Done(say("{name} is in {folder}.", name=name, folder=folder), photos, action=Action("reveal", [photo]))
 
 
 def _export(
     command: Command, photos: Sequence[Photo], cancel: threading.Event | None, clip_of: ClipOf
 ) -> Done:
     if not photos:
-        return Done("There are no photos to export.")
+        return Done(say("There are no photos to export."))
     if not command_reader.is_path(command.name):
-        question = f"Where shall I export {named(photos)}? Choose a folder, or type its full path."
+        question = say("Where shall I export {photos}? Choose a folder, or type its full path.", photos=named(photos))
         return Done(question, photos, None, Action("export", photos), Command("export"))
     if cancel and cancel.is_set():
-        return Done("The export was stopped.", photos)
+        return Done(say("The export was stopped."), photos)
     if (folder := os.path.expanduser(command.name)).startswith("~"):
-        return Done(f"There is no folder {command.name}.", photos, unfinished=command)
+        return Done(say("There is no folder {name}.", name=command.name), photos, unfinished=command)
     folder = os.path.abspath(folder)
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         return Done(
-            f"I can't make the folder {folder}: {error.strerror}.", photos, unfinished=command
+            say("I can't make the folder {folder}: {reason}.", folder=folder, reason=error.strerror), photos, unfinished=command
         )
     cancelled = cancel.is_set if cancel else lambda: False
     outcome = export(photos, folder, cancelled, lambda done: None, clip_of)
-    share = (
-        named(photos)
-        if outcome.copied == len(photos)
-        else f"{outcome.copied:,} of {counted(len(photos))}"
-    )
-    sentence = f"Exported {share} to {folder}."
+    share = named(photos)
+    if outcome.copied != len(photos):
+        share = say("{count} of {photos}", count=outcome.copied, photos=counted(len(photos)))
+    sentence, trouble = say("Exported {photos} to {folder}.", photos=share, folder=folder), ""
     if outcome.failure:
-        sentence += f" The folder took no more: {outcome.failure}."
+        trouble = say("The folder took no more: {reason}.", reason=outcome.failure)
     elif outcome.unread:
-        sentence += (
-            f" {os.path.basename(outcome.unread[0][0])} could not be read: {outcome.unread[0][1]}."
-        )
-    return Done(sentence, photos)
+        path, reason = outcome.unread[0]
+        trouble = say("{name} could not be read: {reason}.", name=os.path.basename(path), reason=reason)
+    return Done(sentences(sentence, trouble), photos)

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core.speech import say, translated, sentences
+from core.search.dialogue import asking
+from core.speech import OFFER
 from core.library.library import Library
 from core.library.owned.people.view import Face, People, Person
 from core.library.owned.user_data import UserData
@@ -36,7 +39,22 @@ def obvious(faces: Sequence[Face], unnamed: bool = False) -> Face | None:
 
 
 def spoken(claim: Claim) -> str:
-    return claim.name or kinship.spoken(claim.relation)
+    return claim.name or phrasing.person(kinship.spoken(claim.relation))
+
+
+def is_me(claim: Claim) -> bool:
+    """Whether a reply calls them "you"."""
+    return not claim.name and claim.relation == kinship.ME
+
+
+def not_known(claim: Claim) -> str:
+    if is_me(claim):
+        return say("I don't know you yet.")
+    return say("I don't know {who} yet.", who=spoken(claim))
+
+
+def spoken_position(face: Face, faces: Sequence[Face]) -> str:
+    return translated(asking.place(faces.index(face), len(faces)), OFFER)
 
 
 @dataclass(frozen=True)
@@ -60,16 +78,16 @@ class FacesInView:
         name = phrasing.named([photo])
         analysis = self.library.analyses.get(photo.sha256 or "", face_store.ANALYSER)
         if analysis and analysis.outcome == "failed":
-            return f"I could not look for faces in {name}."
+            return say("I could not look for faces in {name}.", name=name)
         if analysis:
-            return f"I found no face in {name}."
-        return f"I have not looked for faces in {name} yet. {self._hindrance()}".strip()
+            return say("I found no face in {name}.", name=name)
+        return sentences(say("I have not looked for faces in {name} yet.", name=name), self._hindrance())
 
     def why_no_strangers(self) -> str:
         """Why there are no unnamed people to choose from."""
         if len(self.people.table):
-            return "To name someone, find a photo of them and say “this is …”."
-        return f"No faces have been found in your photos so far. {self._hindrance()}".strip()
+            return say("To name someone, find a photo of them and say “this is …”.")
+        return sentences(say("No faces have been found in your photos so far."), self._hindrance())
 
     def knows(self, claim: Claim) -> bool:
         return bool(self._names(claim))
@@ -93,7 +111,7 @@ class FacesInView:
         return index is not None and bool(condition.mask(self.vocabulary)[index])
 
     def called(self, face: Face) -> str:
-        """By name or by relation; empty for a stranger."""
+        """By name or by relation, in English; empty for a stranger."""
         person = None if face.name else self.people.get(face.person)
         relations = person.relations if person else ()
         return face.name or (kinship.spoken(relations[0]) if relations else "")
@@ -103,5 +121,5 @@ class FacesInView:
 
     def _hindrance(self) -> str:
         if face_store.ANALYSER in self.library.settings.analysers_off():
-            return "Finding faces is turned off; `thatphoto analysers on faces` turns it on."
+            return say("Finding faces is turned off; `thatphoto analysers on faces` turns it on.")
         return face_store.chosen_model(self.library.database).missing() or ""

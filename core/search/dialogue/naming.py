@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from core.speech import say, plural, later, offer, sentences, clauses, listed, either
 from core.library.owned.people.view import Face, Person
 from core.library.store.photo import Photo
 from core.search.dialogue import asking, faces_in_view, phrasing
 from core.search.dialogue.asking import Asking
 from core.search.dialogue.changes import Change
-from core.search.dialogue.faces_in_view import FacesInView, spoken
+from core.search.dialogue.faces_in_view import FacesInView, is_me, not_known, spoken, spoken_position
 from core.search.dialogue.phrasing import counted
 from core.search.dialogue.screen import NothingMeantError
 from core.search.filters import kinship
@@ -34,7 +35,7 @@ class Namer:
 
     @property
     def undo(self) -> Change | None:
-        about = phrasing.listed(list(dict.fromkeys(self._about)))
+        about = listed(list(dict.fromkeys(self._about)))
         return Change("naming", name=about, steps=tuple(self._changes)) if self._changes else None
 
     def introduce(self, claims: Sequence[Claim], photos: Sequence[Photo], pronoun: str) -> None:
@@ -46,7 +47,7 @@ class Namer:
         elif len(claims) == 1 and not claims[0].denied and len(photos) <= _MOST_PHOTOS:
             self._in_several(claims[0], photos)
         else:
-            raise NothingMeantError("Which photo do you mean? Select it, or give its number.")
+            raise NothingMeantError(say("Which photo do you mean? Select it, or give its number."))
 
     def in_photo(self, claims: Sequence[Claim], photo: Photo, pronoun: bool = False) -> None:
         """Asks about the first claim whose face is unclear, and keeps the rest for later."""
@@ -87,13 +88,21 @@ class Namer:
         self.face = face = view.people.face_at(face.photo.sha256 or "", face.box) or face
         self._taken.append(face)
         person, faces = view.people.get(face.person), view.people.faces_in(face.photo)
-        where = asking.place(faces.index(face), len(faces)) if len(faces) > 1 else "this"
         who = _described(face.name, claim.relation)
-        corrected = f", not {before}" if owner and owner.name and face.name != before else ""
-        sentence = f"Noted: {where} is {who}{corrected}."
+        if owner and owner.name and face.name != before:
+            who = say("{who}, not {other}", who=who, other=before)
+        me = claim.relation == kinship.ME and who.startswith(phrasing.person("you"))
+        if len(faces) > 1:
+            sentence = later("Noted: {face} is {you}.") if me else later("Noted: {face} is {who}.")
+            self.sentences.append(say(sentence, face=spoken_position(face, faces), you=who, who=who))
+        else:
+            sentence = later("Noted: this is {you}.") if me else later("Noted: this is {who}.")
+            self.sentences.append(say(sentence, you=who, who=who))
         if person:
-            sentence += f" I know {counted(person.photos)} of {view.called(face)}."
-        self.sentences.append(sentence)
+            called = view.called(face)
+            sentence = later("I know {photos} of {who}.")
+            sentence = later("I know {photos} of you.") if called == "you" else sentence
+            self.sentences.append(say(sentence, photos=counted(person.photos), who=phrasing.person(called)))
 
     def relate(self, claim: Claim) -> bool:
         """False if it knows neither the name, nor the relative that is to have it."""
@@ -101,8 +110,8 @@ class Namer:
         named = view.persons(Claim(claim.name))
         related = [each for each in view.persons(Claim("", claim.relation)) if not each.name]
         if len(named) > 1:
-            names = " or ".join(each.name or "" for each in named[:4])
-            raise NothingMeantError(f"Do you mean {names}? Say it again with the full name.")
+            names = either([each.name or "" for each in named[:4]])
+            raise NothingMeantError(say("Do you mean {names}? Say it again with the full name.", names=names))
         if named:
             self._did(naming.relate(named[0], claim.relation), claim)
         elif len(related) == 1:
@@ -110,8 +119,9 @@ class Namer:
         else:
             return False
         name = (named[0].name if named else None) or claim.name
-        verb = "you are" if claim.relation == kinship.ME else f"{kinship.spoken(claim.relation)} is"
-        self.sentences.append(f"Noted: {verb} {name}.")
+        relative, me = spoken(Claim("", claim.relation)), claim.relation == kinship.ME
+        sentence = later("Noted: you are {name}.") if me else later("Noted: {relative} is {name}.")
+        self.sentences.append(say(sentence, relative=relative, name=name))
         return True
 
     def ask_who(self, claim: Claim) -> bool:
@@ -124,13 +134,8 @@ class Namer:
                 break
         if not covers:
             return False
-        who = spoken(claim)
-        subject = kinship.pronoun(claim.relation) or who
-        if len(covers) == 1:
-            text = f"Is this {who}?"
-        else:
-            text = f"{'Are you' if who == 'you' else f'Is {subject}'} one of these?"
-        text = f"I don't know {who} yet. {text}"
+        question = _is_this(claim) if len(covers) == 1 else _is_among(claim)
+        text = sentences(not_known(claim), question)
         self.asking = Asking(text, asking.of_covers(covers), (claim,), covers=True)
         return True
 
@@ -154,19 +159,21 @@ class Namer:
     def _ask_which(self, claims: list[Claim], faces: list[Face]) -> None:
         free, who = self._free(faces), spoken(claims[0])
         if not free:
-            found = counted(len(faces), "face")
-            self.sentences.append(f"I see only {found} here, so I left out {who}.")
+            found = plural("{count} face", "{count} faces", len(faces))
+            self.sentences.append(say("I see only {faces} here, so I left out {who}.", faces=found, who=who))
             return
         if len(free) == 1:
             offers = asking.of_covers(free)
-            text = f"Is this {who}?"
+            text = _is_this(claims[0])
         else:
             unnamed = [face for face in free if not face.name]
             crowded = len(free) > asking.MOST_OPTIONS and len(unnamed) > 1
             offers = asking.in_photo(unnamed if crowded else free, faces)
-            text = "Which one are you?" if who == "you" else f"Which one is {who}?"
+            text = say("Which one are you?") if is_me(claims[0]) else say("Which one is {who}?", who=who)
             if len(offers) < len(free):
-                text += " For another face, count from the left: “the fifth from the left”."
+                fifth = offer("the fifth from the left")
+                hint = say("For another face, count from the left: “{fifth}”.", fifth=fifth)
+                text = sentences(text, hint)
         self.asking = Asking(text, offers, tuple(replace(c, position=None) for c in claims))
 
     def _name_for(self, face: Face, claim: Claim) -> str:
@@ -192,28 +199,30 @@ class Namer:
             if faces and (face := self._meant(claim, faces, alone=True, pronoun=False)):
                 self.name(face, claim)
                 named += 1
-        self.sentences[said:] = [f"Noted {spoken(claim)} in {counted(named)}."] if named else []
+        noted = say("Noted {who} in {photos}.", who=spoken(claim), photos=counted(named))
+        self.sentences[said:] = [noted] if named else []
         if rest := len(photos) - named:
-            self.sentences.append(f"In {counted(rest)} it is not clear which face you mean.")
+            self.sentences.append(say("In {photos} it is not clear which face you mean.", photos=counted(rest)))
 
     def _deny(self, claim: Claim, photos: Sequence[Photo]) -> None:
         view, who = self.view, spoken(claim)
         if not (persons := view.persons(claim)):
             keyword = view.knows(claim)
             self.sentences.append(
-                f"“{who}” is a keyword in your files, which I never change."
+                say("“{who}” is a keyword in your files, which I never change.", who=who)
                 if keyword
-                else f"I don't know {who} yet, so there is nothing to take back."
+                else say("I don't know {who} yet, so there is nothing to take back.", who=who)
             )
             return
         said = len(self.sentences)
         for person in persons:
             if wrong := [photo for photo in photos if self._shows(photo, person, claim)]:
                 self._did(self.view.data.naming.reject(person, wrong), claim)
-                verb = "you are" if who == "you" else f"{person.name or who} is"
-                self.sentences.append(f"Noted: {verb} not in {phrasing.named(wrong)}.")
+                sentence = later("Noted: {who} is not in {photos}.")
+                sentence = later("Noted: you are not in {photos}.") if is_me(claim) else sentence
+                self.sentences.append(say(sentence, who=person.name or who, photos=phrasing.named(wrong)))
         if len(self.sentences) == said:
-            self.sentences.append(f"I had not taken that for {who}, so nothing has changed.")
+            self.sentences.append(say("I had not taken that for {who}, so nothing has changed.", who=who))
 
     def _shows(self, photo: Photo, person: Person, claim: Claim) -> bool:
         if claim.position is not None:
@@ -226,9 +235,24 @@ class Namer:
         self._about.append(spoken(claim))
 
 
+def _is_this(claim: Claim) -> str:
+    return say("Is this you?") if is_me(claim) else say("Is this {who}?", who=spoken(claim))
+
+
+def _is_among(claim: Claim) -> str:
+    if is_me(claim):
+        return say("Are you one of these?")
+    if pronoun := kinship.pronoun(claim.relation):
+        return say("Is she one of these?") if pronoun == "she" else say("Is he one of these?")
+    return say("Is {who} one of these?", who=spoken(claim))
+
+
 def _described(name: str | None, relation: str) -> str:
+    relative = spoken(Claim("", relation))
     if not name:
-        return kinship.spoken(relation)
+        return relative
     if not relation or kinship.relation(name.split()[0]) or kinship.relation(name):
         return name
-    return f"you, {name}" if relation == kinship.ME else f"{kinship.spoken(relation)} {name}"
+    if relation == kinship.ME:
+        return clauses(relative, name)
+    return say("{relative} {name}", relative=relative, name=name)

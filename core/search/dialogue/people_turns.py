@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from core.speech import say, sentences
+from core.search.dialogue import phrasing
 from core.library.owned.people.view import Face
 from core.search import filters
 from core.search.dialogue import asking, faces_in_view
@@ -85,7 +87,7 @@ class PeopleTurn:
             unknown = [each for each in act.claims if not namer.relate(each)]
             if unknown and not namer.ask_who(unknown[0]):
                 why = self._view.why_no_strangers()
-                namer.sentences.append(f"I don't know {unknown[0].name} yet. {why}")
+                namer.sentences += say("I don't know {who} yet.", who=unknown[0].name), why
             return self._done(namer)
         if asked and len(act.claims) == 1 and not claim.denied and not self._screen.request.like:
             # While faces are on offer, "the second one is Tom" counts those.
@@ -108,13 +110,8 @@ class PeopleTurn:
         asked, namer = self._before.asking, self._namer()
         assert asked
         if choice == Choice():
-            advice = [
-                f"Once you find a photo of {spoken(claim)}, "
-                f"say “this is {claim.name or kinship.called(claim.relation)}”."
-                for claim in asked.claims
-                if asked.covers
-            ]
-            return Done(" ".join(["All right, I'll leave it.", *advice]))
+            advice = map(_advice, asked.claims if asked.covers else ())
+            return Done(sentences(say("All right, I'll leave it."), *advice))
         if not (face := self._chosen(asked, choice)):
             return self._ask_again(asked)
         namer.face = face
@@ -143,7 +140,7 @@ class PeopleTurn:
         if face and (person := view.people.get(face.person)):
             return filters.person_filter_for(view.people, person)
         then = f"more of this person {act.text}".strip()
-        question = Asking("Who do you mean?", asking.in_photo(faces, faces), then=then)
+        question = Asking(say("Who do you mean?"), asking.in_photo(faces, faces), then=then)
         return Done(question.text, photos, asking=question)
 
     def ask_who(self, stranger: Stranger) -> Done | None:
@@ -174,7 +171,7 @@ class PeopleTurn:
         offered = [offer.face(self._view.people) for offer in asked.offers]
         faces = list(filter(None, offered))
         if not faces:
-            raise NothingMeantError("Those faces are no longer in the library.")
+            raise NothingMeantError(say("Those faces are no longer in the library."))
         if choice.position is not None:
             among = faces if asked.covers else self._view.of(faces[0].photo)
             face = faces_in_view.at(among, choice.position)
@@ -184,14 +181,21 @@ class PeopleTurn:
         return offered[number - 1] if 0 < number <= len(offered) else None
 
     def _ask_again(self, asked: Asking) -> Done:
-        return Done(f"I'm not sure which you mean. {asked.text}", asking=asked)
+        return Done(sentences(say("I'm not sure which you mean."), asked.text), asking=asked)
 
     def _done(self, namer: Namer, then: str = "") -> Done:
         """What is to be sent next waits for the answer to a question, if there is one."""
         question = namer.asking and replace(namer.asking, then=then)
-        sentence = " ".join([*namer.sentences, *([question.text] if question else [])])
+        sentence = sentences(*namer.sentences, question.text if question else "")
         face = namer.face if namer.sentences or (then and not question) else None
         photos = Pointed(self._screen.catalog, [face.photo.id]) if face else ()
         return Done(
             sentence, photos, namer.undo, face=face, asking=question, then="" if question else then
         )
+
+
+def _advice(claim: Claim) -> str:
+    if faces_in_view.is_me(claim):
+        return say("Once you find a photo of you, say “this is me”.")
+    name = claim.name or phrasing.person(kinship.called(claim.relation))
+    return say("Once you find a photo of {who}, say “this is {name}”.", who=spoken(claim), name=name)

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from core.speech import say, plural, later, sentences, quoted, listed
 from core.library.owned.people.view import Face
 from core.library.store.photo import Photo
 from core.search import filters, words
 from core.search.dialogue import people_questions, phrasing
 from core.search.dialogue.answer import Answer, Fact
 from core.search.dialogue.faces_in_view import FacesInView
-from core.search.dialogue.phrasing import counted
+from core.search.dialogue.phrasing import counted, qualified
+from core.search.dialogue.qualifiers import described
 from core.search.dialogue.screen import Pointed, Screen
 from core.search.dialogue.searcher import Searcher
 from core.search.dialogue.statements import Statement, Statements
@@ -62,14 +64,12 @@ def answer(
         names = (
             [album.name for album in library.user_data.albums.all()] if library.user_data else []
         )
-        sentence = (
-            f"{counted(len(names), 'album')}: {phrasing.listed(names, 8)}."
-            if names
-            else "No albums yet."
-        )
+        albums = plural("{count} album", "{count} albums", len(names))
+        sentence = say("{things}: {names}.", things=albums, names=listed(names, 8))
+        sentence = sentence if names else say("No albums yet.")
         return Answered(Statement(sentence, Fact("count", len(names), ())))
     if question.topic == "contents":
-        return Answered(Statement("I can't count the things in a photo, only the photos."))
+        return Answered(Statement(say("I can't count the things in a photo, only the photos.")))
     question = _of_length(question, screen)
     # Outside a search, "the first photo" is the library's oldest. "The last" is always the newest.
     extreme, searching = _EXTREMES.get(question.target), state.intent.title
@@ -161,12 +161,13 @@ def _subject_state(
 
 def _about(question: Question, target: Target, screen: Screen, library: Vocabulary) -> Answered:
     if question.topic == "count" and screen.results is not None and not screen.results.matches:
-        return Answered(Statement("None: there is no good match.", Fact("count", 0, ())))
+        return Answered(Statement(say("None: there is no good match."), Fact("count", 0, ())))
     photos = screen.photos(target)
-    name = phrasing.named(photos) if len(photos) == 1 else f"The {phrasing.named(photos)}"
+    name = "" if len(photos) == 1 else phrasing.the(photos.catalog, photos.indices)
     statements = Statements(library, photos.indices, name)
     if question.topic == "count":
-        return Answered(statements.count(f"{phrasing.tally(library.catalog, photos.indices)}."))
+        count = phrasing.tally(library.catalog, photos.indices)
+        return Answered(statements.count(say("{photos}.", photos=count)))
     return Answered(_statement(question, statements, ranked=False), focus=photos)
 
 
@@ -185,7 +186,7 @@ def with_faces(question: Question, answered: Answered, view: FacesInView) -> Ans
         tagged = fact.value if fact and isinstance(fact.value, list) else []
         statement = people_questions.who(view, photo, faces, tagged)
     elif not fact:
-        statement = Statement(f"{statement.sentence} {view.why_none(photo)}")
+        statement = Statement(sentences(statement.sentence, view.why_none(photo)))
     if claim and question.topic == "whether":
         statement = people_questions.whether(view, photo, claim, statement)
     return replace(answered, statement=statement, face=face)
@@ -193,7 +194,7 @@ def with_faces(question: Question, answered: Answered, view: FacesInView) -> Ans
 
 def about_a_file(question: Question, photo: Photo) -> Answered:
     """For a photo from outside the library."""
-    statements = Statements(Vocabulary([photo]), np.zeros(1, int), phrasing.named([photo]))
+    statements = Statements(Vocabulary([photo]), np.zeros(1, int))
     return Answered(_statement(question, statements, ranked=False))
 
 
@@ -202,8 +203,9 @@ def _filed(photos: Pointed, library: Vocabulary) -> Answered:
     held = (
         [a for a in data.albums.all() if data.albums.mask(a, library.catalog)[at]] if data else []
     )
-    where = phrasing.listed([f"“{album.name}”" for album in held], 8) or "no album"
-    return Answered(Statement(f"{phrasing.named(photos[:1])} is in {where}."), focus=photos)
+    name, albums = phrasing.named(photos[:1]), listed([quoted(album.name) for album in held], 8)
+    sentence = later("{name} is in {albums}.") if held else later("{name} is in no album.")
+    return Answered(Statement(say(sentence, name=name, albums=albums)), focus=photos)
 
 
 def _whether(
@@ -213,16 +215,16 @@ def _whether(
     photos = screen.photos(target)
     passing = np.logical_and.reduce([each.mask(library) for each in asked]) if asked else None
     if passing is None:
-        sentence = "I can't tell that. I know where, when and with what a photo was taken."
+        sentence = say("I can't tell that. I know where, when and with what a photo was taken.")
         return Answered(Statement(sentence), focus=photos)
     share = passing[photos.indices].mean()
-    verdict = "Yes." if share == 1 else "Some of them." if share else "No."
+    verdict = say("Yes.") if share == 1 else say("Some of them.") if share else say("No.")
     if topic is None:
         return Answered(Statement(verdict), focus=photos)
     answered = _about(Question(topic), target, screen, library)
     sentence, fact = answered.statement.sentence, answered.statement.fact
     return replace(
-        answered, statement=Statement(f"{verdict} {sentence}" if fact else sentence, fact)
+        answered, statement=Statement(sentences(verdict, sentence) if fact else sentence, fact)
     )
 
 
@@ -231,27 +233,27 @@ def _of_search(
 ) -> Statement:
     intent, results = found.intent, found.results
     if reading.notes:  # A name that the library lacks: what it shows instead is no evidence.
-        return Statement(f"I don't know. {' '.join(reading.notes)}")
+        return Statement(sentences(say("I don't know."), *reading.notes))
     indices = results.best(results.matches)
-    statements = Statements(library, indices, _name(intent, indices, library), _described(intent))
-    unread = f" {counted(found.pending)} could not be looked at yet." * bool(
-        intent.visual and found.pending
-    )
+    kind, unread = described(intent), ""
+    statements = Statements(library, indices, phrasing.the(library.catalog, indices), kind)
+    if intent.visual and found.pending:
+        unread = say("{photos} could not be looked at yet.", photos=counted(found.pending))
     if question.topic == "count":
-        return statements.count(_how_many(intent, indices, library) + unread)
+        return statements.count(sentences(_how_many(intent, indices, library), unread))
     if question.topic == "times" and not len(indices):
-        return statements.count(f"Never, going by the photos: there are none{_described(intent)}.")
+        none = qualified(say("none"), kind)
+        return statements.count(say("Never, going by the photos: there are {none}.", none=none))
     if not len(indices):
-        none = f"no {phrasing.sought(intent.filters)}s{_described(intent)}"
-        return Statement(f"I don't know: I found {none}.{unread}")
+        none = qualified(phrasing.none(intent.filters), kind)
+        return Statement(sentences(say("I don't know: I found {none}.", none=none), unread))
     if question.topic == "times" and not intent.filters and not intent.visual and library.user_data:
         trips = [e.name for e in library.user_data.events(library.catalog).all if e.trip]
-        sentence = (
-            f"{counted(len(trips), 'trip')}: {'; '.join(trips[:3])}{'; …' * (len(trips) > 3)}"
-        )
-        return Statement(sentence if trips else "I found no trips.", Fact("count", len(trips), ()))
+        names = "; ".join(trips[:3]) + "; …" * (len(trips) > 3)
+        sentence = plural("{count} trip: {names}", "{count} trips: {names}", len(trips), names=names)
+        return Statement(sentence if trips else say("I found no trips."), Fact("count", len(trips), ()))
     statement = _statement(question, statements, ranked=intent.visual)
-    return replace(statement, sentence=statement.sentence + unread)
+    return replace(statement, sentence=sentences(statement.sentence, unread))
 
 
 def _statement(question: Question, statements: Statements, ranked: bool) -> Statement:
@@ -264,9 +266,8 @@ def _statement(question: Question, statements: Statements, ranked: bool) -> Stat
             return statements.camera()
         case "photographer":
             camera = statements.camera()
-            return Statement(
-                "I don't know who took it." + f" {camera.sentence}" * bool(camera.fact)
-            )
+            known = camera.sentence if camera.fact else ""
+            return Statement(sentences(say("I don't know who took it."), known))
         case "who":
             return statements.who()
         case "times":
@@ -282,55 +283,10 @@ def _statement(question: Question, statements: Statements, ranked: bool) -> Stat
 
 
 def _how_many(intent: Intent, indices: np.ndarray, library: Vocabulary) -> str:
+    kind = described(intent)
     if not len(indices):
-        return f"You have no {phrasing.sought(intent.filters)}s{_described(intent)}."
-    count = f"{phrasing.tally(library.catalog, indices)}{_described(intent)}"
-    return (
-        f"About {count}, going by what they look like." if intent.visual else f"You have {count}."
-    )
-
-
-def _name(intent: Intent, indices: np.ndarray, library: Vocabulary) -> str:
-    count = phrasing.tally(library.catalog, indices)
-    return f"The {count.removeprefix('1 ') if len(indices) == 1 else count}{_described(intent)}"
-
-
-def _described(intent: Intent) -> str:
-    parts = [f" of “{intent.description}”"] if intent.description else []
-    dated = any(each.kind == "date" for each in intent.filters)
-    people = False
-    # The noun before these words already says whether they are videos.
-    for each in (each for each in intent.filters if each.kind != "video"):
-        phrase = _phrase(each, dated)
-        if isinstance(each, NobodyElse | HeadCount):
-            phrase = f"with {each.label}"
-        elif people and each.kind == "person" and phrase.startswith("of "):
-            phrase = f"and {phrase.removeprefix('of ')}"
-        parts.append(f" {phrase}")
-        people = each.kind == "person"
-    return "".join(parts)
-
-
-def _phrase(each: Filter, dated: bool) -> str:
-    if not each.label.startswith("not "):
-        return _positive_phrase(each.kind, each.label, dated)
-    phrase = _positive_phrase(each.kind, each.label.removeprefix("not "), dated)
-    return f"that are not {phrase.removeprefix('that are ')}"
-
-
-def _positive_phrase(kind: str, label: str, dated: bool) -> str:
-    if label.startswith(("no ", "since ", "before ", "after ", "until ", "without ", "in ")):
-        return label
-    return {
-        "place": f"{'in' if dated else 'from'} {label}",
-        "date": f"from {label}",
-        "event": f"from “{label}”",
-        "person": f"of {'you' if label == 'me' else label}",
-        "camera": f"from the {label}",
-        "folder": f"in the folder “{label}”",
-        "album": f"in the album “{label}”",
-        "tag": f"tagged “{label}”",
-        "text": f"with the words {label}",
-        "favourite": "among your favourites",
-        "screenshot": "that are screenshots",
-    }.get(kind, f"matching “{label}”")
+        return say("You have {none}.", none=qualified(phrasing.none(intent.filters), kind))
+    photos = qualified(phrasing.tally(library.catalog, indices), kind)
+    if intent.visual:
+        return say("About {photos}, going by what they look like.", photos=photos)
+    return say("You have {photos}.", photos=photos)

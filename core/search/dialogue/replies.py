@@ -5,6 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from core import speech
+from core.speech import say, later, offer, sentences, clauses, quoted, listed
+from core.search.filters import VIDEOS, label, spoken_place
 from core.search.dialogue import phrasing
 from core.search.filters import Filter
 from core.search.filters.facets.text import TextFilter
@@ -14,38 +17,40 @@ from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
 
 _MOST_SUMMARISED = 2000
-READ_THE_REST = "The window reads them when it is idle, and `thatphoto index --only text` at once."
+READ_THE_REST = later("The window reads them when it is idle, and `thatphoto index --only text` at once.")
 ORDERS = {
-    "relevance": "best match first",
-    "newest": "newest first",
-    "oldest": "oldest first",
-    "best": "sharpest and best exposed first",
+    "relevance": later("best match first"),
+    "newest": later("newest first"),
+    "oldest": later("oldest first"),
+    "best": later("sharpest and best exposed first"),
 }
 
 
 def reply(intent: Intent, results: Results, snapshot: Snapshot, notes: Iterable[str]) -> str:
-    sentences = [_outcome(intent, results, snapshot), *notes]
+    said = [_outcome(intent, results, snapshot), *notes]
     if not results.matches and (unread := _unread(intent, snapshot)):
-        sentences.append(
-            f"Words have yet to be read in {phrasing.counted(unread)}. {READ_THE_REST}"
-        )
+        photos = phrasing.counted(unread)
+        said += say("Words have yet to be read in {photos}.", photos=photos), say(READ_THE_REST)
     if snapshot.pending:
-        listed = snapshot.passing(())
-        kinds = "photos and videos" if snapshot.catalog.videos[listed].any() else "photos"
-        count = f"{snapshot.searched:,} of {snapshot.searched + snapshot.pending:,} {kinds}"
-        if intent.visual:
-            sentences.append(f"Searched {count}; the rest are not indexed yet.")
+        counts = {"some": snapshot.searched, "all": snapshot.searched + snapshot.pending}
+        if snapshot.catalog.videos[snapshot.passing(())].any():
+            share = say("{some} of {all} photos and videos", **counts)
         else:
-            sentences.append(f"So far, {count} can also be found by what they show.")
-    return " ".join(sentences)
+            share = say("{some} of {all} photos", **counts)
+        if intent.visual:
+            said.append(say("Searched {share}; the rest are not indexed yet.", share=share))
+        else:
+            said.append(say("So far, {share} can also be found by what they show.", share=share))
+    return sentences(*said)
 
 
 def sorted_by(sort: Sort) -> str:
-    return f"Sorted: {ORDERS[sort]}."
+    return say("Sorted: {order}.", order=say(ORDERS[sort]))
 
 
 def back_to(intent: Intent) -> str:
-    return f"Back to “{intent.title}”." if intent.title else "Back to all photos."
+    title = intent.title
+    return say("Back to “{title}”.", title=title) if title else say("Back to all photos.")
 
 
 def on_guesses(
@@ -57,17 +62,22 @@ def on_guesses(
     matches = unguessed.best(unguessed.matches)
     for guess in guesses:
         fits = snapshot.mask(guess)[matches]
-        best = _summary(unguessed.first(1), 1).removeprefix(",")
+        best = clauses(*_summary(unguessed.first(1), 1)) if visual else ""
         if len(fits) == 1 and not fits[0]:
-            yield f"It does not fit your guess, “{guess.label}”."
+            sentence = later("It does not fit your guess, “{guess}”.")
+        elif not fits.any() and best:
+            sentence = later("None of them fits your guess, “{guess}”; the best match is {best}.")
         elif not fits.any():
-            elsewhere = f"; the best match is{best}" if best and visual else ""
-            yield f"None of them fits your guess, “{guess.label}”{elsewhere}."
+            sentence = later("None of them fits your guess, “{guess}”.")
+        elif best and not fits[0]:
+            sentence = later("I moved up those that fit “{guess}”, but the best match is {best}.")
         elif visual and not fits[0]:
-            elsewhere = f"the best match is{best or ' elsewhere'}"
-            yield f"I moved up those that fit “{guess.label}”, but {elsewhere}."
+            sentence = later("I moved up those that fit “{guess}”, but the best match is elsewhere.")
         elif not fits.all():
-            yield f"I moved up those that fit “{guess.label}”."
+            sentence = later("I moved up those that fit “{guess}”.")
+        else:
+            continue
+        yield say(sentence, guess=label(guess), best=best)
 
 
 def _unread(intent: Intent, snapshot: Snapshot) -> int:
@@ -85,28 +95,52 @@ def _unread(intent: Intent, snapshot: Snapshot) -> int:
 
 def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
     if not snapshot.photos:
-        return "The library has no photos yet. Add a folder first."
+        return say("The library has no photos yet. Add a folder first.")
     if not snapshot.passing(()).any():
-        return "The library has only videos. Ask for videos to search them."
+        return say("The library has only videos. Ask for videos to search them.")
     if not snapshot.passing(intent.filters).any():
-        return _emptied(intent.filters, snapshot) + " The closest photos are shown." * bool(results)
-    noun = phrasing.sought(intent.filters)
-    if not results and intent.passed:
-        return "That was all of them. Say “go back”, or describe it another way."
+        closest = say("The closest photos are shown.") if results else ""
+        return sentences(_emptied(intent.filters, snapshot), closest)
     if not results:
-        return f"No {noun}s to compare yet." if snapshot.pending else f"There are no other {noun}s."
-    if not results.matches and intent.passed:
-        return "No good match is left. These are the next closest."
+        return _none_left(intent, snapshot)
     if not results.matches:
-        within = f" within {_named(intent.filters)}" if intent.filters else ""
-        subject = f" for “{intent.description}”" if intent.description else ""
-        return f"No good match{subject}{within}. The closest {noun}s are shown."
-    count = _matches(intent, results, snapshot)
+        return _no_match(intent)
+    photos = _matches(intent, results, snapshot)
     if intent == Intent():
-        return f"{count}, newest first. Describe the one you are looking for."
+        return say("{photos}, newest first. Describe the one you are looking for.", photos=photos)
+    period, place = _summary(results, results.matches)
+    photos = phrasing.qualified(photos, period)
     ordered = intent.sort != "relevance" and results.matches > 1
-    order = f", {ORDERS[intent.sort]}" if ordered else ""
-    return f"Found {count}{_summary(results, results.matches)}{order}."
+    if details := clauses(place, say(ORDERS[intent.sort]) if ordered else ""):
+        return say("Found {photos}, {details}.", photos=photos, details=details)
+    return say("Found {photos}.", photos=photos)
+
+
+def _none_left(intent: Intent, snapshot: Snapshot) -> str:
+    if intent.passed:
+        back = offer("go back")
+        return say("That was all of them. Say “{back}”, or describe it another way.", back=back)
+    videos = VIDEOS in intent.filters
+    if snapshot.pending:
+        return say("No videos to compare yet.") if videos else say("No photos to compare yet.")
+    return say("There are no other videos.") if videos else say("There are no other photos.")
+
+
+def _no_match(intent: Intent) -> str:
+    if intent.passed:
+        return say("No good match is left. These are the next closest.")
+    subject, filters = intent.description, _named(intent.filters)
+    if subject and filters:
+        sentence = later("No good match for “{subject}” within {filters}.")
+    elif subject:
+        sentence = later("No good match for “{subject}”.")
+    else:
+        sentence = later("No good match within {filters}.") if filters else later("No good match.")
+    videos = VIDEOS in intent.filters
+    return sentences(
+        say(sentence, subject=subject, filters=filters),
+        say("The closest videos are shown.") if videos else say("The closest photos are shown."),
+    )
 
 
 def _matches(intent: Intent, results: Results, snapshot: Snapshot) -> str:
@@ -116,49 +150,58 @@ def _matches(intent: Intent, results: Results, snapshot: Snapshot) -> str:
     # Telling how many of them are videos would take a ranking of the whole library.
     kinds = videos[snapshot.passing(intent.filters)]
     if kinds.any() and not kinds.all():
-        return f"{count:,} {'more ' * more}photos and videos"
+        if more:
+            return say("{count} more photos and videos", count=count)
+        return say("{count} photos and videos", count=count)
     return phrasing.tallied(count, count * bool(kinds.any()), more)
 
 
 def _emptied(filters: Sequence[Filter], snapshot: Snapshot) -> str:
-    noun = phrasing.sought(filters)
-    if noun == "video" and not snapshot.catalog.videos.any():
-        return "The library has no videos."
+    none = phrasing.opening(phrasing.none(filters))
+    if VIDEOS in filters and not snapshot.catalog.videos.any():
+        return say("The library has no videos.")
     for condition in reversed(filters):
         if not snapshot.passing([condition]).any():
             if isinstance(condition, TextFilter):
-                return f"No match: no photo holds the words {condition.label}."
-            return f"No {noun}s match the filter {_named([condition])}."
+                return say("No match: no photo holds the words {words}.", words=label(condition))
+            return say("{none} match the filter {filter}.", none=none, filter=_named([condition]))
     last = next(n for n in range(len(filters)) if not snapshot.passing(filters[: n + 1]).any())
     earlier = int(snapshot.passing(filters[:last]).sum())
-    return (
-        f"No {noun}s match: the filter {_named([filters[last]])} leaves none of the "
-        f"{earlier:,} that pass {_named(filters[:last])}."
+    return say(
+        "{none} match: the filter {filter} leaves none of the {count} that pass {others}.",
+        none=none,
+        filter=_named([filters[last]]),
+        count=earlier,
+        others=_named(filters[:last]),
     )
 
 
 def _named(filters: Sequence[Filter]) -> str:
-    return " and ".join(c.label if c.label[:1] == "“" else f"“{c.label}”" for c in filters)
+    names = [label(each) if each.label[:1] == "“" else quoted(label(each)) for each in filters]
+    return listed(names, len(names)) if speech.locale() else " and ".join(names)
 
 
-def _summary(results: Results, count: int) -> str:
+def _summary(results: Results, count: int) -> tuple[str, str]:
+    """When and where they were taken, as far as that can be said."""
+    period = place = ""
     if count > min(_MOST_SUMMARISED, len(results.head)):
-        return ""
+        return period, place
     catalog, indices = results.catalog, results.best(count)
-    summary = ""
     dates = catalog.taken[indices]
     if not (np.isnat(dates) | catalog.dated_by("file")[indices]).any():
         first, last = dates.min().item(), dates.max().item()
         if first.year != last.year:
-            summary = f" from {first.year} to {last.year}"
+            period = say("from {first} to {last}", first=str(first.year), last=str(last.year))
+        elif first.month == last.month:
+            period = say("from {month}", month=speech.month(first))
         else:
-            summary = f" from {first:%B %Y}" if first.month == last.month else f" from {first.year}"
+            period = say("from {year}", year=str(first.year))
     cities: Counter[str] = Counter()
     for (city, *_), count in catalog.locations.only(indices).counts():
-        cities.update({city: count} if city else {})
+        cities.update({spoken_place(city): count} if city else {})
     for city, count in cities.most_common(1):
         if count == len(indices):
-            summary += f", taken in {city}"
+            place = say("taken in {city}", city=city)
         elif count > len(indices) / 2:
-            summary += f", {count:,} of them taken in {city}"
-    return summary
+            place = say("{count} of them taken in {city}", count=count, city=city)
+    return period, place

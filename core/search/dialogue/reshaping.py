@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 import resources
+from core.speech import say
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.space import Space
@@ -100,8 +101,8 @@ def missing_weights(library: Path, encoder: str) -> str | None:
 
 
 def searched_without(reason: object) -> str:
-    return f"Follow-ups are searched without CAST, because {reason}."
+    return say("Follow-ups are searched without CAST, because {reason}.", reason=reason)
 
 
 def _no_weights(encoder: str) -> str:
-    return f"{encoder} has no weights for it; `thatphoto train cast --from-library` makes some"
+    return say("{encoder} has no weights for it; `thatphoto train cast --from-library` makes some", encoder=encoder)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from core.speech import say, later, offer
 from core.errors import RequestError
 from core.library.index.catalog import Catalog
 from core.library.index.lazy_sequence import LazySequence
@@ -15,7 +16,7 @@ from core.search.ranking.results import Result, Results
 from core.search.understanding.acts import Target
 from core.search.understanding.request import Request
 
-_NOTHING_SHOWN = "Which photo do you mean? Search for it first, or select it."
+_NOTHING_SHOWN = later("Which photo do you mean? Search for it first, or select it.")
 _MOST_COUNTED = 1000
 
 
@@ -61,11 +62,11 @@ class Screen:
     def photos(self, target: Target) -> Pointed:
         """Raises ``NothingMeantError`` with what to say if there are none."""
         if self.request.like and target.scope in ("this", "it", "these") and not self._selected():
-            raise NothingMeantError("That photo is not in the library. Add its folder first.")
+            raise NothingMeantError(say("That photo is not in the library. Add its folder first."))
         screen = self._of_videos() if target.videos else self
         if photos := Pointed(self.catalog, screen._ids(target)):
             return photos
-        raise NothingMeantError("That photo is no longer in the library.")
+        raise NothingMeantError(say("That photo is no longer in the library."))
 
     def _of_videos(self) -> "Screen":
         """For "the second video", which does not count the photos between the videos."""
@@ -75,7 +76,7 @@ class Screen:
             each for each in self.shown[:_MOST_COUNTED] if each.photo.meta.duration is not None
         )
         if not (shown := list(videos)):
-            raise NothingMeantError("There is no video among these. Say “videos” to see them.")
+            raise NothingMeantError(say("There is no video among these. Say “{videos}” to see them.", videos=offer("videos")))
         return replace(self, request=replace(self.request, shown=shown))
 
     def _ids(self, target: Target) -> Sequence[int] | np.ndarray:
@@ -85,7 +86,7 @@ class Screen:
         match target.scope:
             case "unclear":
                 raise NothingMeantError(
-                    "I'm not sure which photos you mean. Name them by number, such as “1, 3 and 4”."
+                    say("I'm not sure which photos you mean. Name them by number, such as “1, 3 and 4”.")
                 )
             case "numbers":
                 return self._numbered(target.numbers, target.at_most)
@@ -103,22 +104,22 @@ class Screen:
             case "these" | "them" if len(selected) > 1 or self.request.like:
                 return selected
         if not self.results:
-            raise NothingMeantError(_NOTHING_SHOWN)
+            raise NothingMeantError(say(_NOTHING_SHOWN))
         if not self.results.matches:
             raise NothingMeantError(
-                "None of these is a good match, so tell me which you mean, such as “#1 and #3”."
+                say("None of these is a good match, so tell me which you mean, such as “#1 and #3”.")
             )
         return self.results.catalog.ids[self.results.best(self.results.matches)]
 
     def _numbered(self, numbers: Sequence[int], at_most: bool = False) -> list[int]:
         shown = self.shown
         if not shown:
-            raise NothingMeantError(_NOTHING_SHOWN)
+            raise NothingMeantError(say(_NOTHING_SHOWN))
         numbers = [number for number in numbers if number <= len(shown) or not at_most]
         for number in numbers or [0]:
             if not 1 <= number <= len(shown):
                 raise NothingMeantError(
-                    f"There is no photo {number} among the {len(shown):,} shown."
+                    say("There is no photo {number} among the {count} shown.", number=number, count=len(shown))
                 )
         return [shown[number - 1].photo.id for number in numbers]
 

@@ -11,10 +11,13 @@ from typing import Literal, TypeVar
 
 import numpy as np
 
+from core import speech
+from core.speech import say, plural, later, sentences, listed, number
+from core.search.filters import spoken_place
 from core.library.index.columns import Coded
 from core.search.dialogue import phrasing
 from core.search.dialogue.answer import Fact, FactKind
-from core.search.dialogue.phrasing import counted, listed
+from core.search.dialogue.phrasing import opening, qualified
 from core.search.filters import Vocabulary
 from core.search.filters.person_filters import person_filter
 from core.search.understanding.acts import Extreme
@@ -24,9 +27,9 @@ MOST_PHOTOS = 1000
 # Days further apart than this are two occasions.
 _GAP = np.timedelta64(4, "D")
 _GUESSED_FROM = {
-    "name": "file's name",
-    "folder": "folder's name",
-    "file": "time the file was saved",
+    "name": later("That date is only a guess, from the file's name."),
+    "folder": later("That date is only a guess, from the folder's name."),
+    "file": later("That date is only a guess, from the time the file was saved."),
 }
 
 
@@ -39,17 +42,17 @@ class Statement:
 
 
 class Statements:
-    """``indices`` are the photos asked about, the surest first. A reply calls them ``name``.
+    """``indices`` are the photos asked about, the surest first.
 
-    ``kind`` follows the word "photo" when one of them is meant, as " of Anna" does.
+    A reply calls them ``name``, or else by the first one's file. ``kind`` says which they are, as
+    "of Anna" does.
     """
 
-    def __init__(self, library: Vocabulary, indices: np.ndarray, name: str, kind: str = "") -> None:
-        self._kind = kind
+    def __init__(self, library: Vocabulary, indices: np.ndarray, name: str = "", kind: str = "") -> None:
         self._library, self._catalog = library, library.catalog
-        self._indices, self._name = indices, name
-        self._one = len(indices) == 1
-        self._taken = f"{name} {'was' if self._one else 'were'} taken"
+        self._indices, self._count, self._kind = indices, len(indices), kind
+        self._inside = qualified(name, kind) or self._catalog.name(indices.item(0))
+        self._name = opening(self._inside) if name else self._inside
 
     def only(self, extreme: Extreme, visit: bool) -> "Statements":
         """Of the first or the last photo, or of all from that ``visit``."""
@@ -57,8 +60,8 @@ class Statements:
         if not occasions:
             return self
         indices = occasions[end] if visit else occasions[end][[end]]
-        noun = self._noun(indices) + "s" * (len(indices) > 1)
-        return Statements(self._library, indices, f"The {extreme} {noun}{self._kind}")
+        name = self._extreme(extreme, indices, len(indices))
+        return Statements(self._library, indices, name, self._kind)
 
     def count(self, sentence: str) -> Statement:
         return self._found(sentence, "count", len(self._indices), self._indices)
@@ -70,36 +73,43 @@ class Statements:
         tally = _tally(self._catalog.locations.only(self._indices), label)
         known = self._indices[self._catalog.locations.only(self._indices).where(label)]
         if not tally:
-            return Statement(f"I don't know where. {self._lack('no location')}")
+            lack = plural("{name} has no location.", "{name} have no location.", self._count, name=self._name)
+            return Statement(sentences(say("I don't know where."), lack))
         names = list(tally)
         if len(names) == 1:
             country = self._catalog.locations[known.item(0)][2]
-            where = ", ".join(dict.fromkeys(filter(None, (names[0], country))))
+            where = ", ".join(dict.fromkeys(map(spoken_place, filter(None, (names[0], country)))))
         else:
-            where = _with_counts(tally)
-        sentence = f"{self._taken} in {where}.{self._rest(known, 'no location')}"
+            where = _with_counts(tally, spoken_place)
+        sentence = plural("{name} was taken in {where}.", "{name} were taken in {where}.", self._count, name=self._name, where=where)
+        if rest := self._count - len(known):
+            lack = plural("{count} of them has no location.", "{count} of them have no location.", rest)
+            sentence = sentences(sentence, lack)
         return self._found(sentence, "place", ", ".join(names[:5]), known)
 
     def camera(self) -> Statement:
         cameras = self._catalog.cameras.only(self._indices)
         tally = _tally(cameras, lambda camera: [camera] if camera else [])
         if not tally:
-            return Statement(f"I don't know. {self._lack('no record of a camera')}")
+            lack = plural("{name} has no record of a camera.", "{name} have no record of a camera.", self._count, name=self._name)
+            return Statement(sentences(say("I don't know."), lack))
         known, names = self._indices[cameras.where(bool)], list(tally)
         which = names[0] if len(names) == 1 else _with_counts(tally)
-        sentence = f"{self._taken} with the {which}.{self._rest(known, 'no record of a camera')}"
+        sentence = plural("{name} was taken with the {camera}.", "{name} were taken with the {camera}.", self._count, name=self._name, camera=which)
+        if rest := self._count - len(known):
+            lack = plural("{count} of them has no record of a camera.", "{count} of them have no record of a camera.", rest)
+            sentence = sentences(sentence, lack)
         return self._found(sentence, "camera", ", ".join(names[:5]), known)
 
     def who(self) -> Statement:
-        seen = self._seen()
-        inside = self._name[0].lower() + self._name[1:] if self._name[:3] == "The" else self._name
+        seen, inside = self._seen(), self._inside
         if not seen:
-            return Statement(f"I don't know: nobody is tagged in {inside}.")
+            return Statement(say("I don't know: nobody is tagged in {photos}.", photos=inside))
         names = sorted(seen, key=lambda name: -len(seen[name]))
         known = self._indices[np.isin(self._indices, np.concatenate(list(seen.values())))]
         if len(names) == 1 and len(known) < len(self._indices):
-            inside = f"{len(known):,} of {inside}"
-        sentence = f"{listed(names, 8)} {'is' if len(names) == 1 else 'are'} in {inside}."
+            inside = say("{count} of {photos}", count=len(known), photos=inside)
+        sentence = plural("{who} is in {photos}.", "{who} are in {photos}.", len(names), who=listed(names, 8), photos=inside)
         return self._found(sentence, "people", names, known)
 
     def _seen(self) -> dict[str, np.ndarray]:
@@ -120,45 +130,50 @@ class Statements:
         """A ``visit`` is one time however long it was. If ``ranked``, the first photo is surest."""
         occasions = self._occasions()
         if not occasions:
-            return Statement(f"I don't know when. {self._lack('no date')}")
+            lack = plural("{name} has no date.", "{name} have no date.", self._count, name=self._name)
+            return Statement(sentences(say("I don't know when."), lack))
         if extreme:
             chosen = occasions[0 if extreme == "first" else -1]
-            if not visit:
+            if visit:
+                when = self._at(self._span(chosen), chosen, "")
+                first_time = later("The first time was {when}.")
+                last_time = later("The last time was {when}.")
+                sentence = say(first_time if extreme == "first" else last_time, when=when)
+            else:
                 dates = self._days(chosen)
-                chosen = chosen[dates == dates[0 if extreme == "first" else -1]]
-            noun = self._noun(chosen)
-            lead = f"The {extreme} " + ("time was" if visit else f"{noun}{self._kind} is from")
-            when = self._span(chosen)
-            sentence = (
-                f"{lead} {when if visit else when.removeprefix('on ')}{self._at(chosen, lead)}."
-            )
+                day = dates[0 if extreme == "first" else -1]
+                chosen = chosen[dates == day]
+                name = opening(qualified(self._extreme(extreme, chosen, 1), self._kind))
+                when = self._at(speech.day(day.item()), chosen, name)
+                sentence = say("{name} is from {day}.", name=name, day=when)
         elif len(occasions) == 1:
             chosen = occasions[0]
-            sentence = f"{self._taken} {self._span(chosen)}{self._at(chosen)}."
+            sentence = self._taken(self._at(self._span(chosen), chosen, self._name))
         elif ranked:
             chosen = next((o for o in occasions if self._indices[0] in o), occasions[0])
-            sentence = (
-                f"The best match was taken {self._span(chosen)}{self._at(chosen)}. In all, the "
-                f"matches run {self._span(np.concatenate(occasions))}."
+            sentence = say(
+                "The best match was taken {when}. In all, the matches run {span}.",
+                when=self._at(self._span(chosen), chosen, self._name),
+                span=self._span(np.concatenate(occasions)),
             )
         else:
-            chosen, spans = np.concatenate(occasions), [self._span(each) for each in occasions[:4]]
-            when = (
-                listed(spans)
-                if len(occasions) < 4
-                else f"on {len(occasions):,} occasions {self._span(chosen)}"
-            )
-            sentence = f"{self._taken} {when}."
+            chosen, count = np.concatenate(occasions), len(occasions)
+            if count < 4:
+                when = listed([self._span(each) for each in occasions])
+            else:
+                when = say("on {count} occasions {span}", count=count, span=self._span(chosen))
+            sentence = self._taken(when)
         first: date = self._days(chosen)[0].item()
-        return self._found(sentence + self._doubt(chosen), "date", first.isoformat(), chosen)
+        return self._found(self._doubted(sentence, chosen), "date", first.isoformat(), chosen)
 
     def times(self) -> Statement:
         occasions = self._occasions()
         if not occasions:
             return self.when(None, visit=True, ranked=False)
-        often = {1: "Once", 2: "Twice"}.get(len(occasions), f"{len(occasions):,} times")
-        spans = listed([self._span(each) for each in occasions])
-        return self._found(f"{often}: {spans}.", "count", len(occasions), self._indices)
+        few = {1: later("Once: {when}."), 2: later("Twice: {when}.")}
+        count, when = len(occasions), listed([self._span(each) for each in occasions])
+        sentence = say(few.get(count, later("{count} times: {when}.")), count=count, when=when)
+        return self._found(sentence, "count", count, self._indices)
 
     def days(self) -> Statement:
         """Of the latest occasion."""
@@ -167,11 +182,12 @@ class Statements:
             return self.when(None, visit=True, ranked=False)
         dates = self._days(occasions[-1])
         length = (dates[-1] - dates[0]).item().days + 1
-        latest = "The last time, " if len(occasions) > 1 else ""
-        sentence = (
-            f"{latest}{counted(length, 'day')}, going by the photos: {self._span(occasions[-1])}."
-        )
-        return self._found(sentence + self._doubt(occasions[-1]), "count", length, occasions[-1])
+        days, when = plural("{count} day", "{count} days", length), self._span(occasions[-1])
+        if len(occasions) > 1:
+            sentence = say("The last time, {days}, going by the photos: {when}.", days=days, when=when)
+        else:
+            sentence = say("{days}, going by the photos: {when}.", days=days, when=when)
+        return self._found(self._doubted(sentence, occasions[-1]), "count", length, occasions[-1])
 
     def duration(
         self, which: Literal["duration", "longest", "shortest"], surest: bool
@@ -179,8 +195,7 @@ class Statements:
         """Of all the videos together, or of the longest, the shortest or the ``surest``."""
         videos = self._indices[self._catalog.videos[self._indices]][: 1 if surest else None]
         if not len(videos):
-            what = "is a photo, not a video" if self._one else "are not videos"
-            return Statement(f"{self._name} {what}.")
+            return Statement(plural("{name} is a photo, not a video.", "{name} are not videos.", self._count, name=self._name))
         seconds = self._catalog.durations[videos]
         if which != "duration":
             chosen = [seconds.argmax() if which == "longest" else seconds.argmin()]
@@ -188,11 +203,14 @@ class Statements:
         total = round(float(seconds.sum()), 3)
         name, length = self._catalog.name(videos.item(0)), phrasing.length(total)
         if which != "duration":
-            sentence = f"The {which} video{self._kind} is {name}, at {length}."
+            video = say("the longest video") if which == "longest" else say("the shortest video")
+            video = opening(qualified(video, self._kind))
+            sentence = say("{video} is {name}, at {length}.", video=video, name=name, length=length)
         elif len(videos) == 1:
-            sentence = f"{name} is {length} long."
+            sentence = say("{name} is {length} long.", name=name, length=length)
         else:
-            sentence = f"The {len(videos):,} videos{self._kind} last {length} in all."
+            name = opening(qualified(phrasing.the(self._catalog, videos), self._kind))
+            sentence = say("{videos} last {length} in all.", videos=name, length=length)
         return self._found(sentence, "duration", total, videos)
 
     def distinct(self, what: Literal["countries", "cities", "cameras"]) -> Statement:
@@ -204,13 +222,27 @@ class Statements:
             tally = _tally(places, lambda place: filter(None, [place[at]]))
         if not tally:
             return self.camera() if what == "cameras" else self.where()
-        noun = {"countries": "country", "cities": "town or city", "cameras": "camera"}[what]
-        plural = "towns and cities" if what == "cities" else what
-        sentence = f"{counted(len(tally), noun, plural)}: {listed(list(tally), 12)}."
-        return self._found(sentence, "count", len(tally), self._indices)
+        count = len(tally)
+        things = {
+            "countries": plural("{count} country", "{count} countries", count),
+            "cities": plural("{count} town or city", "{count} towns and cities", count),
+            "cameras": plural("{count} camera", "{count} cameras", count),
+        }[what]
+        names = listed([name if what == "cameras" else spoken_place(name) for name in tally], 12)
+        sentence = say("{things}: {names}.", things=things, names=names)
+        return self._found(sentence, "count", count, self._indices)
 
-    def _noun(self, indices: np.ndarray) -> str:
-        return "video" if self._catalog.videos[indices].all() else "photo"
+    def _extreme(self, extreme: Extreme, indices: np.ndarray, count: int) -> str:
+        if self._catalog.videos[indices].all():
+            first = plural("the first video", "the first videos", count)
+            last = plural("the last video", "the last videos", count)
+        else:
+            first = plural("the first photo", "the first photos", count)
+            last = plural("the last photo", "the last photos", count)
+        return first if extreme == "first" else last
+
+    def _taken(self, when: str) -> str:
+        return plural("{name} was taken {when}.", "{name} were taken {when}.", self._count, name=self._name, when=when)
 
     def _occasions(self) -> list[np.ndarray]:
         """Oldest first. Copying gives a file a new time, so such dates count only if all are."""
@@ -227,22 +259,15 @@ class Statements:
         dates = self._days(indices)
         return phrasing.days(dates[0].item(), dates[-1].item())
 
-    def _at(self, indices: np.ndarray, said: str = "") -> str:
+    def _at(self, when: str, indices: np.ndarray, said: str) -> str:
+        """With the photos' city, if they have just one and it has not been ``said``."""
         cities = {place[0] for place in self._catalog.locations.only(indices).distinct}
-        city = cities.pop() if len(cities) == 1 else None
-        return f", in {city}" if city and city not in (said or self._name) else ""
+        city = spoken_place(cities.pop() or "") if len(cities) == 1 else ""
+        return when if city in said else say("{when}, in {city}", when=when, city=city)
 
-    def _doubt(self, indices: np.ndarray) -> str:
+    def _doubted(self, sentence: str, indices: np.ndarray) -> str:
         source = self._catalog.photo(indices.item(0)).meta.taken_source or ""
-        guess = _GUESSED_FROM.get(source)
-        return f" That date is only a guess, from the {guess}." if guess else ""
-
-    def _lack(self, what: str) -> str:
-        return f"{self._name} {'has' if self._one else 'have'} {what}."
-
-    def _rest(self, known: np.ndarray, lack: str) -> str:
-        rest = len(self._indices) - len(known)
-        return f" {rest:,} of them {'has' if rest == 1 else 'have'} {lack}." if rest else ""
+        return sentences(sentence, say(_GUESSED_FROM.get(source, "")))
 
     def _found(
         self, sentence: str, kind: FactKind, value: float | str | list[str], support: np.ndarray
@@ -260,5 +285,5 @@ def _tally(column: Coded[T], names: Callable[[T], Iterable[str]]) -> dict[str, i
     return dict(counts.most_common())
 
 
-def _with_counts(tally: dict[str, int], most: int = 4) -> str:
-    return listed([f"{name} ({count:,})" for name, count in tally.items()], most)
+def _with_counts(tally: dict[str, int], spoken: Callable[[str], str] = str) -> str:
+    return listed([f"{spoken(name)} ({number(count)})" for name, count in tally.items()])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from core.speech import say, later, sentences
 from core.library.index.texts import Texts
 from core.library.store.photo import Photo
 from core.search import filters, words
@@ -21,7 +22,16 @@ from core.search.understanding.request import Request
 from core.search.understanding.state import State
 
 _MOST_TRIED, _MOST_QUOTED = 5, 400
-_NOUNS = {"phone": "phone number", "email": "email address", "due": "due date"}
+_DETAILS = {
+    "total": later("total"),
+    "phone": later("phone number"),
+    "email": later("email address"),
+    "website": later("website"),
+    "address": later("address"),
+    "password": later("password"),
+    "date": later("date"),
+    "due": later("due date"),
+}
 
 
 def answer(
@@ -42,12 +52,12 @@ def answer(
     results = searcher.answer(understanding, snapshot).results
     found = list(results[: min(results.matches, _MOST_TRIED)])
     if not found:
-        return Answered(Statement(f"I don't know: I found no photo for “{sought}”."), understanding)
+        return Answered(Statement(say("I don't know: I found no photo for “{sought}”.", sought=sought)), understanding)
     # Another receipt's total is no answer, so those that hold the words asked for are preferred.
     photos = [each.photo for each in found if each.part and each.part.text]
     described = wording(understanding.state.intent.description)
     if not photos and described.carried and question.detail != "says":
-        sentence = f"I don't know: I found no photo with the words of “{sought}”."
+        sentence = say("I don't know: I found no photo with the words of “{sought}”.", sought=sought)
         return Answered(Statement(sentence), understanding)
     photos = photos or [each.photo for each in found]
     return replace(_from(photos, question, snapshot, texts), subject=understanding)
@@ -88,17 +98,22 @@ def _from(
 def _statement(photo: Photo, detail: str, texts: Texts) -> Statement:
     name, lines = phrasing.named([photo]), [line.text or "" for line in texts.lines(photo)]
     if photo.meta.duration is not None:
-        return Statement(f"{name} is a video, and I read only photos.")
+        return Statement(say("{name} is a video, and I read only photos.", name=name))
     if not lines and not texts.is_read(photo):
-        return Statement(f"I have read no words in {name} so far. {READ_THE_REST}")
+        unread = say("I have read no words in {name} so far.", name=name)
+        return Statement(sentences(unread, say(READ_THE_REST)))
     if not lines:
-        return Statement(f"I found no words in {name}.")
+        return Statement(say("I found no words in {name}.", name=name))
     if detail == "says":
-        quoted = " / ".join(lines)
-        quoted = quoted if len(quoted) <= _MOST_QUOTED else f"{quoted[:_MOST_QUOTED]}…"
-        return Statement(f"{name} says: “{quoted}”", Fact("text", "\n".join(lines), (photo.path,)))
-    noun = _NOUNS.get(detail, detail)
+        text = " / ".join(lines)
+        text = text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}…"
+        sentence = say("{name} says: “{text}”", name=name, text=text)
+        return Statement(sentence, Fact("text", "\n".join(lines), (photo.path,)))
+    noun = say(_DETAILS[detail])
     if not (found := text_details.find(detail, lines)):
-        return Statement(f"I found no {noun} among the words in {name}.")
-    sentence = f"The {noun} is {found.value}. {name} says: “{found.line}”"
+        return Statement(say("I found no {detail} among the words in {name}.", detail=noun, name=name))
+    sentence = sentences(
+        say("The {detail} is {value}.", detail=noun, value=found.value),
+        say("{name} says: “{text}”", name=name, text=found.line),
+    )
     return Statement(sentence, Fact("text", found.value, (photo.path,)))

@@ -1,5 +1,7 @@
 """Filters from plain words: deterministic, and only from what was typed."""
 
+from core.search.filters.labels import label
+from core.search.filters.place_names import spoken_place
 from core.search.filters.base import Filter, Reading, Stranger
 from core.search.filters.facets import icon
 from core.search.filters.facets.event import event_filter
@@ -20,9 +22,11 @@ __all__ = [
     "dump",
     "event_filter",
     "icon",
+    "label",
     "load",
     "offers",
     "person_filter_for",
     "read",
     "splits",
+    "spoken_place",
 ]

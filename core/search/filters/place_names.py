@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from core import speech
 from core.search.filters.phrases import Phrases, key, role, table
 
 _WELL_KNOWN_POPULATION = 100_000
@@ -61,6 +62,16 @@ def names_of(
         if not region:
             names.add(f"#{code.lower()}?")
     return frozenset(names)
+
+
+def spoken_place(name: str) -> str:
+    """As the turn's language calls a country, a continent or a well-known city."""
+    if not (rules := speech.locale()):
+        return name
+    known = known_places().entries.get(key(name))
+    codes = [each[1:] for each in known.names if each[0] == "#"] if known else []
+    country = rules.territories.get(codes[0].upper()) if len(codes) == 1 else None
+    return country or speech.translated(name, "place")
 
 
 def short_name(name: str) -> str:
