@@ -29,6 +29,7 @@ from core.search.dialogue.replies import ORDERS
 from core.search.dialogue.turn import Turn
 from core.search.filters import Filter, event_filter, person_filter_for
 from core.search.filters import icon as filter_icon
+from core.search.filters import label as filter_label
 from core.search.filters.facets.album import AlbumFilter
 from core.search.ranking.clues import Answering, Clue, Pointing
 from core.search.ranking.frame_paths import clock, example_name, frame_path, split_frame
@@ -37,6 +38,7 @@ from core.search.ranking.results import Result, Results
 from core.search.ranking.space import Space
 from core.search.understanding.reasoner import DEPTHS, Fields
 from core.search.understanding.request import Request
+from core.speech import speaking
 
 __all__ = [
     "DEPTHS",
@@ -96,7 +98,9 @@ __all__ = [
     "event_titles",
     "example_name",
     "filter_icon",
+    "filter_label",
     "frame_path",
     "person_filter_for",
+    "speaking",
     "split_frame",
 ]

@@ -16,8 +16,19 @@ from core.library.index.catalog import Catalog
 from core.library.owned.assets import Assets, forget_unused, store
 from core.library.owned.database import UserDatabase
 from core.library.store.photo import Photo
+from core.speech import later, say
 
 LONGEST_NAME = 200
+_UNNAMED = {
+    "album": later("an album needs a name"),
+    "event": later("an event needs a name"),
+    "person": later("a person needs a name"),
+}
+_NAME_OF = {
+    "album": later("the album's name"),
+    "event": later("the event's name"),
+    "person": later("the person's name"),
+}
 UNDO_DAYS = 30
 _SELECT = "SELECT id, name, search FROM albums"
 
@@ -55,7 +66,7 @@ class Albums:
     def get(self, name: str) -> Album:
         if album := self.find(name):
             return album
-        raise RequestError(f"there is no album called “{name}”")
+        raise RequestError(say("there is no album called “{name}”", name=name))
 
     def mask(self, album: Album, catalog: Catalog) -> np.ndarray:
         """What the user put in or took out overrules the album's search."""
@@ -132,7 +143,7 @@ class Albums:
         assets = self._assets.identify(photos)
         with self._database.write() as db:
             if all(other.id != album.id for other in existing(db)):
-                raise RequestError(f"the album “{album.name}” has been deleted")
+                raise RequestError(say("the album “{name}” has been deleted", name=album.name))
             _set_included(db, album, [store(db, asset) for asset in assets], included)
             if not included and not album.search:
                 db.execute("DELETE FROM album_photos WHERE album = ? AND NOT included", [album.id])
@@ -143,13 +154,14 @@ def checked_name(name: str, of: str = "album") -> str:
     """Any text will do, on one line."""
     tidy = _tidy(name)
     if not tidy:
-        raise RequestError(f"{'an' if of[0] in 'aeiou' else 'a'} {of} needs a name")
+        raise RequestError(say(_UNNAMED[of]))
     if len(tidy) > LONGEST_NAME:
+        problem = later("{name} has {count} characters, and the limit is {limit}")
         raise RequestError(
-            f"the {of}'s name has {len(tidy):,} characters, and the limit is {LONGEST_NAME}"
+            say(problem, name=say(_NAME_OF[of]), count=len(tidy), limit=LONGEST_NAME)
         )
     if any(unicodedata.category(character) == "Cs" or character == "\0" for character in tidy):
-        raise RequestError(f"the {of}'s name holds bytes that are not text")
+        raise RequestError(say("{name} holds bytes that are not text", name=say(_NAME_OF[of])))
     return tidy
 
 
@@ -179,7 +191,7 @@ def _tidy(name: str) -> str:
 def _refuse_if_taken(db: Connection, album: Album) -> None:
     other = named(existing(db), album.name)
     if other and other.id != album.id:
-        raise NameTakenError(f"there is already an album called “{other.name}”")
+        raise NameTakenError(say("there is already an album called “{name}”", name=other.name))
 
 
 def _set_included(db: Connection, album: Album, assets: Sequence[int], included: bool) -> None:

@@ -18,6 +18,7 @@ from core.library.index.events import Event, Events
 from core.library.owned import albums
 from core.library.owned.assets import Assets, forget_unused, store
 from core.library.owned.database import UserDatabase
+from core.speech import say
 
 # Enough that the name outlasts the deleting of most of an event's photos.
 _PHOTOS_FOR_A_NAME = 32
@@ -51,7 +52,9 @@ class EventNames:
         assets = []
         if name := name.strip() and checked_name(name):
             if (other := named(events, name)) and other != event:
-                raise albums.NameTakenError(f"there is already an event called “{other.name}”")
+                raise albums.NameTakenError(
+                    say("there is already an event called “{name}”", name=other.name)
+                )
             indices = events.indices(event)
             spread = np.unique(np.linspace(0, len(indices) - 1, _PHOTOS_FOR_A_NAME, dtype=int))
             assets = self._assets.identify([catalog.photo(n) for n in indices[spread].tolist()])

@@ -11,14 +11,16 @@ from core.search.dialogue.answer import Answer, Option, QuestionBack
 from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding.acts import Claim
+from core.speech import OFFER, translated
 
 MOST_OPTIONS = 4
 _ORDINALS = ("first", "second", "third", "fourth")
+CHOICES = ("yes", "no", *(f"the {nth}" for nth in _ORDINALS))
 
 
 @dataclass(frozen=True)
 class Offer:
-    """An ``Option`` as it is saved: its face is known by its photo's content and its box."""
+    """An ``Option`` as it is saved: in English, with its face as a photo's content and a box."""
 
     text: str
     sha256: str = ""
@@ -45,7 +47,9 @@ class Asking:
     def added_to(self, answer: Answer, snapshot: Snapshot, instead: bool) -> Answer:
         """The faces' photos, none of them a match, can be shown ``instead`` of the results."""
         people = snapshot.vocabulary.faces()
-        options = tuple(Option(offer.text, offer.face(people)) for offer in self.offers)
+        options = tuple(
+            Option(translated(each.text, OFFER), each.face(people)) for each in self.offers
+        )
         found = (snapshot.index_of(each.face.photo.path) for each in options if each.face)
         indices = np.array([at for at in dict.fromkeys(found) if at is not None], int)
         if instead:

@@ -6,13 +6,13 @@ from typing import Literal
 
 import numpy as np
 
-from core.speech import say, plural, later, sentences, quoted
 from core.errors import RequestError
 from core.library.index.catalog import Catalog
 from core.library.owned.albums import Album
 from core.library.owned.user_data import UserData
 from core.library.store.photo import Photo
 from core.search.dialogue.phrasing import named
+from core.speech import later, plural, quoted, say, sentences
 
 Kind = Literal[
     "favourite",
@@ -68,14 +68,20 @@ def apply(
     if change.kind == "undelete":
         deleted = data.albums.find_deleted(change.name)
         if deleted is None:
-            raise RequestError(say("the album “{name}” can no longer be brought back", name=change.name))
+            raise RequestError(
+                say("the album “{name}” can no longer be brought back", name=change.name)
+            )
         album = data.albums.undelete(deleted)
-        return say("Brought back the album “{name}”.", name=album.name), Change("delete", (), album.id, album.name)
+        return say("Brought back the album “{name}”.", name=album.name), Change(
+            "delete", (), album.id, album.name
+        )
     if album is None:
         raise RequestError(say("the album “{name}” has been deleted", name=change.name))
     if change.kind == "delete":
         data.albums.delete(album)
-        sentence = say("Deleted the album “{name}”. Its photos stay in the library.", name=album.name)
+        sentence = say(
+            "Deleted the album “{name}”. Its photos stay in the library.", name=album.name
+        )
         return sentence, Change("undelete", (), album.id, album.name)
     if change.kind == "rename":
         name = data.albums.rename(album, change.name).name
@@ -128,8 +134,12 @@ def _outcome(
         return say("Those photos have been moved or deleted."), None
     if not due:
         fields = {"name": named(photos), "where": where}
-        there = plural("{name} is already in {where}.", "They are already in {where}.", len(photos), **fields)
-        absent = plural("{name} is not in {where}.", "They are not in {where}.", len(photos), **fields)
+        there = plural(
+            "{name} is already in {where}.", "They are already in {where}.", len(photos), **fields
+        )
+        absent = plural(
+            "{name} is not in {where}.", "They are not in {where}.", len(photos), **fields
+        )
         return there if adding else absent, None
     done = later("Added {photos} to {where}.") if adding else later("Took {photos} out of {where}.")
     sentence = say(done, photos=named(due), where=where)
@@ -150,6 +160,4 @@ def _name_event(
     earlier = data.event_names.rename(catalog, event, change.name)
     now = data.events(catalog).at(index) or event
     sentence = say("“{old}” is now called “{new}”.", old=event.name, new=now.name)
-    return sentence, Change(
-        "name_event", (photos[0].path,), name=earlier
-    )
+    return sentence, Change("name_event", (photos[0].path,), name=earlier)

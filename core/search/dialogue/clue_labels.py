@@ -1,5 +1,6 @@
 """The text of a clue's chip."""
 
+from core.search.filters import label
 from core.search.ranking.clues import Clue, Pointing
 from core.search.ranking.frame_paths import example_name
 from core.speech import OFFER, say, say_as
@@ -11,4 +12,4 @@ def clue_label(clue: Clue) -> str:
         return say("close to {photo}", photo=example_name(clue.closest))
     if clue.chosen is None:
         return ""
-    return clue.chosen.filter.label if clue.chosen.filter else say_as(OFFER, clue.chosen.text)
+    return label(clue.chosen.filter) if clue.chosen.filter else say_as(OFFER, clue.chosen.text)

@@ -5,13 +5,12 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.speech import say, later, sentences, quoted, listed
 from core.library.exporting import ClipOf, export
 from core.library.owned.albums import Album
 from core.library.owned.people.view import Face
 from core.library.owned.user_data import UserData
 from core.library.store.photo import Photo
-from core.search.dialogue import changes, phrasing
+from core.search.dialogue import changes
 from core.search.dialogue.answer import Action
 from core.search.dialogue.asking import Asking
 from core.search.dialogue.changes import Change
@@ -22,6 +21,7 @@ from core.search.filters.facets.album import AlbumFilter
 from core.search.ranking.intent import Intent
 from core.search.understanding import command_reader
 from core.search.understanding.acts import Command, Target
+from core.speech import later, listed, quoted, say, sentences
 
 
 @dataclass(frozen=True)
@@ -72,8 +72,10 @@ class Commands:
                 chosen = screen.photos(target or Target("these"))
                 return _export(command, chosen, cancel, self._clip_of)
         return Done(
-            say("I never change, delete or send your photos. I can open one, show it in its folder, "
-            "or export copies.")
+            say(
+                "I never change, delete or send your photos. I can open one, show it in its "
+                "folder, or export copies."
+            )
         )
 
     def undo(self, change: Change, screen: Screen) -> Done:
@@ -102,7 +104,9 @@ class Commands:
         for each in intent.filters:
             if isinstance(each, AlbumFilter) and (album := each.album(self.data)):
                 return album
-        raise NothingMeantError(say("Which album? Say, for example, “take it out of the Pets album”."))
+        raise NothingMeantError(
+            say("Which album? Say, for example, “take it out of the Pets album”.")
+        )
 
     def _add(self, command: Command, screen: Screen) -> Done:
         albums, name = self.data.albums, command.name
@@ -114,7 +118,9 @@ class Commands:
         )
         if not name:
             question = (
-                say("What shall I call the album?") if making else say("Which album? A new name makes one.")
+                say("What shall I call the album?")
+                if making
+                else say("Which album? A new name makes one.")
             )
             return Done(question, photos, unfinished=Command("add"))
         if album := albums.find(name):
@@ -123,9 +129,13 @@ class Commands:
             return self._apply(Change("add", album=album.id, name=album.name), screen, photos)
         album = albums.create(name, photos)
         if photos:
-            sentence = say("Made the album “{name}” with {photos}.", name=album.name, photos=named(photos))
+            sentence = say(
+                "Made the album “{name}” with {photos}.", name=album.name, photos=named(photos)
+            )
         else:
-            sentence = say("Made the album “{name}”. “Add these to {name}” fills it.", name=album.name)
+            sentence = say(
+                "Made the album “{name}”. “Add these to {name}” fills it.", name=album.name
+            )
         return Done(sentence, photos, Change("delete", album=album.id, name=album.name))
 
     def _save_search(self, command: Command, intent: Intent) -> Done:
@@ -134,7 +144,9 @@ class Commands:
         if not command.name:
             return Done(say("What shall I call the album?"), unfinished=command)
         album = self.data.albums.create(command.name, search=self._searches.dump(intent))
-        sentence = say("Saved this search as the album “{name}”, which keeps itself current.", name=album.name)
+        sentence = say(
+            "Saved this search as the album “{name}”, which keeps itself current.", name=album.name
+        )
         return Done(sentence, undo=Change("delete", album=album.id, name=album.name))
 
 
@@ -144,8 +156,15 @@ def _show(verb: str, photos: Sequence[Photo]) -> Done:
     if verb == "open":
         return Done(say("Opening {name}.", name=name), photos, action=Action("open", [photo]))
     if photo.offline:
-        return Done(say("{name} is in {folder}, whose drive is not connected.", name=name, folder=folder), photos)
-    return Done(say("{name} is in {folder}.", name=name, folder=folder), photos, action=Action("reveal", [photo]))
+        return Done(
+            say("{name} is in {folder}, whose drive is not connected.", name=name, folder=folder),
+            photos,
+        )
+    return Done(
+        say("{name} is in {folder}.", name=name, folder=folder),
+        photos,
+        action=Action("reveal", [photo]),
+    )
 
 
 def _export(
@@ -154,18 +173,27 @@ def _export(
     if not photos:
         return Done(say("There are no photos to export."))
     if not command_reader.is_path(command.name):
-        question = say("Where shall I export {photos}? Choose a folder, or type its full path.", photos=named(photos))
+        question = say(
+            "Where shall I export {photos}? Choose a folder, or type its full path.",
+            photos=named(photos),
+        )
         return Done(question, photos, None, Action("export", photos), Command("export"))
     if cancel and cancel.is_set():
         return Done(say("The export was stopped."), photos)
     if (folder := os.path.expanduser(command.name)).startswith("~"):
-        return Done(say("There is no folder {name}.", name=command.name), photos, unfinished=command)
+        return Done(
+            say("There is no folder {name}.", name=command.name), photos, unfinished=command
+        )
     folder = os.path.abspath(folder)
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         return Done(
-            say("I can't make the folder {folder}: {reason}.", folder=folder, reason=error.strerror), photos, unfinished=command
+            say(
+                "I can't make the folder {folder}: {reason}.", folder=folder, reason=error.strerror
+            ),
+            photos,
+            unfinished=command,
         )
     cancelled = cancel.is_set if cancel else lambda: False
     outcome = export(photos, folder, cancelled, lambda done: None, clip_of)
@@ -177,5 +205,7 @@ def _export(
         trouble = say("The folder took no more: {reason}.", reason=outcome.failure)
     elif outcome.unread:
         path, reason = outcome.unread[0]
-        trouble = say("{name} could not be read: {reason}.", name=os.path.basename(path), reason=reason)
+        trouble = say(
+            "{name} could not be read: {reason}.", name=os.path.basename(path), reason=reason
+        )
     return Done(sentences(sentence, trouble), photos)

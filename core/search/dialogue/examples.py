@@ -10,9 +10,11 @@ import numpy as np
 import resources
 from core.library.store.photo import Photo
 from core.search import filters
+from core.search.filters import spoken_place
 from core.search.ranking.intent import Intent
 from core.search.ranking.ranker import Ranker
 from core.search.ranking.snapshot import Snapshot
+from core.speech import offer, translated
 
 _SUBJECTS, _TRIES = 4, 8
 _SAMPLE = 500
@@ -26,28 +28,41 @@ def examples(ranker: Ranker) -> list[str]:
     found = []
     for number, (subject, matches) in enumerate(islice(_subjects(ranker, snapshot), _SUBJECTS)):
         details = ((), _places(matches), _years(matches), ())[number]
-        messages = (f"{subject} in {detail}" for detail in details)
-        found.append(_understood(messages, snapshot, matches) or subject)
+        said, detail = (
+            translated(subject, "subject"),
+            _understood(f"{subject} in {{}}", details, snapshot, matches),
+        )
+        if detail and number == 1:
+            said = offer("{subject} in {place}", subject=said, place=spoken_place(detail))
+        elif detail:
+            said = offer("{subject} in {year}", subject=said, year=detail)
+        found.append(said)
     people = _commonest(name for photo in photos for name in photo.meta.people)
     trips = _commonest(
         f"{meta.city} in {meta.taken.year}"
         for meta in (photo.meta for photo in photos)
         if meta.city and meta.taken and not meta.date_guessed
     )
-    dates = (f"photos from {year}" for year in _years(photos))
-    found.append(_understood((f"photos of {name}" for name in people), snapshot, photos))
-    found.append(_understood((*trips, *dates), snapshot, photos))
-    return list(filter(None, found))
+    if name := _understood("photos of {}", people, snapshot, photos):
+        found.append(offer("photos of {name}", name=name))
+    if trip := _understood("{}", trips, snapshot, photos):
+        city, _, year = trip.rpartition(" in ")
+        found.append(offer("{place} in {year}", place=spoken_place(city), year=year))
+    elif year := _understood("photos from {}", _years(photos), snapshot, photos):
+        found.append(offer("photos from {year}", year=year))
+    return found
 
 
 def things_to_try(ranker: Ranker) -> tuple[str, ...]:
     """A search and some questions, each of which has an answer in this library."""
     snapshot = ranker.snapshot()
     photos = _some(snapshot.photos, len(snapshot.photos))
-    place = _understood((f"in {place}" for place in _places(photos)), snapshot, photos)
-    year = _understood((f"from {year}" for year in _years(photos)), snapshot, photos)
-    questions = (place and f"when were we {place}?", year and f"how many photos {year}?")
-    return (*examples(ranker)[:2], *filter(None, questions))
+    found = examples(ranker)[:2]
+    if place := _understood("in {}", _places(photos), snapshot, photos):
+        found.append(offer("when were we in {place}?", place=spoken_place(place)))
+    if year := _understood("from {}", _years(photos), snapshot, photos):
+        found.append(offer("how many photos from {year}?", year=year))
+    return tuple(found)
 
 
 def _subjects(ranker: Ranker, snapshot: Snapshot) -> Iterator[tuple[str, list[Photo]]]:
@@ -62,13 +77,15 @@ def _subjects(ranker: Ranker, snapshot: Snapshot) -> Iterator[tuple[str, list[Ph
             yield subject, [result.photo for result in _some(results, results.matches)]
 
 
-def _understood(messages: Iterable[str], snapshot: Snapshot, photos: Sequence[Photo]) -> str:
-    """The first message that is read as filters which keep some of the photos."""
+def _understood(
+    form: str, details: Iterable[str], snapshot: Snapshot, photos: Sequence[Photo]
+) -> str:
+    """The first detail with which the English ``form`` is read as filters that keep some photos."""
     among = filters.Vocabulary(photos)
-    for message in messages:
-        read = filters.read(message, snapshot.vocabulary).filters
+    for detail in details:
+        read = filters.read(form.format(detail), snapshot.vocabulary).filters
         if read and np.logical_and.reduce([each.mask(among) for each in read]).any():
-            return message
+            return detail
     return ""
 
 

@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.speech import say, translated, sentences
-from core.search.dialogue import asking
-from core.speech import OFFER
 from core.library.library import Library
 from core.library.owned.people.view import Face, People, Person
 from core.library.owned.user_data import UserData
 from core.library.store import faces as face_store
 from core.library.store.photo import Photo
-from core.search.dialogue import phrasing
+from core.search.dialogue import asking, phrasing
 from core.search.dialogue.screen import NothingMeantError
 from core.search.filters import Filter, Vocabulary, kinship
 from core.search.filters.person_filters import person_filter
 from core.search.filters.phrases import key
 from core.search.understanding.acts import Claim, Position
+from core.speech import OFFER, say, sentences, translated
 
 # A face of less than this share of the largest one's height is in the background.
 _FOREGROUND = 0.5
@@ -81,7 +79,9 @@ class FacesInView:
             return say("I could not look for faces in {name}.", name=name)
         if analysis:
             return say("I found no face in {name}.", name=name)
-        return sentences(say("I have not looked for faces in {name} yet.", name=name), self._hindrance())
+        return sentences(
+            say("I have not looked for faces in {name} yet.", name=name), self._hindrance()
+        )
 
     def why_no_strangers(self) -> str:
         """Why there are no unnamed people to choose from."""

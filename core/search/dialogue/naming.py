@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from core.speech import say, plural, later, offer, sentences, clauses, listed, either
 from core.library.owned.people.view import Face, Person
 from core.library.store.photo import Photo
 from core.search.dialogue import asking, faces_in_view, phrasing
 from core.search.dialogue.asking import Asking
 from core.search.dialogue.changes import Change
-from core.search.dialogue.faces_in_view import FacesInView, is_me, not_known, spoken, spoken_position
+from core.search.dialogue.faces_in_view import (
+    FacesInView,
+    is_me,
+    not_known,
+    spoken,
+    spoken_position,
+)
 from core.search.dialogue.phrasing import counted
 from core.search.dialogue.screen import NothingMeantError
 from core.search.filters import kinship
 from core.search.filters.phrases import key, role
 from core.search.understanding.acts import Claim
+from core.speech import clauses, either, later, listed, offer, plural, say, sentences
 
 # More are named on the People page, where their faces can be seen.
 _MOST_PHOTOS = 20
@@ -94,7 +100,9 @@ class Namer:
         me = claim.relation == kinship.ME and who.startswith(phrasing.person("you"))
         if len(faces) > 1:
             sentence = later("Noted: {face} is {you}.") if me else later("Noted: {face} is {who}.")
-            self.sentences.append(say(sentence, face=spoken_position(face, faces), you=who, who=who))
+            self.sentences.append(
+                say(sentence, face=spoken_position(face, faces), you=who, who=who)
+            )
         else:
             sentence = later("Noted: this is {you}.") if me else later("Noted: this is {who}.")
             self.sentences.append(say(sentence, you=who, who=who))
@@ -102,7 +110,9 @@ class Namer:
             called = view.called(face)
             sentence = later("I know {photos} of {who}.")
             sentence = later("I know {photos} of you.") if called == "you" else sentence
-            self.sentences.append(say(sentence, photos=counted(person.photos), who=phrasing.person(called)))
+            self.sentences.append(
+                say(sentence, photos=counted(person.photos), who=phrasing.person(called))
+            )
 
     def relate(self, claim: Claim) -> bool:
         """False if it knows neither the name, nor the relative that is to have it."""
@@ -111,7 +121,9 @@ class Namer:
         related = [each for each in view.persons(Claim("", claim.relation)) if not each.name]
         if len(named) > 1:
             names = either([each.name or "" for each in named[:4]])
-            raise NothingMeantError(say("Do you mean {names}? Say it again with the full name.", names=names))
+            raise NothingMeantError(
+                say("Do you mean {names}? Say it again with the full name.", names=names)
+            )
         if named:
             self._did(naming.relate(named[0], claim.relation), claim)
         elif len(related) == 1:
@@ -160,7 +172,9 @@ class Namer:
         free, who = self._free(faces), spoken(claims[0])
         if not free:
             found = plural("{count} face", "{count} faces", len(faces))
-            self.sentences.append(say("I see only {faces} here, so I left out {who}.", faces=found, who=who))
+            self.sentences.append(
+                say("I see only {faces} here, so I left out {who}.", faces=found, who=who)
+            )
             return
         if len(free) == 1:
             offers = asking.of_covers(free)
@@ -169,7 +183,11 @@ class Namer:
             unnamed = [face for face in free if not face.name]
             crowded = len(free) > asking.MOST_OPTIONS and len(unnamed) > 1
             offers = asking.in_photo(unnamed if crowded else free, faces)
-            text = say("Which one are you?") if is_me(claims[0]) else say("Which one is {who}?", who=who)
+            text = (
+                say("Which one are you?")
+                if is_me(claims[0])
+                else say("Which one is {who}?", who=who)
+            )
             if len(offers) < len(free):
                 fifth = offer("the fifth from the left")
                 hint = say("For another face, count from the left: “{fifth}”.", fifth=fifth)
@@ -202,7 +220,9 @@ class Namer:
         noted = say("Noted {who} in {photos}.", who=spoken(claim), photos=counted(named))
         self.sentences[said:] = [noted] if named else []
         if rest := len(photos) - named:
-            self.sentences.append(say("In {photos} it is not clear which face you mean.", photos=counted(rest)))
+            self.sentences.append(
+                say("In {photos} it is not clear which face you mean.", photos=counted(rest))
+            )
 
     def _deny(self, claim: Claim, photos: Sequence[Photo]) -> None:
         view, who = self.view, spoken(claim)
@@ -220,9 +240,13 @@ class Namer:
                 self._did(self.view.data.naming.reject(person, wrong), claim)
                 sentence = later("Noted: {who} is not in {photos}.")
                 sentence = later("Noted: you are not in {photos}.") if is_me(claim) else sentence
-                self.sentences.append(say(sentence, who=person.name or who, photos=phrasing.named(wrong)))
+                self.sentences.append(
+                    say(sentence, who=person.name or who, photos=phrasing.named(wrong))
+                )
         if len(self.sentences) == said:
-            self.sentences.append(say("I had not taken that for {who}, so nothing has changed.", who=who))
+            self.sentences.append(
+                say("I had not taken that for {who}, so nothing has changed.", who=who)
+            )
 
     def _shows(self, photo: Photo, person: Person, claim: Claim) -> bool:
         if claim.position is not None:

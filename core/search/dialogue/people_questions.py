@@ -1,9 +1,8 @@
 """Answers "who is this?", "who is on the left?", "is that Tom?" and "who is my brother?"."""
 
-from core.speech import say, plural, later, sentences, clauses, listed, either
 from core.library.owned.people.view import Face
 from core.library.store.photo import Photo
-from core.search.dialogue import asking, faces_in_view, phrasing
+from core.search.dialogue import faces_in_view, phrasing
 from core.search.dialogue.answer import Fact
 from core.search.dialogue.faces_in_view import FacesInView, not_known, spoken, spoken_position
 from core.search.dialogue.phrasing import opening, person
@@ -11,7 +10,7 @@ from core.search.dialogue.screen import NothingMeantError
 from core.search.dialogue.statements import Statement
 from core.search.filters import kinship
 from core.search.understanding.acts import Claim, Position
-
+from core.speech import clauses, either, later, listed, plural, say, sentences
 
 
 def who(view: FacesInView, photo: Photo, faces: list[Face], tagged: list[str]) -> Statement:
@@ -44,7 +43,13 @@ def face_at(view: FacesInView, photo: Photo, position: Position) -> Face:
     if face := faces_in_view.at(faces, position):
         return face
     found = plural("{count} face", "{count} faces", len(faces))
-    raise NothingMeantError(say("I see {faces} in {name}, and none in that place.", faces=found, name=phrasing.named([photo])))
+    raise NothingMeantError(
+        say(
+            "I see {faces} in {name}, and none in that place.",
+            faces=found,
+            name=phrasing.named([photo]),
+        )
+    )
 
 
 def who_at(view: FacesInView, face: Face) -> Statement:
@@ -52,8 +57,12 @@ def who_at(view: FacesInView, face: Face) -> Statement:
     where = spoken_position(face, faces) if len(faces) > 1 else say("the only face here")
     if name := view.called(face):
         sentence = later("{face} is you.") if name == "you" else later("{face} is {who}.")
-        return Statement(say(sentence, face=opening(where), who=person(name)), _fact([name], face.photo))
-    return Statement(say("I don't know who {face} is yet. Say “that's …” to give a name.", face=where))
+        return Statement(
+            say(sentence, face=opening(where), who=person(name)), _fact([name], face.photo)
+        )
+    return Statement(
+        say("I don't know who {face} is yet. Say “that's …” to give a name.", face=where)
+    )
 
 
 def whether(view: FacesInView, photo: Photo, claim: Claim, who_it_is: Statement) -> Statement:

@@ -3,11 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from core.speech import say, sentences
-from core.search.dialogue import phrasing
 from core.library.owned.people.view import Face
 from core.search import filters
-from core.search.dialogue import asking, faces_in_view
+from core.search.dialogue import asking, faces_in_view, phrasing
 from core.search.dialogue.asking import Asking
 from core.search.dialogue.commands import Done
 from core.search.dialogue.faces_in_view import FacesInView, spoken
@@ -27,6 +25,7 @@ from core.search.understanding.acts import (
     Target,
 )
 from core.search.understanding.choice_reader import Choice
+from core.speech import say, sentences
 
 
 class PeopleTurn:
@@ -198,4 +197,6 @@ def _advice(claim: Claim) -> str:
     if faces_in_view.is_me(claim):
         return say("Once you find a photo of you, say “this is me”.")
     name = claim.name or phrasing.person(kinship.called(claim.relation))
-    return say("Once you find a photo of {who}, say “this is {name}”.", who=spoken(claim), name=name)
+    return say(
+        "Once you find a photo of {who}, say “this is {name}”.", who=spoken(claim), name=name
+    )

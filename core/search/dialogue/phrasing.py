@@ -26,7 +26,9 @@ def tallied(count: int, videos: int, more: bool = False) -> str:
         of_videos = plural("{count} more video", "{count} more videos", videos)
     else:
         of_photos, of_videos = counted(photos), plural("{count} video", "{count} videos", videos)
-    return listed([of_photos, of_videos]) if photos and videos else of_videos if videos else of_photos
+    return (
+        listed([of_photos, of_videos]) if photos and videos else of_videos if videos else of_photos
+    )
 
 
 def tally(catalog: Catalog, indices: np.ndarray) -> str:

@@ -36,7 +36,9 @@ def described(intent: Intent) -> str:
         elif isinstance(each, Not) and each.label.startswith("not "):
             parts.append(say("that are not {phrase}", phrase=_phrase(each.inner, dated)))
         elif people and each.kind == "person":
-            parts.append(say("and you") if each.label == "me" else say("and {who}", who=label(each)))
+            parts.append(
+                say("and you") if each.label == "me" else say("and {who}", who=label(each))
+            )
         else:
             parts.append(_phrase(each, dated))
         people = each.kind == "person"

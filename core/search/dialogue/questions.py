@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.speech import say, plural, later, sentences, quoted, listed
 from core.library.owned.people.view import Face
 from core.library.store.photo import Photo
 from core.search import filters, words
@@ -18,7 +17,6 @@ from core.search.dialogue.screen import Pointed, Screen
 from core.search.dialogue.searcher import Searcher
 from core.search.dialogue.statements import Statement, Statements
 from core.search.filters import Filter, Reading, Vocabulary
-from core.search.filters.person_filters import HeadCount, NobodyElse
 from core.search.ranking.intent import Intent
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding import question_reader
@@ -27,6 +25,7 @@ from core.search.understanding.interpreter import Understanding
 from core.search.understanding.merge import merge
 from core.search.understanding.request import Request
 from core.search.understanding.state import State
+from core.speech import later, listed, plural, quoted, say, sentences
 
 _TOPIC_OF_KIND = {
     "place": "where",
@@ -250,8 +249,12 @@ def _of_search(
     if question.topic == "times" and not intent.filters and not intent.visual and library.user_data:
         trips = [e.name for e in library.user_data.events(library.catalog).all if e.trip]
         names = "; ".join(trips[:3]) + "; …" * (len(trips) > 3)
-        sentence = plural("{count} trip: {names}", "{count} trips: {names}", len(trips), names=names)
-        return Statement(sentence if trips else say("I found no trips."), Fact("count", len(trips), ()))
+        sentence = plural(
+            "{count} trip: {names}", "{count} trips: {names}", len(trips), names=names
+        )
+        return Statement(
+            sentence if trips else say("I found no trips."), Fact("count", len(trips), ())
+        )
     statement = _statement(question, statements, ranked=intent.visual)
     return replace(statement, sentence=sentences(statement.sentence, unread))
 

@@ -6,18 +6,19 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from core import speech
-from core.speech import say, later, offer, sentences, clauses, quoted, listed
-from core.search.filters import VIDEOS, label, spoken_place
 from core.search.dialogue import phrasing
-from core.search.filters import Filter
+from core.search.filters import VIDEOS, Filter, label, spoken_place
 from core.search.filters.facets.text import TextFilter
 from core.search.filters.wording import is_name, wording
 from core.search.ranking.intent import Intent, Sort
 from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
+from core.speech import clauses, later, listed, offer, quoted, say, sentences
 
 _MOST_SUMMARISED = 2000
-READ_THE_REST = later("The window reads them when it is idle, and `thatphoto index --only text` at once.")
+READ_THE_REST = later(
+    "The window reads them when it is idle, and `thatphoto index --only text` at once."
+)
 ORDERS = {
     "relevance": later("best match first"),
     "newest": later("newest first"),
@@ -72,7 +73,9 @@ def on_guesses(
         elif best and not fits[0]:
             sentence = later("I moved up those that fit “{guess}”, but the best match is {best}.")
         elif visual and not fits[0]:
-            sentence = later("I moved up those that fit “{guess}”, but the best match is elsewhere.")
+            sentence = later(
+                "I moved up those that fit “{guess}”, but the best match is elsewhere."
+            )
         elif not fits.all():
             sentence = later("I moved up those that fit “{guess}”.")
         else:

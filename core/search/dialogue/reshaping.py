@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 
 import resources
-from core.speech import say
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.space import Space
 from core.search.understanding.state import State
 from core.search.understanding.transcript import Step
+from core.speech import say
 from models.cast import weights
 from models.cast.network import LAST_ROUND, SLOTS, Context
 from models.cast.weights import NoWeightsError, Weights
@@ -105,4 +105,7 @@ def searched_without(reason: object) -> str:
 
 
 def _no_weights(encoder: str) -> str:
-    return say("{encoder} has no weights for it; `thatphoto train cast --from-library` makes some", encoder=encoder)
+    return say(
+        "{encoder} has no weights for it; `thatphoto train cast --from-library` makes some",
+        encoder=encoder,
+    )

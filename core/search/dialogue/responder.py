@@ -44,6 +44,7 @@ from core.search.understanding.choice_reader import Choice
 from core.search.understanding.interpreter import Understanding
 from core.search.understanding.request import Request
 from core.search.understanding.state import State
+from core.speech import say, sentences
 
 _START = Outcome(Understanding(State()), "", None)
 
@@ -152,7 +153,7 @@ class Responder:
         if stranger:
             note = self._view(snapshot).why_no_strangers()
             understanding = understanding.noting(note)
-            answer = replace(answer, reply=f"{answer.reply} {note}")
+            answer = replace(answer, reply=sentences(answer.reply, note))
         return Outcome(understanding, answer.reply, last, answer.results), answer
 
     def _finish(
@@ -169,7 +170,7 @@ class Responder:
             return after, answer
         after = replace(
             after,
-            reply=f"{done.sentence} {after.reply}",
+            reply=sentences(done.sentence, after.reply),
             earlier=last,
             undo=done.undo,
             act="command" if after.act == "search" and not after.asking else after.act,
@@ -265,7 +266,9 @@ class Responder:
         )
         found = self._searcher.answer(understanding, snapshot).results
         if not found.matches:
-            raise NothingMeantError(f"I found no good match for “{target.description}”.")
+            raise NothingMeantError(
+                say("I found no good match for “{description}”.", description=target.description)
+            )
         if target.scope == "all":
             return Outcome(understanding, "", last), Screen(snapshot.catalog, Request(), found)
         if before := screen.results:
@@ -304,7 +307,7 @@ class Responder:
                 target = target.earlier.outcome
         earlier = target.earlier and target.earlier.outcome
         if not earlier and not sentence:
-            earlier, sentence = before, "There is nothing to go back to."
+            earlier, sentence = before, say("There is nothing to go back to.")
         earlier = earlier or _START
         reply = sentence or replies.back_to(earlier.understanding.state.intent)
         restored = Outcome(

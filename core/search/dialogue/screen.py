@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.speech import say, later, offer
 from core.errors import RequestError
 from core.library.index.catalog import Catalog
 from core.library.index.lazy_sequence import LazySequence
@@ -15,6 +14,7 @@ from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.results import Result, Results
 from core.search.understanding.acts import Target
 from core.search.understanding.request import Request
+from core.speech import later, offer, say
 
 _NOTHING_SHOWN = later("Which photo do you mean? Search for it first, or select it.")
 _MOST_COUNTED = 1000
@@ -76,7 +76,12 @@ class Screen:
             each for each in self.shown[:_MOST_COUNTED] if each.photo.meta.duration is not None
         )
         if not (shown := list(videos)):
-            raise NothingMeantError(say("There is no video among these. Say “{videos}” to see them.", videos=offer("videos")))
+            raise NothingMeantError(
+                say(
+                    "There is no video among these. Say “{videos}” to see them.",
+                    videos=offer("videos"),
+                )
+            )
         return replace(self, request=replace(self.request, shown=shown))
 
     def _ids(self, target: Target) -> Sequence[int] | np.ndarray:
@@ -86,7 +91,10 @@ class Screen:
         match target.scope:
             case "unclear":
                 raise NothingMeantError(
-                    say("I'm not sure which photos you mean. Name them by number, such as “1, 3 and 4”.")
+                    say(
+                        "I'm not sure which photos you mean. "
+                        "Name them by number, such as “1, 3 and 4”."
+                    )
                 )
             case "numbers":
                 return self._numbered(target.numbers, target.at_most)
@@ -107,7 +115,9 @@ class Screen:
             raise NothingMeantError(say(_NOTHING_SHOWN))
         if not self.results.matches:
             raise NothingMeantError(
-                say("None of these is a good match, so tell me which you mean, such as “#1 and #3”.")
+                say(
+                    "None of these is a good match, so tell me which you mean, such as “#1 and #3”."
+                )
             )
         return self.results.catalog.ids[self.results.best(self.results.matches)]
 
@@ -119,7 +129,11 @@ class Screen:
         for number in numbers or [0]:
             if not 1 <= number <= len(shown):
                 raise NothingMeantError(
-                    say("There is no photo {number} among the {count} shown.", number=number, count=len(shown))
+                    say(
+                        "There is no photo {number} among the {count} shown.",
+                        number=number,
+                        count=len(shown),
+                    )
                 )
         return [shown[number - 1].photo.id for number in numbers]
 

@@ -21,6 +21,7 @@ from core.search.understanding.interpreter import Interpreter, Understanding
 from core.search.understanding.reasoner import Fields
 from core.search.understanding.state import State
 from core.search.understanding.targets import MARK, Marked
+from core.speech import sentences
 from models.cast.weights import NoWeightsError
 
 
@@ -64,7 +65,7 @@ class Searcher:
                 understanding = improve()
                 answer = self.answer(understanding, snapshot)
         if note := self._on_guesses(state.intent, answer, snapshot):
-            return understanding.noting(note), replace(answer, reply=f"{answer.reply} {note}")
+            return understanding.noting(note), replace(answer, reply=sentences(answer.reply, note))
         return understanding, answer
 
     def answer(
@@ -103,7 +104,7 @@ class Searcher:
             return ""
         plain = replace(intent, guesses=(), sort="relevance")
         unguessed = self.ranker.rank(plain, snapshot.for_intent(intent), answer.space)
-        return " ".join(on_guesses(guesses, intent.visual, unguessed, snapshot))
+        return sentences(*on_guesses(guesses, intent.visual, unguessed, snapshot))
 
 
 def _from_a_numbered_photo(

@@ -12,15 +12,14 @@ from typing import Literal, TypeVar
 import numpy as np
 
 from core import speech
-from core.speech import say, plural, later, sentences, listed, number
-from core.search.filters import spoken_place
 from core.library.index.columns import Coded
 from core.search.dialogue import phrasing
 from core.search.dialogue.answer import Fact, FactKind
 from core.search.dialogue.phrasing import opening, qualified
-from core.search.filters import Vocabulary
+from core.search.filters import Vocabulary, spoken_place
 from core.search.filters.person_filters import person_filter
 from core.search.understanding.acts import Extreme
+from core.speech import later, listed, number, plural, say, sentences
 
 T = TypeVar("T")
 MOST_PHOTOS = 1000
@@ -48,7 +47,9 @@ class Statements:
     "of Anna" does.
     """
 
-    def __init__(self, library: Vocabulary, indices: np.ndarray, name: str = "", kind: str = "") -> None:
+    def __init__(
+        self, library: Vocabulary, indices: np.ndarray, name: str = "", kind: str = ""
+    ) -> None:
         self._library, self._catalog = library, library.catalog
         self._indices, self._count, self._kind = indices, len(indices), kind
         self._inside = qualified(name, kind) or self._catalog.name(indices.item(0))
@@ -73,7 +74,9 @@ class Statements:
         tally = _tally(self._catalog.locations.only(self._indices), label)
         known = self._indices[self._catalog.locations.only(self._indices).where(label)]
         if not tally:
-            lack = plural("{name} has no location.", "{name} have no location.", self._count, name=self._name)
+            lack = plural(
+                "{name} has no location.", "{name} have no location.", self._count, name=self._name
+            )
             return Statement(sentences(say("I don't know where."), lack))
         names = list(tally)
         if len(names) == 1:
@@ -81,9 +84,17 @@ class Statements:
             where = ", ".join(dict.fromkeys(map(spoken_place, filter(None, (names[0], country)))))
         else:
             where = _with_counts(tally, spoken_place)
-        sentence = plural("{name} was taken in {where}.", "{name} were taken in {where}.", self._count, name=self._name, where=where)
+        sentence = plural(
+            "{name} was taken in {where}.",
+            "{name} were taken in {where}.",
+            self._count,
+            name=self._name,
+            where=where,
+        )
         if rest := self._count - len(known):
-            lack = plural("{count} of them has no location.", "{count} of them have no location.", rest)
+            lack = plural(
+                "{count} of them has no location.", "{count} of them have no location.", rest
+            )
             sentence = sentences(sentence, lack)
         return self._found(sentence, "place", ", ".join(names[:5]), known)
 
@@ -91,13 +102,28 @@ class Statements:
         cameras = self._catalog.cameras.only(self._indices)
         tally = _tally(cameras, lambda camera: [camera] if camera else [])
         if not tally:
-            lack = plural("{name} has no record of a camera.", "{name} have no record of a camera.", self._count, name=self._name)
+            lack = plural(
+                "{name} has no record of a camera.",
+                "{name} have no record of a camera.",
+                self._count,
+                name=self._name,
+            )
             return Statement(sentences(say("I don't know."), lack))
         known, names = self._indices[cameras.where(bool)], list(tally)
         which = names[0] if len(names) == 1 else _with_counts(tally)
-        sentence = plural("{name} was taken with the {camera}.", "{name} were taken with the {camera}.", self._count, name=self._name, camera=which)
+        sentence = plural(
+            "{name} was taken with the {camera}.",
+            "{name} were taken with the {camera}.",
+            self._count,
+            name=self._name,
+            camera=which,
+        )
         if rest := self._count - len(known):
-            lack = plural("{count} of them has no record of a camera.", "{count} of them have no record of a camera.", rest)
+            lack = plural(
+                "{count} of them has no record of a camera.",
+                "{count} of them have no record of a camera.",
+                rest,
+            )
             sentence = sentences(sentence, lack)
         return self._found(sentence, "camera", ", ".join(names[:5]), known)
 
@@ -109,7 +135,13 @@ class Statements:
         known = self._indices[np.isin(self._indices, np.concatenate(list(seen.values())))]
         if len(names) == 1 and len(known) < len(self._indices):
             inside = say("{count} of {photos}", count=len(known), photos=inside)
-        sentence = plural("{who} is in {photos}.", "{who} are in {photos}.", len(names), who=listed(names, 8), photos=inside)
+        sentence = plural(
+            "{who} is in {photos}.",
+            "{who} are in {photos}.",
+            len(names),
+            who=listed(names, 8),
+            photos=inside,
+        )
         return self._found(sentence, "people", names, known)
 
     def _seen(self) -> dict[str, np.ndarray]:
@@ -130,7 +162,9 @@ class Statements:
         """A ``visit`` is one time however long it was. If ``ranked``, the first photo is surest."""
         occasions = self._occasions()
         if not occasions:
-            lack = plural("{name} has no date.", "{name} have no date.", self._count, name=self._name)
+            lack = plural(
+                "{name} has no date.", "{name} have no date.", self._count, name=self._name
+            )
             return Statement(sentences(say("I don't know when."), lack))
         if extreme:
             chosen = occasions[0 if extreme == "first" else -1]
@@ -184,7 +218,9 @@ class Statements:
         length = (dates[-1] - dates[0]).item().days + 1
         days, when = plural("{count} day", "{count} days", length), self._span(occasions[-1])
         if len(occasions) > 1:
-            sentence = say("The last time, {days}, going by the photos: {when}.", days=days, when=when)
+            sentence = say(
+                "The last time, {days}, going by the photos: {when}.", days=days, when=when
+            )
         else:
             sentence = say("{days}, going by the photos: {when}.", days=days, when=when)
         return self._found(self._doubted(sentence, occasions[-1]), "count", length, occasions[-1])
@@ -195,7 +231,14 @@ class Statements:
         """Of all the videos together, or of the longest, the shortest or the ``surest``."""
         videos = self._indices[self._catalog.videos[self._indices]][: 1 if surest else None]
         if not len(videos):
-            return Statement(plural("{name} is a photo, not a video.", "{name} are not videos.", self._count, name=self._name))
+            return Statement(
+                plural(
+                    "{name} is a photo, not a video.",
+                    "{name} are not videos.",
+                    self._count,
+                    name=self._name,
+                )
+            )
         seconds = self._catalog.durations[videos]
         if which != "duration":
             chosen = [seconds.argmax() if which == "longest" else seconds.argmin()]
@@ -242,7 +285,13 @@ class Statements:
         return first if extreme == "first" else last
 
     def _taken(self, when: str) -> str:
-        return plural("{name} was taken {when}.", "{name} were taken {when}.", self._count, name=self._name, when=when)
+        return plural(
+            "{name} was taken {when}.",
+            "{name} were taken {when}.",
+            self._count,
+            name=self._name,
+            when=when,
+        )
 
     def _occasions(self) -> list[np.ndarray]:
         """Oldest first. Copying gives a file a new time, so such dates count only if all are."""

@@ -8,6 +8,7 @@ from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
+from core.speech import offer
 
 _MOST = 3
 _FEWEST_CANDIDATES, _MOST_CANDIDATES = 8, 200
@@ -33,6 +34,6 @@ def suggest(
             if not settled & words.content(f"{kept} {rivals[0]}"):
                 scores = vectors @ np.transpose([embedder.text(q) for q in (kept, *rivals)])
                 share = (scores.argmax(axis=1) == 0).mean()
-                splits.append((text, float(share), _VISUAL_HANDICAP))
+                splits.append((offer(text), float(share), _VISUAL_HANDICAP))
     splits.sort(key=lambda split: abs(split[1] - 0.5) + split[2])
     return (*offers, *(text for text, share, _ in splits if 0 < share < 1))[:_MOST]

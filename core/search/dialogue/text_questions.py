@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from core.speech import say, later, sentences
 from core.library.index.texts import Texts
 from core.library.store.photo import Photo
 from core.search import filters, words
@@ -20,6 +19,7 @@ from core.search.ranking.snapshot import Snapshot
 from core.search.understanding.acts import Question, Target
 from core.search.understanding.request import Request
 from core.search.understanding.state import State
+from core.speech import later, say, sentences
 
 _MOST_TRIED, _MOST_QUOTED = 5, 400
 _DETAILS = {
@@ -52,12 +52,17 @@ def answer(
     results = searcher.answer(understanding, snapshot).results
     found = list(results[: min(results.matches, _MOST_TRIED)])
     if not found:
-        return Answered(Statement(say("I don't know: I found no photo for “{sought}”.", sought=sought)), understanding)
+        return Answered(
+            Statement(say("I don't know: I found no photo for “{sought}”.", sought=sought)),
+            understanding,
+        )
     # Another receipt's total is no answer, so those that hold the words asked for are preferred.
     photos = [each.photo for each in found if each.part and each.part.text]
     described = wording(understanding.state.intent.description)
     if not photos and described.carried and question.detail != "says":
-        sentence = say("I don't know: I found no photo with the words of “{sought}”.", sought=sought)
+        sentence = say(
+            "I don't know: I found no photo with the words of “{sought}”.", sought=sought
+        )
         return Answered(Statement(sentence), understanding)
     photos = photos or [each.photo for each in found]
     return replace(_from(photos, question, snapshot, texts), subject=understanding)
@@ -111,7 +116,9 @@ def _statement(photo: Photo, detail: str, texts: Texts) -> Statement:
         return Statement(sentence, Fact("text", "\n".join(lines), (photo.path,)))
     noun = say(_DETAILS[detail])
     if not (found := text_details.find(detail, lines)):
-        return Statement(say("I found no {detail} among the words in {name}.", detail=noun, name=name))
+        return Statement(
+            say("I found no {detail} among the words in {name}.", detail=noun, name=name)
+        )
     sentence = sentences(
         say("The {detail} is {value}.", detail=noun, value=found.value),
         say("{name} says: “{text}”", name=name, text=found.line),

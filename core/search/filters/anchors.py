@@ -18,16 +18,18 @@ from core.search.filters.message import Message
 from core.search.filters.periods import DAY, DateFilter
 from core.search.filters.phrases import key, table
 from core.search.filters.place_names import names_of
+from core.speech import later, say
 
 _TIMES = ("day", "weekend", "week", "month", "year", "time")
 _VISIBLE = ("place", "country", "camera")
 _FEW = 6
+_NO_ANCHOR = later("No photo is selected or shown, so I left out “{words}”.")
 _LACKS = {
-    "date": "That photo has no date",
-    "place": "That photo has no location",
-    "country": "That photo has no location",
-    "event": "That photo is not part of a trip or an event",
-    "camera": "That photo does not say which camera took it",
+    "date": later("That photo has no date, so I left out “{words}”."),
+    "place": later("That photo has no location, so I left out “{words}”."),
+    "country": later("That photo has no location, so I left out “{words}”."),
+    "event": later("That photo is not part of a trip or an event, so I left out “{words}”."),
+    "camera": later("That photo does not say which camera took it, so I left out “{words}”."),
 }
 
 
@@ -188,16 +190,16 @@ def _mentions(
         try:
             filter = _step(phrase, day) if stepping else _around(phrase, day, yearly=yearly)
         except (ValueError, OverflowError):
-            note = f"There is no such date as {message.typed(start, end)}."
+            note = say("There is no such date as {words}.", words=message.typed(start, end))
             yield Mention(start, end, note=note, stand_in="")
             return
     if filter is None:
-        lack = _LACKS.get(subject, _LACKS["date"]) if anchor else "No photo is selected or shown"
-        note = f"{lack}, so I left out “{message.typed(start, end)}”."
+        lack = _LACKS.get(subject, _LACKS["date"]) if anchor else _NO_ANCHOR
+        note = say(lack, words=message.typed(start, end))
         yield Mention(start, end, note=note, stand_in="")
         return
     unsure = anchored and anchor and anchor.meta.date_guessed and subject in _TIMES
-    note = "That photo's date is only a guess." if unsure else ""
+    note = say("That photo's date is only a guess.") if unsure else ""
     negative = phrase.form == "other" and phrase.parts.get("way") in (None, "other", "different")
     # "No, a different year" corrects the search in force, where "other years" leaves it.
     anchored = anchored and not (negative and message.word(end - 1) != "years")

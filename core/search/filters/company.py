@@ -7,6 +7,7 @@ from core.search.filters.base import Mention, Not, Stranger
 from core.search.filters.facet import Setting
 from core.search.filters.message import Message
 from core.search.filters.person_filters import HeadCount, NobodyElse, person_filter
+from core.speech import say
 
 _NOBODY_ELSE = NobodyElse("person", "nobody else")
 _TWO = HeadCount("person", "2 people", 2)
@@ -62,5 +63,5 @@ def _pair(
     elif count:
         yield Mention(start - only, end, _TWO)
     elif ours and (only or message.alone(start, end)):
-        note = "I don't know you yet, so I searched by appearance instead."
+        note = say("I don't know you yet, so I searched by appearance instead.")
         yield Mention(start, end, note=note, stranger=Stranger(relation=kinship.ME))

@@ -8,13 +8,15 @@ from core.library.index.columns import Coded
 from core.library.store.photo import Photo
 from core.search.filters.base import Filter, Not
 from core.search.filters.facets.place import Unlocated, WithSameDays, with_same_days
-from core.search.filters.periods import month_name
+from core.search.filters.labels import label
+from core.search.filters.periods import DateFilter, month_name
+from core.search.filters.place_names import is_country
 from core.search.filters.reader import read
 from core.search.filters.vocabulary import Vocabulary
+from core.speech import ENGLISH, language, offer
 
 T = TypeVar("T")
 
-SAME_DAYS = "Include photos without a location from the same days"
 _TRIES = 3
 
 
@@ -27,7 +29,7 @@ def offers(filters: tuple[Filter, ...], library: Vocabulary) -> list[str]:
     gained = with_same_days(place, library).mask(library) & ~place.mask(library)
     for other in others:
         gained &= other.mask(library)
-    return [SAME_DAYS] if gained.any() else []
+    return [offer("Include photos without a location from the same days")] if gained.any() else []
 
 
 def splits(photos: Sequence[Photo], filters: tuple[Filter, ...]) -> list[tuple[str, float]]:
@@ -55,6 +57,18 @@ def splits(photos: Sequence[Photo], filters: tuple[Filter, ...]) -> list[tuple[s
     return sorted(found, key=lambda split: abs(split[1] - 0.5))
 
 
+def asking_for(filter: Filter) -> str:
+    """The message for a year, a month, a place or a person, in the turn's language."""
+    if isinstance(filter, DateFilter):
+        name = label(filter)
+        return offer("In {month}", month=name) if filter.part else offer("In {year}", year=name)
+    if filter.kind == "person":
+        return offer("With {name}", name=label(filter))
+    if is_country(filter.label):
+        return offer("In {country}", country=label(filter))
+    return offer("In {place}", place=label(filter))
+
+
 def _tally(column: Coded[T], names: Callable[[T], Iterable[str]]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for value, count in column.counts():
@@ -73,5 +87,8 @@ def _first_understood(
         if not reading.text and [filter.kind for filter in reading.added] == [kind]:
             passing = int(reading.added[0].mask(vocabulary).sum())
             if 0 < passing < len(photos):
-                return [(message, passing / len(photos))]
+                english = language() == ENGLISH
+                return [
+                    (message if english else asking_for(reading.added[0]), passing / len(photos))
+                ]
     return []

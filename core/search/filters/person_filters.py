@@ -11,6 +11,7 @@ from core.media.metadata.fields import Box
 from core.search.filters.base import Filter
 from core.search.filters.phrases import key
 from core.search.filters.vocabulary import Vocabulary
+from core.speech import say
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def person_filter_for(people: People, person: Person) -> Filter:
         return person_filter((person.name,))
     face = people.cover(person)
     if not (face and face.photo.sha256):
-        raise RequestError("that person is no longer in the library")
+        raise RequestError(say("that person is no longer in the library"))
     return FaceFilter("person", "this person", face.photo.sha256, face.box)
 
 

@@ -68,10 +68,17 @@ def spoken_place(name: str) -> str:
     """As the turn's language calls a country, a continent or a well-known city."""
     if not (rules := speech.locale()):
         return name
+    return rules.territories.get(_country_code(name)) or speech.translated(name, "place")
+
+
+def is_country(name: str) -> bool:
+    return bool(_country_code(name))
+
+
+def _country_code(name: str) -> str:
     known = known_places().entries.get(key(name))
     codes = [each[1:] for each in known.names if each[0] == "#"] if known else []
-    country = rules.territories.get(codes[0].upper()) if len(codes) == 1 else None
-    return country or speech.translated(name, "place")
+    return codes[0].upper() if len(codes) == 1 and codes[0].isalpha() else ""
 
 
 def short_name(name: str) -> str:

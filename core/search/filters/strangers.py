@@ -11,6 +11,9 @@ from core.search.filters.message import Message
 from core.search.filters.phrases import is_first_name, ordinary, role
 from core.search.filters.place_names import known_places
 from core.search.filters.vocabulary import Vocabulary
+from core.speech import later, say, translated
+
+_UNTAGGED = later("No photo is tagged {name}, so I searched by appearance instead.")
 
 
 def stands_alone(message: Message, end: int) -> bool:
@@ -51,7 +54,7 @@ def find_strangers(message: Message, setting: Setting) -> Iterator[Mention]:
         if relatives(word):
             if message.proper(start) and message.has(start - 1, "company") and word.isascii():
                 name = message.typed(start, start + 1)
-                note = f"No photo is tagged {name}, so I searched by appearance instead."
+                note = say(_UNTAGGED, name=name)
                 if message.closed(start + 1) and not message.has(start - 1, "the"):
                     relative = Stranger(name, kinship.relation(word))
                     yield Mention(start, start + 1, note=note, stranger=relative)
@@ -62,12 +65,16 @@ def find_strangers(message: Message, setting: Setting) -> Iterator[Mention]:
             name = message.typed(start, end)
             name = name.title() if name.islower() else name
             if message.possessive(end):
-                instead, stand_in, end = "the name is left out", "", end + 1
+                note = say("No photo is tagged {name}, so the name is left out.", name=name)
+                stand_in, end = "", end + 1
             elif message.has(start - 1, "not", "no"):
-                instead, stand_in = "nothing is ruled out", ""
+                note = say("No photo is tagged {name}, so nothing is ruled out.", name=name)
+                stand_in = ""
             else:
-                instead, stand_in = "photos of a person are shown instead", "a person"
-            note = f"No photo is tagged {name}, so {instead}."
+                note = say(
+                    "No photo is tagged {name}, so photos of a person are shown instead.", name=name
+                )
+                stand_in = "a person"
             stranger = _titled(message, start, name) if stand_in else None
             yield Mention(start, end, note=note, stand_in=stand_in, stranger=stranger)
 
@@ -165,6 +172,13 @@ def find_unknown_relative(message: Message, setting: Setting) -> Iterator[Mentio
     asked = message.has(first - 2, "photos") and message.has(first - 1, "company")
     if message.alone(first, end) or message.word(end) == "at" or (asked and message.closed(end)):
         stranger = Stranger(name, relation)
-        note = f"No photo is tagged {name}" if name else f"I don't know {stranger.spoken} yet"
-        note += ", so I searched by appearance instead."
-        yield Mention(first, end, note=note, stranger=stranger)
+        yield Mention(first, end, note=_unknown(stranger), stranger=stranger)
+
+
+def _unknown(stranger: Stranger) -> str:
+    if stranger.name:
+        return say(_UNTAGGED, name=stranger.name)
+    if stranger.relation == kinship.ME:
+        return say("I don't know you yet, so I searched by appearance instead.")
+    who = translated(stranger.spoken, "person")
+    return say("I don't know {who} yet, so I searched by appearance instead.", who=who)

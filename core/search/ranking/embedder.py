@@ -17,6 +17,7 @@ from core.media.stamps import stamp_of
 from core.media.thumbnail import thumbnail
 from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.snapshot import Snapshot
+from core.speech import say
 from models.encoders import bank
 from models.encoders.base import Encoder
 
@@ -102,7 +103,9 @@ class Embedder:
             return self._decoded(file, at, stamp_of(os.stat(file)))
         except (OSError, ValueError, UnreadableError) as error:
             reason = getattr(error, "strerror", None) or error
-            raise RequestError(f"cannot use the photo {file}: {reason}") from error
+            raise RequestError(
+                say("cannot use the photo {file}: {reason}", file=file, reason=reason)
+            ) from error
 
 
 def _decode(path: str, at: float | None, stamp: str) -> tuple[str | None, Image]:

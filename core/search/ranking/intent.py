@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from core.search.filters import Filter
+from core.search.filters import Filter, label
 from core.search.ranking.clues import Clue
 from core.search.ranking.frame_paths import example_name
+from core.speech import say
 
 Sort = Literal["relevance", "newest", "oldest", "best"]
 
@@ -45,6 +46,6 @@ class Intent:
     def title(self) -> str:
         """What is searched for, which is what people remember a search by."""
         examples = ", ".join(map(example_name, self.like))
-        subject = self.description or (examples and f"Like {examples}")
-        labels = [*(each.label for each in self.filters), *(f"{g.label}?" for g in self.guesses)]
+        subject = self.description or (examples and say("Like {photos}", photos=examples))
+        labels = [*map(label, self.filters), *(f"{label(g)}?" for g in self.guesses)]
         return " · ".join(filter(None, (subject, *labels)))

@@ -20,6 +20,7 @@ from core.search.understanding.request import Request
 from core.search.understanding.rewriter import Rewriter
 from core.search.understanding.state import State
 from core.search.understanding.transcript import Step
+from core.speech import say
 from models.errors import ModelError
 
 # The weights of other texts beside the description; docs/benchmarks.md says how they were chosen.
@@ -114,7 +115,9 @@ class Interpreter:
         try:
             step = rewriter.rewrite(read.before.steps, read.reading.text, cancel)
         except ModelError as error:
-            return merged.noting(f"Your messages were combined by simple rules, because {error}.")
+            return merged.noting(
+                say("Your messages were combined by simple rules, because {error}.", error=error)
+            )
         if step is None:
             return merged
         state = read.after(step)
@@ -132,15 +135,19 @@ class Interpreter:
         on_reasoning: Callable[[Fields], None] | None,
     ) -> Understanding:
         def without_reasoning(why: object) -> Understanding:
-            return summed.noting(f"The photo and your words were combined directly, because {why}.")
+            return summed.noting(
+                say("The photo and your words were combined directly, because {why}.", why=why)
+            )
 
         change, instant = read.reading.text, summed.state.intent
         if self._reasoner is None:
-            return without_reasoning("the language model is turned off")
+            return without_reasoning(say("the language model is turned off"))
         if not self._reasoner.model.sees:
-            return without_reasoning("the language model cannot see photos")
+            return without_reasoning(say("the language model cannot see photos"))
         if not self._reasoner.suits(change):
-            return without_reasoning("the language model reasons only about short English messages")
+            return without_reasoning(
+                say("the language model reasons only about short English messages")
+            )
         embedder, paths = self._embedder, read.request.like[: reasoner.MOST_PHOTOS]
         try:
             pictures = [embedder.picture(path, read.snapshot) for path in paths]
@@ -150,9 +157,11 @@ class Interpreter:
         written, asked = dict(fields), instant.english(instant.description)
         objection = reasoner.objection(fields, asked if len(paths) == 1 else "")
         if not objection and not embedder.shows(paths[0], written.get("seen"), read.snapshot):
-            objection = "what it described is not in the photo"
+            objection = say("what it described is not in the photo")
         if objection:
-            return without_reasoning(f"the language model's answer was refused: {objection}")
+            return without_reasoning(
+                say("the language model's answer was refused: {objection}", objection=objection)
+            )
         without = tuple(map(instant.english, instant.without))
         state = read.after(Step(change, "start", written["target"], without))
         if len(paths) == 1:

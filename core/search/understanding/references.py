@@ -10,6 +10,7 @@ from core.search import patterns, words
 from core.search.ranking.results import Result
 from core.search.understanding import cues
 from core.search.understanding.request import Request
+from core.speech import say
 
 
 @cache
@@ -34,7 +35,13 @@ def resolve(request: Request, shown: Sequence[Result]) -> Request:
             return list(request.like) or [str(request.selected)]
         for number in numbers:
             if not 1 <= number <= len(shown):
-                raise RequestError(f"there is no photo {number} among the {len(shown):,} results")
+                raise RequestError(
+                    say(
+                        "there is no photo {number} among the {count} results",
+                        number=number,
+                        count=len(shown),
+                    )
+                )
         return [shown[number - 1].example for number in numbers or [1]]
 
     def take(into: list[str], mention: re.Match[str]) -> str:

@@ -12,6 +12,7 @@ from core.search.ranking.intent import Sort
 from core.search.ranking.results import Result
 from core.search.understanding import languages
 from core.search.understanding.languages import Gloss
+from core.speech import say
 from models.language.base import PHOTO
 
 MOST_CHARACTERS = 2000
@@ -77,15 +78,19 @@ def _full_path(path: str) -> str:
     except UnicodeError:
         valid = False
     if not valid:
-        raise RequestError(f"{path!a} is not a file's path")
+        raise RequestError(say("{path} is not a file's path", path=ascii(path)))
     return os.path.abspath(os.path.expanduser(path))
 
 
 def _one_line(text: str) -> str:
     if len(text) > MOST_CHARACTERS:
         raise RequestError(
-            f"the message has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}; "
-            "describe the photo in a sentence or two"
+            say(
+                "the message has {count} characters, and the limit is {limit}; "
+                "describe the photo in a sentence or two",
+                count=len(text),
+                limit=MOST_CHARACTERS,
+            )
         )
     text = text.replace("\0", " ").replace(PHOTO, " ")
     return " ".join(text.encode(errors="replace").decode().split())

@@ -15,6 +15,7 @@ from core.library.owned.people.decisions import Decision, Kind
 from core.library.owned.people.profiles import plain
 from core.library.owned.people.view import Face, People, Person
 from core.library.store.photo import Photo
+from core.speech import say
 
 # Enough that a name finds each large group of its person again after a change of face model.
 _SAMPLES = 32
@@ -42,7 +43,7 @@ class _Change:
         """As they are now, which may be later than what the user was looking at."""
         if person := self.people.get(number):
             return person
-        raise RequestError("that person is no longer in the library")
+        raise RequestError(say("that person is no longer in the library"))
 
     def key(self, person: Person) -> str:
         """Has a sample of their faces say who they are, whatever becomes of their groups.
@@ -68,7 +69,7 @@ class _Change:
     def merge(self, kept: Person, other: Person) -> None:
         first, second = self.key(kept), self.key(other)
         if first == second:
-            raise RequestError("those are already the same person")
+            raise RequestError(say("those are already the same person"))
         self.note(first, "merged", second)
         # The user overrules a mirror's second face, and an earlier "not in this photo".
         profile = self.people.profile(kept)
@@ -88,7 +89,7 @@ class _Change:
     def current(self, face: Face) -> Face:
         if found := face.photo.sha256 and self.people.face_at(face.photo.sha256, face.box):
             return found
-        raise RequestError("that face is no longer in the library")
+        raise RequestError(say("that face is no longer in the library"))
 
 
 class Naming:
@@ -181,7 +182,7 @@ class Naming:
             (SELECT change FROM people_decisions ORDER BY made DESC LIMIT 1))"""
         with self._database.write() as db:
             if not db.execute(sql, [change]).rowcount and change is None:
-                raise RequestError("there is no change to people to undo")
+                raise RequestError(say("there is no change to people to undo"))
             assets.forget_unused(db)
 
     def _note(self, person: Person, kind: Kind, value: str) -> str:

@@ -13,6 +13,7 @@ from core.search.filters.facet import Facet, Finder, Reset, Setting
 from core.search.filters.message import Message
 from core.search.filters.phrases import Phrases, holds, key, ordinary, role
 from core.search.filters.vocabulary import Vocabulary
+from core.speech import say
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def find_cameras(message: Message, setting: Setting) -> Iterator[Mention]:
         if vocabulary.cameras.entries:
             yield Mention(start, end, filter)
         else:
-            note = "No photo says which camera took it, so the camera is left out."
+            note = say("No photo says which camera took it, so the camera is left out.")
             yield Mention(start, end, note=note, stand_in="")
 
 

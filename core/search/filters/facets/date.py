@@ -14,6 +14,7 @@ from core.search.filters.periods import DateFilter
 from core.search.filters.phrases import table
 from core.search.filters.vague_dates import find_vague_dates, roughly
 from core.search.filters.vocabulary import Vocabulary
+from core.speech import say
 
 _PREFIXES = {"<": "before", "v": "before", ">": "after", "s": "since", "u": "until"}
 _SUFFIXES = {"n": "since", "b": "until", "a": "after", "f": "before"}
@@ -32,7 +33,9 @@ def find_dates(message: Message, setting: Setting) -> Iterator[Mention]:
             letters = grammar.letters[at:end]
             if meaning is None:
                 if re.search("[XYO]", letters) or message.has(start - 1, "cue", "preposition"):
-                    note = f"There is no such date as {message.typed(start, stop)}."
+                    note = say(
+                        "There is no such date as {words}.", words=message.typed(start, stop)
+                    )
                     yield Mention(start, stop, note=note, stand_in="")
             elif verdict := _judge(message, setting.vocabulary, start, stop, letters, meaning):
                 if verdict == "filter" and (rough := roughly(message, grammar, at, end, meaning)):

@@ -13,6 +13,7 @@ from core.search.filters.facets.place import PlaceFilter
 from core.search.filters.message import Message
 from core.search.filters.phrases import Phrases, key, ordinary
 from core.search.filters.vocabulary import Vocabulary
+from core.speech import say
 
 _ORDER = {
     "first": 0, "very first": 0, "earliest": 0, "second": 1, "third": 2, "fourth": 3,
@@ -106,7 +107,7 @@ def find_nth_trips(message: Message, setting: Setting) -> Iterator[Mention]:
             yield Mention(start, stop, event_filter(trips[order]))
         else:
             # The place and the year are left to their own finders.
-            note = f"I found no {message.typed(start, stop)} among your photos."
+            note = say("I found no {words} among your photos.", words=message.typed(start, stop))
             words = len(found["order"].split())
             yield Mention(start, start + words if found["place"] else end, note=note, stand_in="")
 

@@ -11,6 +11,7 @@ from core.search.filters.facet import Facet, Finder, Reset, Setting
 from core.search.filters.message import Message
 from core.search.filters.phrases import key, ordinary, role
 from core.search.filters.vocabulary import Vocabulary
+from core.speech import say
 
 _LONGEST_NAME = 6
 _WHATSAPP = re.compile(r"-wa\d{4}|whatsapp image", re.IGNORECASE)
@@ -93,7 +94,7 @@ def _folder(
     message: Message, vocabulary: Vocabulary, name: tuple[int, int], phrase: tuple[int, int]
 ) -> Mention:
     words, typed = message.key(*name), message.typed(*name)
-    note = "" if _held(words, vocabulary) else f"No folder is called {typed}."
+    note = "" if _held(words, vocabulary) else say("No folder is called {typed}.", typed=typed)
     return Mention(*phrase, folder_filter(words, typed, vocabulary), note=note)
 
 

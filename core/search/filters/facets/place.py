@@ -10,8 +10,9 @@ from core.search.filters.base import Clause, Cut, Filter, Mention, any_of
 from core.search.filters.facet import Facet, Finder, Reset, Setting
 from core.search.filters.message import Message
 from core.search.filters.phrases import is_first_name, key, ordinary, role, table
-from core.search.filters.place_names import PlaceName, names_of, towns_called
+from core.search.filters.place_names import PlaceName, names_of, spoken_place, towns_called
 from core.search.filters.vocabulary import Vocabulary, undated
+from core.speech import say
 
 _MOST_LOOKUPS = 4
 
@@ -105,9 +106,10 @@ def find_places(message: Message, setting: Setting) -> Iterator[Mention]:
         elif held or vocabulary.locations:
             yield Mention(start, end, filter)
         else:
-            note = (
-                f"No photo has a location, so I cannot tell which were taken in {place.label}"
-                " and searched by appearance instead."
+            note = say(
+                "No photo has a location, so I cannot tell which were taken in {place}"
+                " and searched by appearance instead.",
+                place=spoken_place(place.label),
             )
             yield Mention(start, end, note=note)
 
@@ -268,7 +270,7 @@ class PlaceFacet(Facet):
             return tuple(place if f == wished[-1] else f for f in filters), [(start, end, "")], []
         wider = with_same_days(place, vocabulary)
         gains = (wider.mask(vocabulary) & ~place.mask(vocabulary)).any()
-        notes = [] if gains else ["No photo without a location was taken on those days."]
+        notes = [] if gains else [say("No photo without a location was taken on those days.")]
         return (*(f for f in filters if f not in wished), wider), [(start, end, "")], notes
 
     def qualified(self, first: Filter, second: Filter, vocabulary: Vocabulary) -> Filter | None:

@@ -12,6 +12,7 @@ from core.search.filters.message import Message
 from core.search.filters.person_filters import person_filter
 from core.search.filters.phrases import holds, key
 from core.search.filters.vocabulary import Vocabulary
+from core.speech import say
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def _tags(message: Message, vocabulary: Vocabulary, at: int) -> Iterator[Mention
         else:
             return
         held = known or set(key(name).split()) <= vocabulary.tag_words
-        note = "" if held else f"No photo is tagged {name}."
+        note = "" if held else say("No photo is tagged {name}.", name=name)
         yield Mention(at if first else start, end, _tag(name, vocabulary), note=note)
         if not (message.has(end, "and", "or") or message.word(end) == ","):
             return

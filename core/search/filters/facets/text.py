@@ -18,9 +18,10 @@ from core.search.filters.message import Message
 from core.search.filters.phrases import is_first_name, key, ordinary
 from core.search.filters.vocabulary import Vocabulary
 from core.search.filters.wording import pattern, terms, wording
+from core.speech import later, say
 
 _MOST_TERMS = 12
-_UNREAD = "No photo's words have been read yet, so I searched by appearance instead."
+_UNREAD = later("No photo's words have been read yet, so I searched by appearance instead.")
 
 
 @dataclass(frozen=True)
@@ -176,7 +177,7 @@ def _demand(words: str, elsewhere: bool = False) -> TextFilter:
 def _mention(start: int, end: int, demand: TextFilter, vocabulary: Vocabulary) -> Mention:
     if (vocabulary.texts and vocabulary.texts.begun()) or demand.mask(vocabulary).any():
         return Mention(start, end, demand)
-    return Mention(start, end, note=_UNREAD if vocabulary.texts else "", soft=True)
+    return Mention(start, end, note=say(_UNREAD) if vocabulary.texts else "", soft=True)
 
 
 def is_written(message: Message, mention: Mention, vocabulary: Vocabulary) -> bool:
