@@ -9,7 +9,18 @@ from typing import Any
 
 import click
 
-from core.values import Face, Filter, Intent, Photo, Progress, clock
+from core.values import (
+    Answering,
+    Clue,
+    Face,
+    Filter,
+    Intent,
+    Photo,
+    Pointing,
+    Progress,
+    clock,
+    clue_label,
+)
 
 _PHASES = {
     "waiting": "Waiting for another ThatPhoto to finish indexing",
@@ -35,11 +46,25 @@ def face_json(face: Face) -> dict[str, Any]:
     return {"box": box, "person": face.person, "name": face.name, **moment}
 
 
+def clue_json(clue: Clue) -> dict[str, Any]:
+    if isinstance(clue, Pointing):
+        return {"closest": clue.closest, "passed": len(clue.shown)}
+    return {"topic": clue.inquiry.topic, "answer": clue.chosen and clue.chosen.text}
+
+
+def query_of(intent: Intent) -> str:
+    """The description, and then the answers about looks, which describe the photo too."""
+    answers = (clue.chosen for clue in intent.clues if isinstance(clue, Answering))
+    looks = (each.text for each in answers if each and not each.filter)
+    return ", ".join(filter(None, (intent.description, *looks)))
+
+
 def understood(intent: Intent) -> str:
     chips = [
         *(each.label for each in intent.filters),
         *(f"maybe {each.label}" for each in intent.guesses),
         *(f"without {thing}" for thing in intent.without),
+        *filter(None, map(clue_label, intent.clues)),
     ]
     return " ".join([intent.description, *(f"[{chip}]" for chip in chips)]).strip()
 

@@ -14,17 +14,27 @@ from core.workspace import Workspace
 from desktop_app.cli.options import json_option, pass_workspace, videos_option, videos_wanted
 from desktop_app.cli.output import (
     ProgressLine,
+    clue_json,
     face_json,
     filters_json,
     kind_of,
     print_json,
     printable,
+    query_of,
     say,
     understood,
     video_note,
 )
 
-_FIELDS = {"say": str, "like": list, "unlike": list, "new": bool, "top": int, "videos": bool}
+_FIELDS = {
+    "say": str,
+    "like": list,
+    "unlike": list,
+    "new": bool,
+    "top": int,
+    "videos": bool,
+    "closest": str,
+}
 _TYPE_NAMES = {str: "a string", list: "a list of paths", bool: "true or false", int: "an integer"}
 
 
@@ -65,7 +75,7 @@ def search(
     videos = videos_wanted(as_json)
     conversation.ask(Request(first, like, videos=videos))
     for message in later:
-        conversation.ask(Request(message, seen=top, videos=videos))
+        conversation.ask(Request(message, seen=top, videos=videos, blind=True))
     _print_answer(conversation, top, as_json)
 
 
@@ -91,6 +101,7 @@ def chat(
     prompting = sys.stdin.isatty() and not as_json
     if prompting:
         say("Describe a photo. /new starts over, /like PHOTO finds similar ones, /quit ends.")
+        say("If none is the one, /closest NUMBER closes in on it.")
         if conversation.current and conversation.current.intent:
             say(f"Going on from: {understood(conversation.current.intent)}")
     seen = top
@@ -139,6 +150,12 @@ def _typed_request(line: str) -> Request:
         return Request(rest, new=True)
     if command == "/like":
         return Request(like=(rest.strip(),), new=True)
+    if command == "/closest":
+        if not (which := rest.strip().removeprefix("#")):
+            raise RequestError("/closest needs the number or the path of a photo that was listed")
+        if which.isdecimal():
+            return Request(f"#{which} is closest")
+        return Request(closest=which, scripted=True)
     return Request(line)
 
 
@@ -161,7 +178,7 @@ def _json_request(line: str, top: int) -> tuple[Request, int]:
     like, unlike = (tuple(fields.get(name, ())) for name in ("like", "unlike"))
     videos = fields.get("videos", videos_wanted(as_json=True))
     request = Request(fields.get("say", ""), like, unlike, fields.get("new", False), videos=videos)
-    return request, fields.get("top", top)
+    return replace(request, closest=fields.get("closest"), scripted=True), fields.get("top", top)
 
 
 def _print_answer(conversation: Conversation, top: int, as_json: bool) -> None:
@@ -171,15 +188,16 @@ def _print_answer(conversation: Conversation, top: int, as_json: bool) -> None:
     if as_json:
         print_json(_as_json(answer, top))
         return
-    if answer.question:
+    if answer.question and not answer.question.narrows:
         _print_question(answer.reply, answer.question)
         return
-    if answer.act != "search" and not moved:
+    if answer.act != "search" and not (moved or answer.question):
         _print_aside(answer, top)
         return
     if searched := understood(answer.intent):
         say(f"Searched for: {searched}")
-    say(answer.reply)
+    question = answer.question
+    say(answer.reply.removesuffix(question.text).rstrip() if question else answer.reply)
     for index, result in enumerate(answer.results[:top]):
         if index == answer.matches:
             say("     -- weaker matches --")
@@ -188,6 +206,11 @@ def _print_answer(conversation: Conversation, top: int, as_json: bool) -> None:
         say(f"{index + 1:>3}  {result.score:6.3f}  {result.photo.path}{video}{line}")
     if answer.suggestions:
         say(f"Try: {' | '.join(answer.suggestions)}")
+    if question:
+        say(question.text)
+        for letter, option in zip("abcd", question.options, strict=False):
+            say(f"{letter:>3}  {option.text}{f': {option.photo.path}' if option.photo else ''}")
+        say(f"     {question.unsure}")
 
 
 def _print_question(reply: str, question: QuestionBack) -> None:
@@ -234,7 +257,7 @@ def _as_json(answer: Answer, top: int) -> dict[str, Any]:
     action, question = answer.action, answer.question
     options = question.options if question else ()
     return {
-        "query": answer.intent.description,
+        "query": query_of(answer.intent),
         "without": answer.intent.without,
         "filters": filters_json(answer.intent.filters),
         "reply": answer.reply,
@@ -255,6 +278,8 @@ def _as_json(answer: Answer, top: int) -> dict[str, Any]:
         "question": question and {"text": question.text, "options": [o.text for o in options]},
         "option_faces": [_face_json(option.face) for option in options],
         "language": answer.language,
+        "option_photos": [option.photo and option.photo.path for option in options],
+        "clues": list(map(clue_json, answer.intent.clues)),
         "ms": {"first": answer.first_ms, "final": answer.final_ms},
     }
 

@@ -51,6 +51,8 @@ class QuestionBack:
     options: tuple[Option, ...]
     narrows: bool = False
     """Whether it comes with a search's results. Otherwise it asks which face is meant."""
+    unsure: str = "not sure"
+    """In the question's language."""
 
 
 @dataclass(frozen=True)

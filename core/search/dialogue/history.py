@@ -11,9 +11,10 @@ from core.library.owned.conversations import ConversationRow, Conversations, Con
 from core.library.store import layout
 from core.search.dialogue import example_photos, stored
 from core.search.dialogue.conversation import Conversation
+from core.search.ranking.clues import pointings
 
 _LONGEST_TITLE = 200
-# Of the photos that a command changed, so many are found again after a move.
+# Of the photos that a command changed or pointing passed, so many are found again after a move.
 _MOST_FOLLOWED = 500
 
 
@@ -46,6 +47,8 @@ class History:
         # A path that another photo has taken since still stands for the first.
         undos = (turn.outcome.undo for turn in turns if turn.outcome and turn.outcome.undo)
         changed = {path for undo in undos for path in undo.paths[:_MOST_FOLLOWED]}
+        pointed = pointings(clue for intent in intents for clue in intent.clues)
+        changed |= {p for clue in pointed for p in (clue.closest, *clue.shown[-_MOST_FOLLOWED:])}
         found = example_photos.contents(
             self._library, intents, changed - conversation.contents.keys()
         )

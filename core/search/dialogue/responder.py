@@ -15,11 +15,19 @@ from core.errors import CancelledError, RequestError, ThatPhotoError
 from core.library.library import Library
 from core.library.store.photo import Photo
 from core.pacing import Pacer
-from core.search.dialogue import people_questions, questions, replies, small_talk, text_questions
+from core.search.dialogue import (
+    clue_turns,
+    people_questions,
+    questions,
+    replies,
+    small_talk,
+    text_questions,
+)
 from core.search.dialogue.answer import Answer
 from core.search.dialogue.commands import Commands, Done
 from core.search.dialogue.examples import things_to_try
 from core.search.dialogue.faces_in_view import FacesInView
+from core.search.dialogue.inquiries import Inquirer
 from core.search.dialogue.people_turns import PeopleTurn
 from core.search.dialogue.screen import NothingMeantError, Pointed, Screen
 from core.search.dialogue.searcher import Listener, Searcher
@@ -71,6 +79,8 @@ class Responder:
 
         def on_first(answer: Answer) -> None:
             nonlocal first_ms
+            if first_ms is not None:
+                return
             first_ms = elapsed()
             if listener.on_first:
                 listener.on_first(replace(answer, first_ms=first_ms))
@@ -104,6 +114,8 @@ class Responder:
                 stages=(),
                 reasoning=(),
             )
+        if outcome.inquiry:
+            answer = Inquirer(self._searcher.ranker, answer, snapshot).asking(outcome.inquiry)
         return replace(outcome, reply=answer.reply, results=answer.results), answer
 
     def look_at(self, path: str, cancel: threading.Event | None = None) -> None:
@@ -130,6 +142,11 @@ class Responder:
     ) -> tuple[Outcome, Answer]:
         snapshot = self._snapshot(request.videos)
         screen = Screen(snapshot.catalog, request, before.results, before.focus)
+        if not before.asking or request.closest:
+            told = clue_turns.read(screen, before, snapshot)
+            if told:
+                narrowed = self._searcher.search(*told, screen, snapshot, listener)
+                return self._asking_back(*narrowed, last, snapshot, listener, wanted=True)
         people = PeopleTurn(self._view(snapshot), screen, before)
         act, state = (
             people.read() or self._act(request, before, snapshot),
@@ -149,12 +166,34 @@ class Responder:
             return self.again(asked, request.videos)
         if not isinstance(act, Search):
             return self._besides_searching(act, before, last, screen, snapshot, listener)
+        if before.inquiry and state is before.understanding.state:
+            state = replace(state, asked=(*state.asked, before.inquiry.topic))
         understanding, answer = self._searcher.search(act, state, screen, snapshot, listener)
         if stranger:
             note = self._view(snapshot).why_no_strangers()
             understanding = understanding.noting(note)
             answer = replace(answer, reply=sentences(answer.reply, note))
-        return Outcome(understanding, answer.reply, last, answer.results), answer
+        if stranger or request.add or request.only_search:
+            return Outcome(understanding, answer.reply, last, answer.results), answer
+        return self._asking_back(understanding, answer, last, snapshot, listener)
+
+    def _asking_back(
+        self,
+        understanding: Understanding,
+        answer: Answer,
+        last: Turn | None,
+        snapshot: Snapshot,
+        listener: Listener,
+        wanted: bool = False,
+    ) -> tuple[Outcome, Answer]:
+        """Ends a search with a question, if one is due. The results do not wait for it."""
+        inquirer, inquiry = Inquirer(self._searcher.ranker, answer, snapshot), None
+        if inquirer.is_due(wanted):
+            if listener.on_first:
+                listener.on_first(answer)
+            if inquiry := inquirer.inquiry(understanding.state):
+                answer = inquirer.asking(inquiry)
+        return Outcome(understanding, answer.reply, last, answer.results, inquiry=inquiry), answer
 
     def _finish(
         self, done: Done, before: Outcome, last: Turn | None, listener: Listener, videos: bool
@@ -313,7 +352,7 @@ class Responder:
         restored = Outcome(
             earlier.understanding, reply, earlier.earlier, act="command", undo=earlier.undo
         )
-        return self.again(restored, screen.request.videos)
+        return self.again(replace(restored, inquiry=earlier.inquiry), screen.request.videos)
 
 
 def _same(before: Outcome) -> Outcome:

@@ -27,7 +27,7 @@ class SavedSearches:
         self._lock = threading.RLock()
 
     def dump(self, intent: Intent) -> str:
-        intent = replace(intent, sort="relevance", passed=())
+        intent = replace(intent, sort="relevance", passed=(), clues=())
         return stored.dump_search(intent, example_photos.contents(self._library, [intent]))
 
     def load(self, search: str) -> Intent:

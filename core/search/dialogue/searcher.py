@@ -13,6 +13,7 @@ from core.search.dialogue.replies import on_guesses, reply
 from core.search.dialogue.reshaping import Reshaper, searched_without
 from core.search.dialogue.screen import NothingMeantError, Screen
 from core.search.dialogue.suggestions import suggest
+from core.search.ranking.clues import telling
 from core.search.ranking.intent import Intent
 from core.search.ranking.ranker import Ranker
 from core.search.ranking.snapshot import Snapshot
@@ -83,6 +84,7 @@ class Searcher:
                 if len(state.steps) == (1 if intent.like else 2):
                     notes = (*notes, searched_without(error))
         results = ranker.rank(intent, snapshot, space)
+        stages = (*stages, "cast") if space and space.transform else stages
         return Answer(
             intent,
             results,
@@ -91,7 +93,7 @@ class Searcher:
             snapshot.pending,
             reply(intent, results, snapshot, notes),
             suggest(intent, results, snapshot, ranker.embedder),
-            (*stages, "cast") if space and space.transform else stages,
+            (*stages, "narrowing") if telling(intent.clues) else stages,
             understanding.reasoning,
             space,
         )

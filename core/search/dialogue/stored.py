@@ -17,7 +17,16 @@ from core.search import filters
 from core.search.dialogue.answer import Fact, FactKind
 from core.search.dialogue.asking import Asking
 from core.search.dialogue.changes import Change, Kind
+from core.search.dialogue.stored_clues import (
+    StoredClue,
+    StoredInquiry,
+    dump_clue,
+    dump_inquiry,
+    load_clue,
+    load_inquiry,
+)
 from core.search.dialogue.turn import Outcome, Turn
+from core.search.ranking.clues import Clue
 from core.search.ranking.intent import Intent, Sort
 from core.search.understanding.acts import ActName
 from core.search.understanding.interpreter import Understanding
@@ -49,6 +58,7 @@ class _Intent:
     sort: Sort = "relevance"
     passed: tuple[str, ...] = ()
     glosses: tuple[tuple[str, str], ...] = ()
+    clues: tuple[StoredClue, ...] = ()
 
 
 @dataclass
@@ -62,6 +72,8 @@ class _Request:
     add: Any = None
     sort: Sort | None = None
     videos: bool = True
+    closest: str | None = None
+    removed_clue: StoredClue | None = None
 
 
 @dataclass
@@ -78,6 +90,7 @@ class _State:
     steps: tuple[_Step, ...] = ()
     modelled: bool | None = None
     pieces: tuple[tuple[str, str], ...] = ()
+    asked: tuple[str, ...] = ()
 
 
 @dataclass
@@ -117,6 +130,7 @@ class _Turn:
     undo: _Change | None = None
     asking: Asking | None = None
     language: str = "en"
+    inquiry: StoredInquiry | None = None
 
 
 @dataclass
@@ -150,6 +164,7 @@ def dump_conversation(turns: Sequence[Turn], contents: Contents) -> str:
             _dump_change(outcome.undo),
             outcome.asking,
             language=outcome.language,
+            inquiry=outcome.inquiry and dump_inquiry(outcome.inquiry),
         )
         for turn, outcome in answered
     ]
@@ -225,11 +240,14 @@ def _load_outcome(row: _Turn, earlier: Turn | None, moved: Mapping[str, str]) ->
         undo=_load_change(row.undo, moved) if row.undo else None,
         asking=row.asking,
         language=row.language,
+        inquiry=row.inquiry and load_inquiry(row.inquiry),
     )
 
 
 def _dump_request(request: Request) -> _Request:
-    remove = request.remove
+    remove, clue = request.remove, None
+    if isinstance(remove, Clue):
+        remove, clue = None, dump_clue(remove)
     return _Request(
         request.say,
         request.like,
@@ -240,21 +258,24 @@ def _dump_request(request: Request) -> _Request:
         request.add and filters.dump(request.add),
         request.sort,
         request.videos,
+        closest=request.closest,
+        removed_clue=clue,
     )
 
 
 def _load_request(form: _Request, moved: Mapping[str, str]) -> Request:
-    remove = form.remove
+    remove = form.remove if isinstance(form.remove, str | None) else filters.load(form.remove)
     return Request(
         form.say,
         _paths(form.like, moved),
         _paths(form.unlike, moved),
         form.new,
         form.description,
-        remove=remove if isinstance(remove, str | None) else filters.load(remove),
+        remove=load_clue(form.removed_clue, moved) if form.removed_clue else remove,
         add=filters.load(form.add) if form.add else None,
         sort=form.sort,
         videos=form.videos,
+        closest=form.closest and moved.get(form.closest, form.closest),
     )
 
 
@@ -262,7 +283,7 @@ def _dump_understanding(understanding: Understanding) -> _Understanding:
     state = understanding.state
     steps = tuple(_Step(s.say, s.kind, s.description, s.without) for s in state.steps)
     return _Understanding(
-        _State(_dump_intent(state.intent), steps, state.modelled, state.pieces),
+        _State(_dump_intent(state.intent), steps, state.modelled, state.pieces, state.asked),
         understanding.notes,
         understanding.stages,
         understanding.reasoning,
@@ -273,7 +294,7 @@ def _load_understanding(form: _Understanding, moved: Mapping[str, str]) -> Under
     steps = tuple(Step(s.say, s.kind, s.description, s.without) for s in form.state.steps)
     modelled = bool(form.stages) if form.state.modelled is None else form.state.modelled
     pieces = tuple(Piece(*piece) for piece in form.state.pieces)
-    state = State(_load_intent(form.state.intent, moved), steps, modelled, pieces)
+    state = State(_load_intent(form.state.intent, moved), steps, modelled, pieces, form.state.asked)
     return Understanding(state, form.notes, form.stages, form.reasoning)
 
 
@@ -290,6 +311,7 @@ def _dump_intent(intent: Intent) -> _Intent:
         tuple(map(filters.dump, intent.guesses)),
         intent.sort,
         intent.passed,
+        clues=tuple(map(dump_clue, intent.clues)),
         glosses=intent.glosses,
     )
 
@@ -307,6 +329,7 @@ def _load_intent(form: _Intent, moved: Mapping[str, str]) -> Intent:
         tuple(map(filters.load, form.guesses)),
         form.sort,
         form.passed,
+        clues=tuple(load_clue(clue, moved) for clue in form.clues),
         glosses=form.glosses,
     )
 

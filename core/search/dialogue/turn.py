@@ -8,6 +8,7 @@ from core.search.dialogue.answer import Answer, Fact
 from core.search.dialogue.asking import Asking
 from core.search.dialogue.changes import Change
 from core.search.dialogue.screen import Pointed
+from core.search.ranking.clues import Inquiry
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Results
 from core.search.understanding.acts import ActName, Command, Question
@@ -41,6 +42,8 @@ class Outcome:
     asking: Asking | None = None
     language: str = field(default_factory=speech.language)
     """That of the reply, which the next turn keeps unless its message has another."""
+    inquiry: Inquiry | None = None
+    """The question that was asked to narrow the search."""
 
 
 @dataclass(eq=False)
@@ -100,7 +103,7 @@ class Turn:
 
     @property
     def asks(self) -> bool:
-        """Whether it put a question back."""
+        """Whether it asked which face is meant."""
         return bool(not self.waiting and self.outcome and self.outcome.asking)
 
     @property

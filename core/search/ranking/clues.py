@@ -1,5 +1,6 @@
 """What a user gives when words run out: the closest of some photos, or the answer to a question."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from core.search.filters import Filter
@@ -35,6 +36,21 @@ class Answering:
 
     inquiry: Inquiry
     chosen: Alternative | None = None
+    shown: tuple[str, ...] = ()
+    """The photos that the user had probably looked through by then."""
 
 
 Clue = Pointing | Answering
+
+
+def telling(clues: Iterable[Clue]) -> bool:
+    """Whether they change the results. By itself, "not sure" does not."""
+    return any(isinstance(clue, Pointing) or clue.chosen for clue in clues)
+
+
+def pointings(clues: Iterable[Clue]) -> list[Pointing]:
+    return [clue for clue in clues if isinstance(clue, Pointing)]
+
+
+def answerings(clues: Iterable[Clue]) -> list[Answering]:
+    return [clue for clue in clues if isinstance(clue, Answering)]

@@ -20,6 +20,7 @@ from core.search.ranking.snapshot import Snapshot
 from core.speech import say
 from models.encoders import bank
 from models.encoders.base import Encoder
+from models.traits import probes
 
 # A true caption beats nearly all of the bank's generic queries; a made-up one need not.
 _GROUNDED_PERCENTILE = 80
@@ -38,6 +39,10 @@ class Embedder:
     @cached_property
     def bank(self) -> np.ndarray:
         return bank.load(self.encoder)
+
+    @cached_property
+    def probes(self) -> probes.Probes:
+        return probes.load(self.encoder)
 
     @cached_property
     def _bank_rows(self) -> dict[str, int]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from core.search.filters import Filter, label
-from core.search.ranking.clues import Clue
+from core.search.ranking.clues import Clue, pointings
 from core.search.ranking.frame_paths import example_name
 from core.speech import say
 
@@ -40,7 +40,7 @@ class Intent:
     @property
     def visual(self) -> bool:
         """Whether it asks about what photos show, beyond their metadata."""
-        return bool(self.description or self.like or self.without)
+        return bool(self.description or self.like or self.without or pointings(self.clues))
 
     @property
     def title(self) -> str:

@@ -11,6 +11,7 @@ from core.library.library import Library
 from core.library.owned.user_data import UserData
 from core.search.filters.wording import wording
 from core.search.ranking import shortlist
+from core.search.ranking.clues import pointings
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
 from core.search.ranking.ordering import ordered
@@ -95,6 +96,12 @@ class Ranker:
         for path in (*intent.like, *intent.unlike, *intent.passed):
             if (index := snapshot.index_of(path)) is not None:
                 passing[index] = False
+        if pointed := pointings(intent.clues):
+            over = snapshot.indices_of([path for clue in pointed for path in clue.shown])
+            passing[over] = False
+            # So are their exact copies, which have the same vector.
+            rows = snapshot.rows[over]
+            passing[np.isin(snapshot.rows, rows[rows >= 0], kind="table")] = False
         return passing
 
     def _by_relevance(

@@ -1,7 +1,7 @@
 """The library as one search sees it: photos, their vectors, and what the filters make of them."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -42,9 +42,10 @@ class Snapshot:
         self._folds_pairs = False
         self._statistics: Snapshot | None = None
         """The one that this is a view of, which keeps the sample for all its views."""
+        self._indices: dict[str, int | None] = {}
         self.vocabulary: Vocabulary = Vocabulary(self.photos, user_data, texts)
         if earlier and catalog.filters_like(earlier.catalog):
-            self.vocabulary = earlier.vocabulary
+            self.vocabulary, self._indices = earlier.vocabulary, earlier._indices
             self.vocabulary.follow(catalog)
 
     def without_videos(self) -> "Snapshot":
@@ -87,6 +88,12 @@ class Snapshot:
     def index_of(self, path: str) -> int | None:
         """Of a frame, its video's."""
         return self.catalog.index_of(split_frame(path)[0])
+
+    def indices_of(self, paths: Sequence[str]) -> np.ndarray:
+        """Of those that are still there. Each turn asks again for all that were passed over."""
+        known = self._indices
+        known.update({path: self.index_of(path) for path in paths if path not in known})
+        return np.array([at for path in paths if (at := known[path]) is not None], int)
 
     def mask(self, condition: Filter) -> np.ndarray:
         return condition.mask(self.vocabulary)

@@ -15,6 +15,8 @@ from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.space import Space
 
+_FEW = 512
+
 
 @dataclass(frozen=True, eq=False)
 class Inputs:
@@ -40,6 +42,13 @@ class Inputs:
     @cached_property
     def mean_level(self) -> np.float32:
         return np.float32(self.sample_levels.mean())
+
+    @cached_property
+    def usual_chances(self) -> np.ndarray:
+        """How common each option of the visual questions is in the library."""
+        sample = self.snapshot.sample_vectors
+        chances = self.embedder.probes.chances(sample[:: len(sample) // _FEW + 1])
+        return np.asarray(chances.mean(axis=0))
 
     @cached_property
     def spread(self) -> float:

@@ -48,6 +48,13 @@ class Request:
     """If false, the answer holds and counts videos only where a message has asked for them."""
     closest: str | None = None
     """None of the photos in view is the one in mind, and this one is the nearest."""
+    scripted: bool = False
+    """From a program, which may not have read the last question.
+
+    Only an option's own text or number answers that, and ``closest`` must have been in view.
+    """
+    blind: bool = False
+    """Written before the last answer was seen, so it chooses no option of that one's question."""
     gloss: Gloss | None = None
     """Set by ``in_english``."""
 

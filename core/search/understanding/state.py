@@ -7,9 +7,11 @@ from typing import TypeVar
 from core import speech
 from core.search import filters, words
 from core.search.filters import Reading, Vocabulary
+from core.search.ranking.clues import Clue, pointings, telling
 from core.search.ranking.intent import Intent
 from core.search.understanding import languages
 from core.search.understanding.languages import Piece, own_words
+from core.search.understanding.mentions import overruled
 from core.search.understanding.request import Request
 from core.search.understanding.transcript import Step
 
@@ -26,6 +28,8 @@ class State:
     """Whether the language model wrote the description. A change of filters leaves it so."""
     pieces: tuple[Piece, ...] = ()
     """Those of the description, if any of it is in another language. The steps are in English."""
+    asked: tuple[str, ...] = ()
+    """The topics of the questions that the user has passed by."""
 
     @property
     def situation(self) -> str:
@@ -43,9 +47,13 @@ class State:
         old, steps = self.intent, self.steps
         # A photo with a change is a description of its own.
         if changes_a_photo:
-            old, steps = Intent(filters=old.filters, unlike=old.unlike, guesses=old.guesses), ()
+            old = Intent(
+                filters=old.filters, unlike=old.unlike, guesses=old.guesses, clues=old.clues
+            )
+            steps = ()
         description = old.description if request.description is None else request.description
         same = description == old.description
+        clues = remaining(old.clues) if same or _akin(description, old.description) else ()
         intent = Intent(
             description,
             remaining(old.without),
@@ -57,6 +65,8 @@ class State:
             old.described and not request.like,
             remaining(old.guesses),
             request.sort or old.sort,
+            old.passed if telling(clues) else (),
+            clues=clues,
         )
         pieces, glosses = () if changes_a_photo else self.pieces, old.glosses
         if not same:
@@ -68,13 +78,23 @@ class State:
             english, *without = map(intent.english, (description, *intent.without))
             steps = (Step(english, "start", english, tuple(without)),)
         modelled = self.modelled and steps is self.steps and intent.like == old.like
-        return State(intent, steps, modelled, pieces)
+        return State(intent, steps, modelled, pieces, self.asked)
+
+    def told(self, clues: Sequence[Clue]) -> "State":
+        """Pointing asks for the likeliest photos, whatever order was in force."""
+        sort = "relevance" if pointings(clues) else self.intent.sort
+        intent = replace(self.intent, clues=(*self.intent.clues, *clues), sort=sort)
+        return replace(self, intent=intent)
 
     def advanced(
         self, request: Request, reading: Reading, step: Step | None, vocabulary: Vocabulary
     ) -> "State":
         """Applies the message: its filters, and the step that its other words made."""
-        intent = replace(self.intent, filters=reading.filters, guesses=reading.guesses)
+        stated = [*reading.added, *(g for g in reading.guesses if g not in self.intent.guesses)]
+        clues = tuple(
+            clue for clue in self.intent.clues if not overruled(clue, request.say, stated)
+        )
+        intent = replace(self.intent, filters=reading.filters, guesses=reading.guesses, clues=clues)
         if step is None:
             return replace(self, intent=replace(intent, boosts=intent.boosts + reading.boosts))
         if step.kind == "restart":
@@ -86,7 +106,10 @@ class State:
                 guesses=fresh.guesses,
                 sort=request.sort or "relevance",
             )
-        after = replace(self, intent=intent).stepped(step, request)
+        earlier, asked = self.steps[-1].description if self.steps else "", self.asked
+        if step.kind == "restart" or not _akin(step.description, earlier):
+            intent, asked = replace(intent, clues=(), passed=()), ()
+        after = replace(replace(self, intent=intent).stepped(step, request), asked=asked)
         # A boost lasts as long as its word stays in the description.
         gone = _described(intent) - _described(after.intent)
         boosts = [boost for boost in intent.boosts if not words.content(boost.label) & gone]
@@ -121,3 +144,10 @@ class State:
 
 def _described(intent: Intent) -> set[str]:
     return words.content(f"{intent.description} {intent.english(intent.description)}")
+
+
+def _akin(description: str, earlier: str) -> bool:
+    """Whether it can still be the same photo that is sought."""
+    return not (earlier and description) or bool(
+        words.content(description) & words.content(earlier)
+    )

@@ -9,6 +9,7 @@ from core.search.ranking.stages.exclusions import Exclusions
 from core.search.ranking.stages.guesses import Guesses
 from core.search.ranking.stages.levelling import Levelling
 from core.search.ranking.stages.moments import Moments
+from core.search.ranking.stages.narrowing import Narrowing
 from core.search.ranking.stages.scene import Scene
 from core.search.ranking.stages.words import Words
 
@@ -23,4 +24,5 @@ STAGES: list[type[Stage]] = [
     Guesses,
     Cast,
     Words,
+    Narrowing,
 ]

@@ -1,0 +1,149 @@
+"""Chooses the question that narrows a search most, and adds it to the answer."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from core.search.dialogue import splits
+from core.search.dialogue.answer import Answer, Option, QuestionBack
+from core.search.dialogue.clue_labels import option_text, question_text
+from core.search.dialogue.splits import Split
+from core.search.ranking import belief
+from core.search.ranking.clues import Alternative, Inquiry, answerings, telling
+from core.search.ranking.ranker import Ranker
+from core.search.ranking.snapshot import Snapshot
+from core.search.ranking.stage import Inputs
+from core.search.understanding.mentions import mentioned
+from core.search.understanding.state import State
+from core.speech import ENGLISH, offer, sentences, speaking
+from models.traits.questions import questions
+
+FEWEST_MATCHES = 5
+# The top result is clear if it has this much of the probability.
+CLEAR = 0.5
+# A question that promises fewer bits than this is not asked.
+_LEAST_INFORMATION = 0.02
+# A date or a place is certain, whereas looks are the encoder's opinion.
+_FACT_WORTH = 1.5
+_MOST_WEIGHED = 500
+# An event says when and where, so it settles those questions too.
+_SETTLES = {"event": ("event", "date", "place")}
+
+
+class Inquirer:
+    """Nothing is worked out until it is needed."""
+
+    def __init__(self, ranker: Ranker, answer: Answer, snapshot: Snapshot) -> None:
+        self._answer, self._intent = answer, answer.intent
+        self._snapshot = snapshot.for_intent(answer.intent)
+        self._inputs = Inputs(answer.intent, self._snapshot, ranker.embedder, ranker.index)
+
+    def is_due(self, wanted: bool) -> bool:
+        """Whether many photos fit about equally. If a question is ``wanted``, a few will do."""
+        answer, intent = self._answer, self._intent
+        if len(answer.results) < 2 or intent.sort != "relevance" or not answer.searched:
+            return False
+        many = answer.matches >= FEWEST_MATCHES and bool(intent.title or intent.without)
+        if not (many or wanted or intent.clues):
+            return False
+        return bool(self._likely[1].max() < CLEAR)
+
+    def inquiry(self, state: State) -> Inquiry | None:
+        weights = self._likely[1]
+        rated = [
+            (split.information(weights) * (_FACT_WORTH if split.filter else 1), split)
+            for split in self._splits(state)
+        ]
+        for bits, split in sorted(rated, key=lambda each: -each[0]):
+            if bits >= _LEAST_INFORMATION and (inquiry := _inquiry_of(split)):
+                return inquiry
+        return None
+
+    def asking(self, inquiry: Inquiry) -> Answer:
+        """The answer with the question, and with a photo that typifies each option."""
+        answer, text = self._answer, question_text(inquiry)
+        if not (text and len(answer.results) and answer.searched):
+            return answer
+        indices, weights = self._likely
+        typical = self._fits(inquiry) ** 4 * (weights[:, None] ** 0.25 + 1e-6) + 1e-12
+        options = []
+        for alternative, fit in zip(inquiry.alternatives, typical.T, strict=True):
+            photo = self._snapshot.catalog.photo(indices.item(at := int(fit.argmax())))
+            typical[at] *= 1e-3  # Each option gets a photo of its own, if another fits it.
+            options.append(Option(option_text(alternative), photo=photo))
+        question = QuestionBack(text, tuple(options), True, offer("not sure"))
+        reply = answer.reply if answer.reply.endswith(text) else sentences(answer.reply, text)
+        return replace(answer, reply=reply, question=question)
+
+    @cached_property
+    def _likely(self) -> tuple[np.ndarray, np.ndarray]:
+        """A sample of the photos, drawn by their probability, and the share of it that each has."""
+        head, inputs = self._answer.results.head, self._inputs
+        if telling(self._intent.clues):
+            weights = head.scores / head.scores.sum()
+        else:
+            weights = belief.probabilities(belief.prior(head.scores, inputs))
+        marks = (np.arange(_MOST_WEIGHED) + 0.5) / _MOST_WEIGHED
+        drawn = np.searchsorted(np.cumsum(weights, dtype=float), marks).clip(max=len(head) - 1)
+        positions, counts = np.unique(drawn, return_counts=True)
+        indices, weights = head.order[positions], counts / _MOST_WEIGHED
+        if not telling(self._intent.clues):  # The results ignore "not sure", but it hints.
+            for clue in answerings(self._intent.clues):
+                vectors = belief.vectors_of(indices, self._snapshot)
+                weights = weights * belief.of_looks(clue, vectors, inputs)
+        return indices, weights / weights.sum()
+
+    @cached_property
+    def _chances(self) -> np.ndarray:
+        vectors = belief.vectors_of(self._likely[0], self._snapshot)
+        return self._inputs.embedder.probes.chances(vectors)
+
+    def _fits(self, inquiry: Inquiry) -> np.ndarray:
+        """How well each of the likely photos shows each option."""
+        if facts := [each.filter for each in inquiry.alternatives if each.filter]:
+            return np.transpose([self._snapshot.mask(f)[self._likely[0]] for f in facts]) * 1.0
+        return self._chances[:, belief.columns_of(inquiry)]
+
+    def _splits(self, state: State) -> Iterator[Split]:
+        """Those that have not been asked, and that nothing said so far has settled."""
+        intent, (indices, weights) = self._intent, self._likely
+        answers = answerings(intent.clues)
+        chosen = [clue.chosen for clue in answers if clue.chosen]
+        kinds = {each.kind for each in (*intent.filters, *intent.guesses)}
+        kinds |= {each.filter.kind for each in chosen if each.filter}
+        closed = {topic for kind in kinds for topic in _SETTLES.get(kind, (kind,))}
+        closed |= {*state.asked, *(clue.inquiry.topic for clue in answers)}
+        facts = [
+            split
+            for kind in ("date", "place", "person")
+            if kind not in closed
+            for split in splits.by_fact(kind, indices, weights, self._snapshot)
+        ]
+        yield from facts
+        # Finding the events is slow, and the year or the place would tell much the same.
+        if "event" not in closed and all(split.topic == "person" for split in facts):
+            yield from splits.by_fact("event", indices, weights, self._snapshot)
+        if not self._inputs.embedder.encoder.ready():
+            return
+        last = state.steps[-1] if state.steps else intent
+        said = [last.description, *(each.text for each in chosen if not each.filter)]
+        for question in questions():
+            if question.name in closed or any(
+                mentioned(option, text) for option in question.options for text in said
+            ):
+                continue
+            open_ = [o for o in question.options if not any(mentioned(o, t) for t in last.without)]
+            yield from splits.by_looks(question.name, open_, self._chances, weights)
+
+
+def _inquiry_of(split: Split) -> Inquiry | None:
+    """None if fewer than two of its options can be put into words."""
+    if split.filter is None:
+        return Inquiry(split.topic, tuple(map(Alternative, split.names)))
+    with speaking(ENGLISH):
+        facts = filter(None, map(split.filter, split.names))
+        alternatives = [Alternative(option_text(Alternative("", fact)), fact) for fact in facts]
+    distinct = tuple(dict.fromkeys(alternatives))
+    return Inquiry(split.topic, distinct) if len(distinct) > 1 else None
