@@ -10,6 +10,7 @@ from core.search.dialogue import phrasing
 from core.search.filters import VIDEOS, Filter, label, spoken_place
 from core.search.filters.facets.text import TextFilter
 from core.search.filters.wording import is_name, wording
+from core.search.ranking.clues import pointings, telling
 from core.search.ranking.intent import Intent, Sort
 from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
@@ -109,6 +110,8 @@ def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
     if not results.matches:
         return _no_match(intent)
     photos = _matches(intent, results, snapshot)
+    if telling(intent.clues) and intent.sort == "relevance":
+        return say("Narrowed down to {photos}, likeliest first.", photos=photos)
     if intent == Intent():
         return say("{photos}, newest first. Describe the one you are looking for.", photos=photos)
     period, place = _summary(results, results.matches)
@@ -120,7 +123,7 @@ def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
 
 
 def _none_left(intent: Intent, snapshot: Snapshot) -> str:
-    if intent.passed:
+    if intent.passed or pointings(intent.clues):
         back = offer("go back")
         return say("That was all of them. Say “{back}”, or describe it another way.", back=back)
     videos = VIDEOS in intent.filters

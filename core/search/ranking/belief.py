@@ -59,7 +59,7 @@ def appearances(vectors: np.ndarray, inputs: Inputs) -> np.ndarray:
     """
     usual = inputs.usual_chances
     traits = (inputs.embedder.probes.chances(vectors) - usual) * -np.log(usual + 0.01)
-    halves = unit(traits + 1e-6), unit(vectors - inputs.snapshot.mean + 1e-6)
+    halves = unit(traits), unit(vectors - inputs.snapshot.mean)
     return np.asarray(np.hstack(halves) * np.float32(0.5**0.5))
 
 

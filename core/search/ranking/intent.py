@@ -45,7 +45,8 @@ class Intent:
     @property
     def title(self) -> str:
         """What is searched for, which is what people remember a search by."""
-        examples = ", ".join(map(example_name, self.like))
+        closest = [clue.closest for clue in pointings(self.clues)[-1:]]
+        examples = ", ".join(map(example_name, self.like or closest))
         subject = self.description or (examples and say("Like {photos}", photos=examples))
         labels = [*map(label, self.filters), *(f"{label(g)}?" for g in self.guesses)]
         return " · ".join(filter(None, (subject, *labels)))

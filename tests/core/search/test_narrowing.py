@@ -24,7 +24,9 @@ def folder(fake_workspace, tmp_path):
         image.paste(COLOURS[colours[1]], (0, 40, 64, 56))
         image.paste(COLOURS[colours[2]], (0, 56, 64, 64))
         day = f"{2019 + number % 3}-07-{number % 28 + 1:02}"
-        image.save(tmp_path / f"{'-'.join(colours)}-{number}.png", exif=dated(day)["exif"].tobytes())
+        image.save(
+            tmp_path / f"{'-'.join(colours)}-{number}.png", exif=dated(day)["exif"].tobytes()
+        )
     index(fake_workspace, tmp_path)
     return tmp_path
 
