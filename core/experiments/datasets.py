@@ -46,6 +46,23 @@ def read_changes(path: Path) -> list[Change]:
 
 
 @dataclass(frozen=True)
+class Captioned:
+    photo: str
+    captions: tuple[str, ...]
+    source: str = ""
+
+
+def read_captions(path: Path) -> list[Captioned]:
+    def convert(row: dict[str, Any]) -> Captioned:
+        captions = row["captions"]
+        if not (isinstance(captions, list) and {type(each) for each in captions} == {str}):
+            raise ValueError("captions must be a list of texts, with at least one")
+        return Captioned(str(row["photo"]), tuple(captions), str(row.get("source", "")))
+
+    return _read(path, convert)
+
+
+@dataclass(frozen=True)
 class ActRow:
     """A message after some searches. ``fact`` has a ``kind``, and ``any_of`` or ``between``."""
 

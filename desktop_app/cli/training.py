@@ -137,6 +137,33 @@ def acts(labels: tuple[Path, ...], out: Path) -> None:
     say(f"Wrote {out.absolute()}.")
 
 
+@train.command("traits")
+@click.argument("labels", nargs=-1, required=True, type=FILE)
+@click.option("--photos", required=True, type=FOLDER, help="The captioned photos.")
+@click.option("--vectors", type=FILE, help="Their vectors, to save encoding them.")
+@click.option("--out", type=FOLDER, help="The folder to write to. By default, the encoder's own.")
+@pass_workspace
+def traits(
+    workspace: Workspace,
+    labels: tuple[Path, ...],
+    photos: Path,
+    vectors: Path | None,
+    out: Path | None,
+) -> None:
+    """Train the answers to questions about looks, for the library's encoder, on captions."""
+    from core.experiments import datasets, train_traits
+    from core.experiments.gallery import Gallery
+
+    rows = [row for path in labels for row in datasets.read_captions(path)]
+    with closing(Gallery(workspace, photos)) as gallery, ProgressLine() as progress:
+        workspace.prepare_encoder(progress)
+        gallery.index(vectors, progress.indexing)
+        probes = train_traits.train(gallery, rows, progress)
+    destination = outputs.trait_probes(workspace, out)
+    probes.save(destination)
+    say(f"Wrote {destination}.")
+
+
 @train.command("bank")
 @click.option("--out", required=True, type=FOLDER, help="The folder to write to.")
 @pass_workspace

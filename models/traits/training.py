@@ -11,8 +11,8 @@ def fit(
     prompts: Probes,
     vectors: np.ndarray,
     labels: np.ndarray,
-    weight_penalty: float = 0.05,
-    bias_penalty: float = 2.0,
+    weight_penalty: float = 0.17,
+    bias_penalty: float = 10.0,
 ) -> Probes:
     """``labels`` has a row for each photo and a column for each option, from 0 to 1.
 
