@@ -187,8 +187,10 @@ class Workspace:
         """What to tell someone who chooses this encoder, if anything."""
         return missing_weights(self.library.directory, encoder)
 
-    def conversation(self, use_llm: bool = True, use_cast: bool = True) -> Conversation:
-        return Conversation(partial(self._responder, use_llm, use_cast))
+    def conversation(
+        self, use_llm: bool = True, use_cast: bool = True, cast_weights: Path | None = None
+    ) -> Conversation:
+        return Conversation(partial(self._responder, use_llm, use_cast, cast_weights))
 
     def scheduler(
         self, report: Callable[[Progress], None], encoder: Encoder | None = None
@@ -228,9 +230,9 @@ class Workspace:
         self.collection.data.database.close()
         self.library.close()
 
-    def _responder(self, use_llm: bool, use_cast: bool) -> Responder:
+    def _responder(self, use_llm: bool, use_cast: bool, cast_weights: Path | None) -> Responder:
         language, ranker = self._idle_language.watching(self.language), self.ranker
-        weights = find_weights(self.library.directory, self.encoder.name)
+        weights = cast_weights or find_weights(self.library.directory, self.encoder.name)
         interpreter = Interpreter(
             ranker.embedder,
             Rewriter(language) if use_llm else None,

@@ -74,9 +74,12 @@ class Gallery:
         beside = Path(self._folder).parent / label
         return str(beside) if beside.is_file() else self.find(label)
 
-    def reshaper(self, weights: Path | None) -> Reshaper | None:
-        """With these weights, or else those that the user's library would search with."""
-        weights = weights or find_weights(self._source.library.directory, self._source.encoder.name)
+    def cast_weights(self, chosen: Path | None) -> Path | None:
+        """Those chosen, or else those that the user's library would search with."""
+        return chosen or find_weights(self._source.library.directory, self._source.encoder.name)
+
+    def reshaper(self, chosen: Path | None) -> Reshaper | None:
+        weights = self.cast_weights(chosen)
         return Reshaper(self.workspace.ranker.embedder, weights) if weights else None
 
     @property

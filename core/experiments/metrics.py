@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 KS = (1, 5, 10)
 
@@ -12,17 +13,23 @@ def recall(ranks: Sequence[int], ks: Sequence[int] = KS) -> dict[str, float]:
     return {str(k): round(100 * float(np.mean(np.asarray(ranks) <= k)), 1) for k in ks}
 
 
+def percent(successes: Sequence[bool]) -> float:
+    return round(100 * float(np.mean(successes)), 1)
+
+
 def gain(ranks: Sequence[int], baseline: Sequence[int]) -> dict[str, dict[str, float]]:
-    """The points of Recall@K gained on the same rows, with a 95% paired bootstrap interval."""
-    random, gains = np.random.default_rng(0), {}
-    for k in KS:
-        moved = (np.asarray(ranks) <= k).astype(int) - (np.asarray(baseline) <= k)
-        shares = np.bincount(moved + 1, minlength=3) / len(moved)
-        resampled = random.multinomial(len(moved), shares, 10_000) @ (-1, 0, 1) / len(moved)
-        figures = moved.mean(), *np.percentile(resampled, (2.5, 97.5))
-        named = zip(("points", "low", "high"), figures, strict=True)
-        gains[str(k)] = {name: round(100 * float(figure), 1) for name, figure in named}
-    return gains
+    """The points of Recall@K gained on the same rows."""
+    return {str(k): paired(np.asarray(ranks) <= k, np.asarray(baseline) <= k) for k in KS}
+
+
+def paired(successes: ArrayLike, baseline: ArrayLike) -> dict[str, float]:
+    """The points gained on the same rows, with a 95% paired bootstrap interval."""
+    moved = np.asarray(successes, int) - np.asarray(baseline, int)
+    shares = np.bincount(moved + 1, minlength=3) / len(moved)
+    draws = np.random.default_rng(0).multinomial(len(moved), shares, 10_000)
+    figures = moved.mean(), *np.percentile(draws @ (-1, 0, 1) / len(moved), (2.5, 97.5))
+    named = zip(("points", "low", "high"), figures, strict=True)
+    return {name: round(100 * float(figure), 1) for name, figure in named}
 
 
 def per_round(chats: Sequence[Sequence[int]]) -> list[dict[str, object]]:

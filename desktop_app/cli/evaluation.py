@@ -1,17 +1,26 @@
 """``eval``."""
 
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
 
-from core.experiments import datasets, evaluate_acts, evaluate_changes, evaluate_chats
+from core.experiments import (
+    datasets,
+    evaluate_acts,
+    evaluate_changes,
+    evaluate_chats,
+    evaluate_narrowing,
+)
 from core.experiments.gallery import Gallery
 from core.experiments.modes import Trial
 from core.workspace import Workspace
 from desktop_app.cli.options import FILE, FOLDER, NEW_FILE, json_option, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, say
+
+_MODES = evaluate_chats.MODES + evaluate_changes.MODES + evaluate_narrowing.MODES
 
 
 @click.command("eval")
@@ -25,19 +34,26 @@ from desktop_app.cli.output import ProgressLine, print_json, say
     "--mode",
     "modes",
     multiple=True,
-    type=click.Choice(list(dict.fromkeys(evaluate_chats.MODES + evaluate_changes.MODES))),
+    type=click.Choice(list(dict.fromkeys(_MODES))),
     help="How to search; repeatable. By default, every way that applies.",
 )
 @click.option("--adapter", type=FILE, help="A LoRA to score in place of the shipped one.")
 @click.option("--cast", type=FILE, help="CAST weights to score in place of the usual ones.")
 @click.option("--no-cast", is_flag=True, help="Score only the plain space, not CAST beside it.")
 @click.option("--captions", type=click.IntRange(1), default=1, help="Captions that make a chat.")
-@click.option("--limit", type=click.IntRange(1), help="Use only the first so many rows.")
+@click.option("--simulate", is_flag=True, help="For captions: point and answer, from one word.")
+@click.option("--seed", type=int, default=0, help="Seeds a simulation's photos and mistakes.")
+@click.option(
+    "--limit", type=click.IntRange(1), help="Use only the first so many rows, or simulate so many."
+)
 @click.option("--plot", type=NEW_FILE, help="Draw recall per round into this picture.")
 @json_option
 @pass_workspace
 def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any) -> None:
     """Score on LABELS: chats, captions, changes, acts, faces, words, VisDial, CIRCO or CIRR."""
+    if options["simulate"]:
+        _simulate(workspace, labels, options, as_json)
+        return
     if datasets.holds_acts(labels):
         _evaluate_acts(workspace, labels, options, as_json)
         return
@@ -77,6 +93,32 @@ def evaluation(workspace: Workspace, labels: Path, as_json: bool, **options: Any
         _print_chats(scores)
     else:
         _print_changes(scores)
+
+
+def _simulate(workspace: Workspace, labels: Path, options: dict[str, Any], as_json: bool) -> None:
+    modes = options["modes"] or evaluate_narrowing.MODES
+    if not set(modes) <= set(evaluate_narrowing.MODES):
+        raise click.UsageError(f"the modes of --simulate are {', '.join(evaluate_narrowing.MODES)}")
+    if options["plot"]:
+        raise click.UsageError("--plot draws rounds, which only chats have")
+    rows = datasets.read_captions(labels)
+    with closing(Gallery(workspace, options["photos"])) as gallery, ProgressLine() as progress:
+        workspace.prepare_encoder(progress)
+        gallery.index(options["vectors"], progress.indexing)
+        cast = None if options["no_cast"] else gallery.cast_weights(options["cast"])
+        simulation = evaluate_narrowing.Simulation(modes, options["limit"], options["seed"], cast)
+        scores = evaluate_narrowing.evaluate(gallery, rows, simulation, progress)
+    if as_json:
+        print_json(scores)
+        return
+    say("{targets:,} searches in {gallery:,} photos, {captioned:,} with captions".format(**scores))
+    say("Found by each screen of 12; for questions, R@10 after none to five.")
+    for mode, row in scores["modes"].items():
+        sources = "".join(f"  {name} {found}" for name, found in row["sources"].items())
+        say(f"{mode:<12}{_figures(row['steps'])}{sources}")
+        if plain := row.get("no_cast"):
+            gain = "CAST adds {points:+.1f} ({low:+.1f} to {high:+.1f})".format(**row["gain"])
+            say(f"{'  no CAST':<12}{_figures(plain['steps'])}  {gain}")
 
 
 def _evaluate_acts(
@@ -141,7 +183,11 @@ def _evaluate_text(
 
 
 def _cells(at_k: dict[str, float]) -> str:
-    return "".join(f"{value:7.1f}" for value in at_k.values())
+    return _figures(at_k.values())
+
+
+def _figures(values: Iterable[float]) -> str:
+    return "".join(f"{value:7.1f}" for value in values)
 
 
 def _heads(name: str, at_k: dict[str, float]) -> str:
