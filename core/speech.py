@@ -89,7 +89,7 @@ def offer(english: str, /, **fields: object) -> str:
 
 def english_of(message: str, code: str) -> str | None:
     """What a message stands for, if the chat offers it, without fields, in that language."""
-    return _fixed_offers(code).get(_plain(message)) if code in languages() else None
+    return _fixed_offers(code).get(plain(message)) if code in languages() else None
 
 
 def sentences(*parts: str) -> str:
@@ -162,7 +162,7 @@ def _filled(template: str, fields: dict[str, object]) -> str:
     )
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without capitals, accents and punctuation, which people leave out when they type."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
@@ -184,9 +184,9 @@ def _catalogue(code: str) -> dict[tuple[str, str], tuple[str, ...]]:
 def _fixed_offers(code: str) -> dict[str, str]:
     """Not those that read the same in English, which tell no language."""
     return {
-        _plain(forms[0]): english
+        plain(forms[0]): english
         for (context, english), forms in _catalogue(code).items()
-        if context == OFFER and "{" not in english and _plain(forms[0]) != _plain(english)
+        if context == OFFER and "{" not in english and plain(forms[0]) != plain(english)
     }
 
 

@@ -15,6 +15,7 @@ import resources
 from core import speech
 from core.search.dialogue import asking
 from core.search.filters import kinship
+from core.search.filters.labels import seasons_and_feasts
 from core.search.filters.phrases import table
 from core.speech import OFFER
 from models.traits.questions import questions
@@ -62,9 +63,7 @@ def _in_the_lists() -> Iterator[Key]:
     yield from (("subject", subject) for subject in resources.lines("words/examples.txt"))
     for relation in (kinship.ME, *table("kinship")):
         yield from (("person", name(relation)) for name in (kinship.spoken, kinship.called))
-    for kind, *rest in map(str.split, table("dates")):
-        if kind in ("season", "feast"):
-            yield "date", rest[0].replace("_", " ")
+    yield from (("date", name) for name in seasons_and_feasts())
     yield from (("place", heading.split(", ")[0]) for heading in table("continents"))
     for heading in table("places"):
         code, _, name = heading.partition(" ")

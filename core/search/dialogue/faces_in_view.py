@@ -14,7 +14,7 @@ from core.search.filters import Filter, Vocabulary, kinship
 from core.search.filters.person_filters import person_filter
 from core.search.filters.phrases import key
 from core.search.understanding.acts import Claim, Position
-from core.speech import OFFER, say, sentences, translated
+from core.speech import ENGLISH, OFFER, language, say, sentences, translated
 
 # A face of less than this share of the largest one's height is in the background.
 _FOREGROUND = 0.5
@@ -122,4 +122,7 @@ class FacesInView:
     def _hindrance(self) -> str:
         if face_store.ANALYSER in self.library.settings.analysers_off():
             return say("Finding faces is turned off; `thatphoto analysers on faces` turns it on.")
-        return face_store.chosen_model(self.library.database).missing() or ""
+        missing = face_store.chosen_model(self.library.database).missing() or ""
+        if missing and language() != ENGLISH:  # The model gives its reason in English only.
+            return say("The face model is not ready; `thatphoto doctor` says what to do.")
+        return missing

@@ -19,7 +19,7 @@ from core.search.dialogue.phrasing import opening, qualified
 from core.search.filters import Vocabulary, spoken_place
 from core.search.filters.person_filters import person_filter
 from core.search.understanding.acts import Extreme
-from core.speech import later, listed, number, plural, say, sentences
+from core.speech import clauses, later, listed, number, plural, say, sentences
 
 T = TypeVar("T")
 MOST_PHOTOS = 1000
@@ -81,7 +81,7 @@ class Statements:
         names = list(tally)
         if len(names) == 1:
             country = self._catalog.locations[known.item(0)][2]
-            where = ", ".join(dict.fromkeys(map(spoken_place, filter(None, (names[0], country)))))
+            where = clauses(*dict.fromkeys(map(spoken_place, (names[0], country or ""))))
         else:
             where = _with_counts(tally, spoken_place)
         sentence = plural(
@@ -133,15 +133,13 @@ class Statements:
             return Statement(say("I don't know: nobody is tagged in {photos}.", photos=inside))
         names = sorted(seen, key=lambda name: -len(seen[name]))
         known = self._indices[np.isin(self._indices, np.concatenate(list(seen.values())))]
-        if len(names) == 1 and len(known) < len(self._indices):
-            inside = say("{count} of {photos}", count=len(known), photos=inside)
-        sentence = plural(
-            "{who} is in {photos}.",
-            "{who} are in {photos}.",
-            len(names),
-            who=listed(names, 8),
-            photos=inside,
-        )
+        fields = {"who": listed(names, 8), "photos": inside}
+        if len(names) == 1 and len(known) < self._count:
+            sentence = say("{who} is in {count} of {photos}.", count=len(known), **fields)
+        else:
+            sentence = plural(
+                "{who} is in {photos}.", "{who} are in {photos}.", len(names), **fields
+            )
         return self._found(sentence, "people", names, known)
 
     def _seen(self) -> dict[str, np.ndarray]:

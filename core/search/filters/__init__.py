@@ -4,7 +4,7 @@ from core.search.filters.base import Filter, Reading, Stranger
 from core.search.filters.facets import icon
 from core.search.filters.facets.event import event_filter
 from core.search.filters.facets.video import VIDEOS, asks_for_videos
-from core.search.filters.follow_ups import asking_for, offers, splits
+from core.search.filters.follow_ups import offers, splits
 from core.search.filters.labels import label
 from core.search.filters.person_filters import person_filter_for
 from core.search.filters.place_names import spoken_place
@@ -18,7 +18,6 @@ __all__ = [
     "Reading",
     "Stranger",
     "Vocabulary",
-    "asking_for",
     "asks_for_videos",
     "dump",
     "event_filter",

@@ -57,7 +57,7 @@ def splits(photos: Sequence[Photo], filters: tuple[Filter, ...]) -> list[tuple[s
     return sorted(found, key=lambda split: abs(split[1] - 0.5))
 
 
-def asking_for(filter: Filter) -> str:
+def _asking_for(filter: Filter) -> str:
     """The message for a year, a month, a place or a person, in the turn's language."""
     if isinstance(filter, DateFilter):
         name = label(filter)
@@ -89,6 +89,6 @@ def _first_understood(
             if 0 < passing < len(photos):
                 english = language() == ENGLISH
                 return [
-                    (message if english else asking_for(reading.added[0]), passing / len(photos))
+                    (message if english else _asking_for(reading.added[0]), passing / len(photos))
                 ]
     return []

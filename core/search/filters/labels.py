@@ -9,6 +9,7 @@ from core.search.filters.facets.album import AnyAlbumFilter
 from core.search.filters.facets.place import Unlocated, WithSameDays
 from core.search.filters.periods import DAY, LEAP_YEAR, DateFilter, Span, YearPart
 from core.search.filters.person_filters import PersonFilter
+from core.search.filters.phrases import table
 from core.search.filters.place_names import spoken_place
 from core.speech import either, later, listed, quoted, say, translated
 
@@ -55,11 +56,15 @@ def label(filter: Filter) -> str:
     return quoted(filter.label[1:-1]) if filter.kind in ("text", "caption") else filter.label
 
 
+def seasons_and_feasts() -> list[str]:
+    headings = map(str.split, table("dates"))
+    return [rest[0].replace("_", " ") for kind, *rest in headings if kind in ("season", "feast")]
+
+
 def _dates(filter: DateFilter) -> str:
     part, spans = filter.part, filter.spans
-    name = translated(part.name, "date") if part else ""
-    if part and name != part.name:  # A season or a feast
-        years = [_years(span) for span in spans]
+    if part and part.name in seasons_and_feasts():
+        name, years = translated(part.name, "date"), [_years(span) for span in spans]
         return say("{season} {year}", season=name, year=either(years)) if years else name
     if part and not spans:
         return _every_year(part)

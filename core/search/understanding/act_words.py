@@ -70,5 +70,5 @@ def _starts(text: str) -> Iterator[int]:
 
 
 def unquoted(name: str) -> str:
-    quoted = re.fullmatch(r"""["“'‘«](.+)["”'’»]""", name.strip())
+    quoted = re.fullmatch(r"""["“'‘«„「]\s*(.+?)\s*["”'’»“」]""", name.strip())
     return quoted[1] if quoted else name.strip()

@@ -20,6 +20,7 @@ from pathlib import Path
 import resources
 from core.search import words
 from core.search.understanding import transcript
+from core.speech import say
 from models.language.base import PHOTO, LanguageModel, Prompt
 
 Fields = tuple[tuple[str, str], ...]
@@ -119,11 +120,11 @@ def objection(fields: Fields, wanted: str) -> str | None:
     target = dict(fields).get("target", "")
     said = [word for word in words.words(target) if words.content(word)]
     if not said:
-        return "it wrote no description"
+        return say("it wrote no description")
     if max(Counter(said).values()) > 3:
-        return "its description repeats itself"
+        return say("its description repeats itself")
     if len(words.content(wanted)) > 2 and not words.content(wanted) & words.content(target):
-        return "its description leaves out the change"
+        return say("its description leaves out the change")
     return None
 
 

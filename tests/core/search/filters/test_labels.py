@@ -1,0 +1,33 @@
+import pytest
+
+from core.search import filters
+from core.speech import speaking
+
+
+@pytest.mark.parametrize(
+    ("message", "code", "label"),
+    [
+        ("July 2019", "de", "Juli 2019"),
+        ("in July", "es", "julio"),
+        ("summer 2019", "zh", "2019年夏天"),
+        ("winter 2019", "de", "Winter 2018/19 oder 2019/20"),
+        ("Christmas 2021", "fr", "Noël 2021"),
+        ("12 July 2019", "es", "12 de julio de 2019"),
+        ("on 12 July", "zh", "7月12日"),
+        ("before 2020", "de", "vor 2020"),
+        ("after March 2020", "fr", "depuis avril 2020"),
+        ("from 2018 to 2020", "de", "2018 bis 2020"),
+        ("not in Germany", "es", "no Alemania"),
+        ("in Munich or Lisbon", "de", "München oder Lissabon"),
+        ("in Paris, France", "zh", "巴黎, 法国"),
+        ("no screenshots", "fr", "sans captures d’écran"),
+        ("in the folder alone", "fr", "alone"),
+        ("with Ben", "zh", "Ben"),
+    ],
+)
+def test_a_chip_is_translated_and_its_filter_stays_the_same(chat, message, code, label):
+    with speaking(code):
+        (filter,) = chat.say(message).filters
+        assert filters.label(filter) == label
+    assert chat.say(message).filters == (filter,)
+    assert filters.label(filter) == filter.label
