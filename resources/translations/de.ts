@@ -113,11 +113,11 @@
     </message>
     <message>
         <source>Add a detail, or ask me</source>
-        <translation>Ergänze ein Detail oder frag mich</translation>
+        <translation>Ergänze oder frag nach</translation>
     </message>
     <message>
         <source>Describe a photo, or ask me</source>
-        <translation>Beschreibe ein Foto oder frag mich</translation>
+        <translation>Beschreibe ein Foto</translation>
     </message>
     <message>
         <source>Like this, but…</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>Which photo are you thinking of?</source>
-        <translation>An welches Foto denkst du?</translation>
+        <translation>Welches Foto suchst du?</translation>
     </message>
     <message>
         <source>Say what you remember: what is in it, when, or where. Then add details until it turns up. You can also ask, such as when or where it was, or drop a photo here to find others like it.</source>
@@ -857,7 +857,7 @@
     </message>
     <message>
         <source>Seen once</source>
-        <translation>Einmal gesehen</translation>
+        <translation>Einmalig</translation>
     </message>
     <message>
         <source>People without a name who are in one photo</source>
@@ -937,7 +937,7 @@
     </message>
     <message>
         <source>The others are under Seen once.</source>
-        <translation>Die anderen stehen unter „Einmal gesehen“.</translation>
+        <translation>Die anderen stehen unter „Einmalig“.</translation>
     </message>
     <message>
         <source>They appear here as their faces are found.</source>

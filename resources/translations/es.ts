@@ -113,11 +113,11 @@
     </message>
     <message>
         <source>Add a detail, or ask me</source>
-        <translation>Añade un detalle, o pregúntame</translation>
+        <translation>Añade algo o pregunta</translation>
     </message>
     <message>
         <source>Describe a photo, or ask me</source>
-        <translation>Describe una foto, o pregúntame</translation>
+        <translation>Describe una foto</translation>
     </message>
     <message>
         <source>Like this, but…</source>

@@ -113,11 +113,11 @@
     </message>
     <message>
         <source>Add a detail, or ask me</source>
-        <translation>Précisez, ou posez une question</translation>
+        <translation>Précisez ou demandez</translation>
     </message>
     <message>
         <source>Describe a photo, or ask me</source>
-        <translation>Décrivez une photo, ou demandez</translation>
+        <translation>Décrivez une photo</translation>
     </message>
     <message>
         <source>Like this, but…</source>

@@ -115,5 +115,5 @@ def _title(since: date | None, unit: str, is_day: bool) -> str:
     if since is None:
         return tr("No date")
     if is_day:
-        return wording.weekday(since)
-    return wording.month(since) if unit == "M" else str(since.year)
+        return wording.sentence(wording.weekday(since))
+    return wording.sentence(wording.month(since)) if unit == "M" else str(since.year)
