@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>showing {period}</source>
-        <translation>mostrando {period}</translation>
+        <translation>en pantalla: {period}</translation>
     </message>
     <message>
         <source>Map</source>
@@ -2466,12 +2466,12 @@
     <message>
         <source>d MMMM</source>
         <comment>date format: from, within a year</comment>
-        <translation>d &apos;de&apos; MMMM</translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
         <comment>date format: until, within a year</comment>
-        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>d</source>
@@ -2481,7 +2481,7 @@
     <message>
         <source>d MMMM yyyy</source>
         <comment>date format: until, within a month</comment>
-        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>{first} to {last}</source>

@@ -1084,7 +1084,7 @@
     </message>
     <message>
         <source>Turn off</source>
-        <translation>关闭</translation>
+        <translation>停用</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1096,7 +1096,7 @@
     </message>
     <message>
         <source>Turn on</source>
-        <translation>开启</translation>
+        <translation>启用</translation>
     </message>
     <message>
         <source>Download</source>
@@ -2472,7 +2472,7 @@
     <message>
         <source>d MMM yyyy</source>
         <comment>date format</comment>
-        <translation>yyyy年M月d日</translation>
+        <translation>yyyy/M/d</translation>
     </message>
     <message>
         <source>about {date}</source>

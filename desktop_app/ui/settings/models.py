@@ -179,4 +179,4 @@ class ModelsPage(Page):
         else:
             unused = device == "cpu" and setting != "cpu"
             why = tr("For a graphics card, run “thatphoto doctor”.") if unused else ""
-        self.device.setText(f"{PROCESSORS[device]} {why}")
+        self.device.setText(wording.sentences(PROCESSORS[device], why))

@@ -123,7 +123,7 @@ def test_the_texts_listed_for_core_are_still_its_words():
     [
         ("en", ["0 photos", "1 photo", "12,345 photos", "1.5 MB", "3 to 9 May 2020"]),
         ("de", ["0 Fotos", "1 Foto", "12.345 Fotos", "1,5 MB", "3. bis 9. Mai 2020"]),
-        ("es", ["0 fotos", "1 foto", "12.345 fotos", "1,5 MB", "3 al 9 de mayo de 2020"]),
+        ("es", ["0 fotos", "1 foto", "12.345 fotos", "1,5 MB", "3 al 9 may 2020"]),
         ("fr", ["0 photo", "1 photo", "12\u202f345 photos", "1,5 Mo", "3 au 9 mai 2020"]),
         ("zh", ["0 张照片", "1 张照片", "12,345 张照片", "1.5 MB", "2020年5月3日至9日"]),
     ],
