@@ -6,8 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.values import Answer, Conversation, Fields, Intent, Request, Turn
+from core.values import Answer, Conversation, Fields, Intent, Request, Turn, speaking
 from core.workspace import Workspace
+from desktop_app.ui.translation import language
 from desktop_app.ui.worker import Worker
 
 STREAM_MS = 100
@@ -62,7 +63,7 @@ class ChatSession(QObject):
     def send(self, request: Request, after: Turn | None = None) -> None:
         """Continues from ``after``, or else from the current turn."""
         self.cancel()
-        self._cancel = threading.Event()
+        self._cancel = cancel = threading.Event()
         conversation, post = self.conversation, self._worker.post
         turn = conversation.add(request, after)
 
@@ -72,8 +73,13 @@ class ChatSession(QObject):
         def on_reasoning(fields: Fields) -> None:
             post(partial(self._reasoning_grew, turn, fields))
 
+        def answer() -> Answer:
+            # A conversation has the window's language until a message shows another.
+            with speaking(language()):
+                return conversation.answer(turn, on_first, cancel, on_reasoning)
+
         self._worker.submit(
-            partial(conversation.answer, turn, on_first, self._cancel, on_reasoning),
+            answer,
             partial(self._finished, conversation, turn),
             partial(self._failed, turn),
         )

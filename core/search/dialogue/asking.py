@@ -11,7 +11,7 @@ from core.search.dialogue.answer import Answer, Option, QuestionBack
 from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding.acts import Claim
-from core.speech import OFFER, translated
+from core.speech import OFFER, offer, translated
 
 MOST_OPTIONS = 4
 _ORDINALS = ("first", "second", "third", "fourth")
@@ -55,7 +55,8 @@ class Asking:
         if instead:
             results = Results(snapshot.photos, indices, np.zeros(len(indices)), 0)
             answer = replace(answer, results=results, matches=0, space=None)
-        return replace(answer, question=QuestionBack(self.text, options) if len(indices) else None)
+        question = QuestionBack(self.text, options, unsure=offer("none of them"))
+        return replace(answer, question=question if len(indices) else None)
 
 
 def in_photo(shown: Sequence[Face], faces: Sequence[Face]) -> tuple[Offer, ...]:

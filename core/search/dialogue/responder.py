@@ -85,7 +85,7 @@ class Responder:
             if listener.on_first:
                 listener.on_first(replace(answer, first_ms=first_ms))
 
-        before = (last and last.outcome) or _START
+        before = (last and last.outcome) or replace(_START, language=speech.language())
         with self._pacer.searching(), self._in_its_language(request, before) as request:
             if last and before.results is None:
                 with suppress(RequestError):  # The request may be to drop an example that has gone.

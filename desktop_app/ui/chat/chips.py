@@ -5,7 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from core.values import Clue, Filter, Intent, Pointing, Request, clue_label, filter_icon
+from core.values import (
+    Clue,
+    Filter,
+    Intent,
+    Pointing,
+    Request,
+    clue_label,
+    filter_icon,
+    filter_label,
+)
 from desktop_app.ui import wording
 from desktop_app.ui.chat.previews import Preview, Previews
 from desktop_app.ui.photos.tiles import CLOSEST
@@ -44,16 +53,22 @@ def chips_of(
     for path in intent.unlike:
         yield photo_chip(previews, path, tr("Not like this"), partial(remove, path), "without")
     for each in intent.filters:
-        yield Chip("filter", _mark(each), each.label, partial(remove, each))
+        yield Chip("filter", _mark(each), filter_label(each), partial(remove, each))
     for each in intent.boosts:
         chip = Chip(
-            "boost", _mark(each), tr("Prefer {label}", label=each.label), partial(remove, each)
+            "boost",
+            _mark(each),
+            tr("Prefer {label}", label=filter_label(each)),
+            partial(remove, each),
         )
         chip.setToolTip(wording.tooltip(tr("These photos rank higher, and the others are kept")))
         yield chip
     for each in intent.guesses:
         chip = Chip(
-            "guess", _mark(each), tr("Maybe {label}", label=each.label), partial(remove, each)
+            "guess",
+            _mark(each),
+            tr("Maybe {label}", label=filter_label(each)),
+            partial(remove, each),
         )
         chip.setToolTip(
             wording.tooltip(tr("A guess: these photos rank higher, and none is left out"))

@@ -1,9 +1,13 @@
 """Keeps the first messages on offer in step with the library."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, Signal
 
+from core.values import speaking
 from core.workspace import Workspace
 from desktop_app.ui.library_monitor import LibraryMonitor
+from desktop_app.ui.translation import language
 from desktop_app.ui.worker import Worker
 
 
@@ -31,4 +35,8 @@ class Examples(QObject):
             if all(max(pair) <= factor * min(pair) for pair in counts):
                 return
         self._basis = now
-        self._worker.submit(self._workspace.examples, self.found.emit)
+        self._worker.submit(self._choose, self.found.emit)
+
+    def _choose(self) -> Sequence[str]:
+        with speaking(language()):
+            return self._workspace.examples()

@@ -77,8 +77,7 @@ class Options(QFrame):
         self.setLayout(column(*self._boxes, spacing=6))
         self.hide()
 
-    def show_question(self, question: QuestionBack | None, unsure: str = "") -> None:
-        """``unsure`` is the message for choosing none of the options."""
+    def show_question(self, question: QuestionBack | None) -> None:
         self.setVisible(question is not None)
         options = question.options if question else ()
         # The same question after a refresh keeps its pictures, and the keyboard's focus.
@@ -99,7 +98,7 @@ class Options(QFrame):
             plain = [each.text for each in options if len(self.faces) < 2 or not each.face]
         self.words = [
             Button(_capital(text), partial(self._say, text), "suggestion")
-            for text in plain or [unsure] * bool(options)
+            for text in plain or ([question.unsure] if question else [])
         ]
         groups = (self.faces, self.lines, self.words)
         for box, layout, buttons in zip(self._boxes, self._layouts, groups, strict=True):

@@ -8,7 +8,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
-from core.values import Answering, Intent, Pointing, Request, Turn, clue_label, example_name
+from core.values import (
+    Answering,
+    Intent,
+    Pointing,
+    Request,
+    Turn,
+    clue_label,
+    example_name,
+    filter_label,
+    speaking,
+)
 from desktop_app.ui import wording
 from desktop_app.ui.chat.chips import chips_of
 from desktop_app.ui.chat.options import Options
@@ -17,7 +27,7 @@ from desktop_app.ui.chat.support import Support
 from desktop_app.ui.chat.text_box import TextBox
 from desktop_app.ui.chat.why import Why
 from desktop_app.ui.people.portraits import Portraits
-from desktop_app.ui.translation import tr
+from desktop_app.ui.translation import language, tr
 from desktop_app.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -49,9 +59,9 @@ class TurnView(QWidget):
         self._offered: tuple[str, ...] = ()
         request = turn.request
 
-        self.message = Label(
-            _message(request), "" if request.say else "small", wrap=bool(request.say)
-        )
+        with speaking(turn.follows.language if turn.follows else language()):
+            said = _message(request)
+        self.message = Label(said, "" if request.say else "small", wrap=bool(request.say))
         self._bubble = frame(
             "bubble" if request.say else "", row(self.message, margins=(12, 7, 12, 7))
         )
@@ -113,8 +123,9 @@ class TurnView(QWidget):
                 self._reset_description()
             if before is None or _chipped(before) != _chipped(intent):
                 clear(self._chips)
-                for chip in chips_of(intent, self._previews, self._request):
-                    self._chips.addWidget(chip)
+                with speaking(turn.language):
+                    for chip in chips_of(intent, self._previews, self._request):
+                        self._chips.addWidget(chip)
         question = answer.question if answer and current else None
         narrows = bool(question and question.narrows)
         offered = answer.suggestions if answer and current and not (turn.waiting or narrows) else ()
@@ -132,7 +143,7 @@ class TurnView(QWidget):
         )
         self.reply.setVisible(bool(self.reply.text()))
         self.support.show_photos(turn.fact.photos if turn.fact else ())
-        self.options.show_question(question, tr("not sure") if narrows else tr("none of them"))
+        self.options.show_question(question)
         self.hint.setVisible(narrows and not (intent and intent.clues))
         self.undo.setVisible(undoable)
         # A reply that leaves the search as it was does not repeat it.
@@ -204,7 +215,7 @@ def _message(request: Request) -> str:
     if isinstance(request.remove, Pointing):
         return tr("This one is not closest after all")
     if request.add:
-        return tr("Opened “{name}”", name=wording.shortened(request.add.label, 26))
+        return tr("Opened “{name}”", name=wording.shortened(filter_label(request.add), 26))
     if request.description is not None:
         return tr("Edited the description")
     if request.sort:
@@ -216,6 +227,6 @@ def _message(request: Request) -> str:
     if isinstance(request.remove, Answering):
         label = clue_label(request.remove)
     else:
-        label = request.remove if isinstance(request.remove, str) else request.remove.label
+        label = request.remove if isinstance(request.remove, str) else filter_label(request.remove)
     label = example_name(label) if os.path.isabs(label) else label
     return tr("Removed “{name}”", name=wording.shortened(label, 26))

@@ -109,7 +109,7 @@ class PhotoGrid(GridView):
             return ""
         lines = [wording.summary(listing.photos[tile])]
         if (part := listing.part(tile)).text:
-            lines.append(f"“{wording.shortened(part.text, 200)}”")
+            lines.append(tr("“{name}”", name=wording.shortened(part.text, 200)))
         elif part.at is not None:
             lines.append(tr("Matches at {moment}", moment=clock(part.at)))
         if listing.photos[tile].id in self._favourite_ids:

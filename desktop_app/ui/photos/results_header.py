@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
-from core.values import Answer, Pointing
+from core.values import Answer, Pointing, filter_label, speaking
 from desktop_app.ui import wording
 from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.photos.grid_view import DEFAULT_TILE
@@ -104,8 +104,10 @@ class ResultsHeader(QFrame):
 
 def title_of(answer: Answer) -> str:
     intent = answer.intent
-    labels = " · ".join(each.label for each in intent.filters)
-    return wording.sentence(intent.description or (tr("Similar photos") if intent.like else labels))
+    with speaking(answer.language):
+        labels = " · ".join(map(filter_label, intent.filters))
+    similar = intent.like or any(isinstance(clue, Pointing) for clue in intent.clues)
+    return wording.sentence(intent.description or (tr("Similar photos") if similar else labels))
 
 
 def _found(answer: Answer) -> str:
@@ -118,8 +120,7 @@ def _found(answer: Answer) -> str:
 
 
 def _narrowed(answer: Answer) -> str:
-    pointings = [clue for clue in answer.intent.clues if isinstance(clue, Pointing)]
-    passed = len({path for each in pointings for path in each.shown})
+    passed = len({path for clue in answer.intent.clues for path in clue.shown})
     if not passed:
         return _found(answer)
     return tr(

@@ -24,7 +24,9 @@ def colours(tmp_path):
     """More red photos than fit on a screen, from three years."""
     for number in range(PHOTOS):
         exif = Image.Exif()
-        exif.get_ifd(0x8769)[0x9003] = f"{2018 + number % 3}:{1 + number // 6:02}:{1 + number % 6:02} 10:30:00"
+        exif.get_ifd(0x8769)[0x9003] = (
+            f"{2018 + number % 3}:{1 + number // 6:02}:{1 + number % 6:02} 10:30:00"
+        )
         paint(tmp_path / "colours" / f"{number}.jpg", "red" if number < 48 else "blue", exif=exif)
     return tmp_path / "colours"
 
@@ -44,7 +46,9 @@ def button_of(user, cell):
 
 
 def point_at(user, cell):
-    user.qtbot.mouseClick(user.grid.viewport(), Qt.MouseButton.LeftButton, pos=button_of(user, cell))
+    user.qtbot.mouseClick(
+        user.grid.viewport(), Qt.MouseButton.LeftButton, pos=button_of(user, cell)
+    )
     return user.answered()
 
 
@@ -197,7 +201,7 @@ def test_a_click_on_an_option_answers_and_leaves_only_the_new_turn_live(user):
     user.click(line)
     answered = user.answered()
     assert {photo.meta.taken.year for photo in user.photos()[:12]} == {2019}
-    assert [chip.label.text() for chip in user.chips(answered)] == ["2019"]
+    assert [chip.label.text() for chip in user.chips(answered)] == ["probably 2019"]
     assert not asked.options.isVisible()
     user.click(answered.undo)
     user.until(asked.options.isVisible)
