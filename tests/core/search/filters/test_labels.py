@@ -21,7 +21,7 @@ from core.speech import speaking
         ("in Munich or Lisbon", "de", "München oder Lissabon"),
         ("in Paris, France", "zh", "巴黎, 法国"),
         ("no screenshots", "fr", "sans captures d’écran"),
-        ("in the folder alone", "fr", "alone"),
+        ("in the folder Work", "fr", "Work"),
         ("with Ben", "zh", "Ben"),
     ],
 )
