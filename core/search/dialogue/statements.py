@@ -19,7 +19,7 @@ from core.search.dialogue.phrasing import opening, qualified
 from core.search.filters import Vocabulary, spoken_place
 from core.search.filters.person_filters import person_filter
 from core.search.understanding.acts import Extreme
-from core.speech import clauses, later, listed, number, plural, say, sentences
+from core.speech import later, listed, number, plural, say, sentences
 
 T = TypeVar("T")
 MOST_PHOTOS = 1000
@@ -81,7 +81,9 @@ class Statements:
         names = list(tally)
         if len(names) == 1:
             country = self._catalog.locations[known.item(0)][2]
-            where = clauses(*dict.fromkeys(map(spoken_place, (names[0], country or ""))))
+            where = spoken_place(names[0])
+            if country and country != names[0]:
+                where = say("{town}, {country}", town=where, country=spoken_place(country))
         else:
             where = _with_counts(tally, spoken_place)
         sentence = plural(
