@@ -79,7 +79,7 @@ def evaluate(
 
 def dialogue(conversation: Conversation, user: User, habit: Habit) -> Iterator[Answer]:
     """Each answer in turn. A choice and a reply go in one request, so each costs one screen."""
-    request = Request(user.first_word(), seen=SCREEN, only_search=True)
+    request = Request(user.first_word(), seen=SCREEN)
     while True:
         answer = conversation.ask(request)
         yield answer
