@@ -108,11 +108,12 @@ class Pages(QStackedWidget):
         self._chat.send(request)
 
     def _point(self, request: Request) -> None:
-        """The keys stay with the photos, for the next step."""
-        at_photos = self._results.grid.hasFocus() or self._results.viewer.photo is not None
+        """Whoever chose the photo with the keys keeps them there for the next step."""
+        grid = self._results.grid
+        at_photos = grid.hasFocus() and grid.selected is not None
         self._send(request)
         if at_photos:
-            self._results.grid.setFocus()
+            grid.setFocus()
 
     def _await_change(self, paths: Sequence[str]) -> None:
         self._close_viewer()

@@ -76,10 +76,12 @@ def chips_of(
         yield chip
     for thing in intent.without:
         yield Chip("without", Glyph("without", 13, "danger"), thing, partial(remove, thing))
+    several = sum(isinstance(clue, Pointing) for clue in intent.clues) > 1
     for clue in intent.clues:
         if isinstance(clue, Pointing):
             chip = photo_chip(previews, clue.closest, CLOSEST, partial(remove, clue))
             chip.remove.set_icon("close", tr("Remove “{text}”", text=clue_label(clue)))
+            chip.label.setHidden(several)
             yield chip
         elif label := clue_label(clue):
             chip = Chip("guess", Glyph("closest", 13, "link"), label, partial(remove, clue))

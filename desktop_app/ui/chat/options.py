@@ -1,5 +1,6 @@
 """The options of a question that the chat puts back: faces, or lines with a picture each."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -17,6 +18,7 @@ from desktop_app.ui.widgets.flow_layout import FlowLayout
 SIDE = 54
 PICTURE = 42
 _RING = 3
+_LIST_OF_OPTIONS = re.compile(r"\s?[:：].*?(?=\s?[?？]$)")
 
 
 class FaceButton(Button):
@@ -72,14 +74,17 @@ class Options(QFrame):
         self.words: list[Button] = []
         self._previews, self._portraits, self._say = previews, portraits, say
         self._texts: list[str] = []
+        self.heading = Label(role="strong", wrap=True)
         self._layouts = FlowLayout(), column(spacing=3), FlowLayout()
         self._boxes = [frame("", layout) for layout in self._layouts]
-        self.setLayout(column(*self._boxes, spacing=6))
+        self.setLayout(column(self.heading, *self._boxes, spacing=6))
         self.hide()
 
     def show_question(self, question: QuestionBack | None) -> None:
         self.setVisible(question is not None)
         options = question.options if question else ()
+        self.heading.setVisible(bool(question and question.narrows))
+        self.heading.setText(_LIST_OF_OPTIONS.sub("", question.text) if question else "")
         # The same question after a refresh keeps its pictures, and the keyboard's focus.
         if (texts := [each.text for each in options]) == self._texts:
             return
@@ -105,7 +110,7 @@ class Options(QFrame):
             clear(layout)
             box.setVisible(bool(buttons))
             for button in buttons:
-                button.setAccessibleDescription(wording.plain(question.text if question else ""))
+                button.setAccessibleDescription(self.heading.text())
                 layout.addWidget(button)
 
     def _picture(self, option: Option) -> QWidget:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEven
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from core.values import Request, Turn
+from desktop_app.ui import wording
 from desktop_app.ui.chat.composer import Composer
 from desktop_app.ui.chat.history_list import HistoryList
 from desktop_app.ui.chat.introduction import Introduction
@@ -178,7 +179,8 @@ class ChatPanel(QFrame):
     def _announce(self) -> None:
         """The focus stays in the message box, so a screen reader would not notice the reply."""
         if QAccessible.isActive() and self.views:
-            reply = QAccessibleAnnouncementEvent(self, self.views[-1].reply.text())
+            turn = self.views[-1].turn
+            reply = QAccessibleAnnouncementEvent(self, wording.plain(turn.error or turn.reply))
             QAccessible.updateAccessibility(reply)
 
     def _show_reasoning(self) -> None:

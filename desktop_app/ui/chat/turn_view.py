@@ -136,15 +136,18 @@ class TurnView(QWidget):
                 say = partial(self._request, Request(say=text))
                 self._suggestions.addWidget(Button(wording.shortened(text, 40), say, "suggestion"))
         error = turn.error or turn.refresh_error
-        self.reply.setText(error or turn.reply)
+        # The options have the question for their heading.
+        reply = turn.reply.removesuffix(question.text if question and narrows else "").rstrip()
+        self.reply.setText(error or reply)
         self.why.refresh(turn)
         self.card.setAccessibleName(
-            f"{self.message.text()}: {self.reply.text() or self.why.status.text()}"
+            f"{self.message.text()}: {error or turn.reply or self.why.status.text()}"
         )
         self.reply.setVisible(bool(self.reply.text()))
         self.support.show_photos(turn.fact.photos if turn.fact else ())
         self.options.show_question(question)
-        self.hint.setVisible(narrows and not (intent and intent.clues))
+        pointed = intent and any(isinstance(clue, Pointing) for clue in intent.clues)
+        self.hint.setVisible(narrows and not pointed)
         self.undo.setVisible(undoable)
         # A reply that leaves the search as it was does not repeat it.
         searched = intent is not None and (turn.act == "search" or turn.changed_search)

@@ -195,14 +195,15 @@ def test_a_click_on_an_option_answers_and_leaves_only_the_new_turn_live(user):
     assert [each.accessibleName().lower() for each in lines] == [
         each.text.lower() for each in question.options
     ]
-    assert sum(question.text in each.text() for each in asked.findChildren(QLabel)) == 1
+    assert asked.options.heading.text() == "When was it?"
+    assert asked.reply.text() and "When" not in asked.reply.text()
     user.until(lambda: all(each.picture._pixmap for each in lines))
     [line] = [each for each in lines if "2019" in each.accessibleName()]
     user.click(line)
     answered = user.answered()
     assert {photo.meta.taken.year for photo in user.photos()[:12]} == {2019}
     assert [chip.label.text() for chip in user.chips(answered)] == ["probably 2019"]
-    assert not asked.options.isVisible()
+    assert not asked.options.isVisible() and asked.reply.text().endswith(question.text)
     user.click(answered.undo)
     user.until(asked.options.isVisible)
 
