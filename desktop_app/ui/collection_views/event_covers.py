@@ -126,12 +126,9 @@ class _CoverPainter(QStyledItemDelegate):
             tiles.paint_rings(painter, [picture], "accent")
         strong = QFont(option.font)
         strong.setWeight(QFont.Weight.DemiBold)
+        tone = "link" if option.state & State.State_MouseOver else "text"
         lines = (
-            (
-                wording.event_name(cover.event),
-                strong,
-                "link" if option.state & State.State_MouseOver else "text",
-            ),
+            (wording.event_name(cover.event), strong, tone),
             (wording.event_note(cover.event), tiles.small(option.font), "muted"),
         )
         area = QRect(picture.left() + 1, picture.bottom() + 9, picture.width() - 2, line)

@@ -124,24 +124,20 @@ class Covers(QFrame):
         if model.people is None:
             return tr("Looking for people…"), ""
         if model.groups.withheld:
-            return tr("No people"), tr(
-                "Names that other programs wrote into photos can still be searched."
-            )
+            why = tr("Names that other programs wrote into photos can still be searched.")
+            return tr("No people"), why
         if self.tabs.index == HIDDEN:
-            return tr("Nobody is hidden"), tr(
-                "Right-click a person to hide them. Their photos stay."
-            )
+            why = tr("Right-click a person to hide them. Their photos stay.")
+            return tr("Nobody is hidden"), why
         if self.tabs.index == SEEN_ONCE:
-            return tr("Nobody here"), tr(
-                "People who are in only one photo wait here until they are named."
-            )
+            why = tr("People who are in only one photo wait here until they are named.")
+            return tr("Nobody here"), why
         if len(model.groups.seen_once):
             return tr("Nobody is in two photos yet"), tr("The others are under Seen once.")
         if model.analysis.progress:
             return tr("Looking for people…"), tr("They appear here as their faces are found.")
-        return tr("No people yet"), tr(
-            "The faces in your photos are grouped here, for you to name."
-        )
+        why = tr("The faces in your photos are grouped here, for you to name.")
+        return tr("No people yet"), why
 
     def _merge(self) -> None:
         self._model.changes.merge(self.grid.selected)

@@ -77,12 +77,8 @@ class InPhoto(QFrame):
             or not (person.hidden or any(face.person == person.id for face in faces))
         ]
         more = len(unnamed) - _MOST_UNNAMED
-        rest = (
-            ", ".join(tags),
-            tr("and {n} more without a name", "and {n} more without a name", more)
-            if more > 0
-            else "",
-        )
+        nameless = tr("and {n} more without a name", "and {n} more without a name", more)
+        rest = (", ".join(tags), nameless if more > 0 else "")
         self.others.setText(wording.shortened("\n".join(filter(None, rest)), 2000))
         self.others.setVisible(any(rest))
         self.setVisible(bool(self.rows) or any(rest))
