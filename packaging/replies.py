@@ -17,6 +17,7 @@ from core.search.dialogue import asking
 from core.search.filters import kinship
 from core.search.filters.labels import seasons_and_feasts
 from core.search.filters.phrases import table
+from core.search.filters.place_names import LONG_WINDED
 from core.speech import OFFER
 from models.traits.questions import questions
 
@@ -65,6 +66,7 @@ def _in_the_lists() -> Iterator[Key]:
         yield from (("person", name(relation)) for name in (kinship.spoken, kinship.called))
     yield from (("date", name) for name in seasons_and_feasts())
     yield from (("place", heading.split(", ")[0]) for heading in table("continents"))
+    yield from (("place", name) for name in LONG_WINDED)
     for heading in table("places"):
         code, _, name = heading.partition(" ")
         if code != "*":

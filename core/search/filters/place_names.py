@@ -13,6 +13,8 @@ from pathlib import Path
 from core import speech
 from core.search.filters.phrases import Phrases, key, role, table
 
+LONG_WINDED = ("Hong Kong", "Macao", "Democratic Republic of the Congo", "Republic of the Congo")
+"""Babel's names for these are not those that people use, so the catalogues have their own."""
 _WELL_KNOWN_POPULATION = 100_000
 _MOST_NAMESAKES = 40
 
@@ -68,7 +70,10 @@ def spoken_place(name: str) -> str:
     """As the turn's language calls a country, a continent or a well-known city."""
     if not (rules := speech.locale()):
         return name
-    return rules.territories.get(_country_code(name)) or speech.translated(name, "place")
+    country = "" if name in LONG_WINDED else rules.territories.get(_country_code(name), "")
+    # A message is cut at these marks, so such a name would not be read back.
+    whole = country and set(country).isdisjoint(".(（")
+    return country if whole else speech.translated(name, "place")
 
 
 def is_country(name: str) -> bool:

@@ -6,10 +6,12 @@ from functools import cache, cached_property
 
 from core.errors import LibraryError
 from core.search.filters import Vocabulary
-from core.search.filters.phrases import Phrases, is_first_name, key, table
+from core.search.filters.phrases import Phrases, is_first_name, key
+from core.search.filters.place_names import known_places, spoken_place
 from core.search.understanding.languages.language import Language
 from core.search.understanding.languages.lexicon import lexicon_of
 from core.search.understanding.languages.tokens import Token, is_han, typed
+from core.speech import speaking
 
 _BEFORE_PLACES = frozenset(("in", "from", "to", "near"))
 _COLLECTIONS = frozenset(("album", "albums", "folder", "tag", "tagged", "keyword"))
@@ -48,7 +50,7 @@ class Names:
     def _places(self, start: int) -> Iterator[tuple[int, str]]:
         library, keys = self._library, self._keys
         found = [(end, place.label) for end, place in library.places.every(keys, start)]
-        found += _countries(self._language).every(keys, start)
+        found += _spoken_places(self._language).every(keys, start)
         if not self._is_word(start, start + 1) or self._language.han:
             towns = library.other_town_names.every(keys, start)
             found += [(end, town) for end, town in towns if _is_long(keys[start:end])]
@@ -91,9 +93,9 @@ def _is_long(keys: Sequence[str]) -> bool:
 
 
 @cache
-def _countries(language: Language) -> Phrases[str]:
-    from babel import Locale
-
-    own = Locale(language.code).territories
-    english = (heading.split(" ", 1) for heading in table("countries"))
-    return Phrases({key(own[code]): name for code, name in english if code in own})
+def _spoken_places(language: Language) -> Phrases[str]:
+    """As the replies call them, so that a suggestion can be sent back."""
+    names = sorted({place.label for place in known_places().entries.values()})
+    with speaking(language.code):
+        spoken = {key(spoken_place(name)): name for name in names}
+    return Phrases({own: name for own, name in spoken.items() if own != key(name)})

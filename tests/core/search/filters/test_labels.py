@@ -1,7 +1,8 @@
 import pytest
 
 from core.search import filters
-from core.speech import speaking
+from core.search.understanding import languages
+from core.speech import offer, speaking
 
 
 @pytest.mark.parametrize(
@@ -31,3 +32,22 @@ def test_a_chip_is_translated_and_its_filter_stays_the_same(chat, message, code,
         assert filters.label(filter) == label
     assert chat.say(message).filters == (filter,)
     assert filters.label(filter) == filter.label
+
+
+@pytest.mark.parametrize("code", ["de", "es", "fr", "zh"])
+@pytest.mark.parametrize(
+    "place",
+    [
+        "Krakow//Poland/PL",
+        "Havana//Cuba/CU",
+        "/Tuscany/Italy/IT",
+        "//Hong Kong/HK",
+        "//Saint Helena/SH",
+    ],
+)
+def test_a_place_that_is_suggested_can_be_sent_back(chat_about, code, place):
+    chat = chat_about(("there.jpg", None, place), ("here.jpg", None, "Berlin//Germany/DE"))
+    with speaking(code):
+        message = offer("In {place}", place=filters.spoken_place(place.strip("/").split("/")[0]))
+    english = languages.read(message, code, filters.Vocabulary(chat.photos)).english
+    assert chat.finds(english) == {"there"}
