@@ -124,7 +124,8 @@ class State:
         if not gloss or not (gloss.pieces or old.glosses):
             return State(replace(intent, glosses=()), steps)
         said = gloss.pieces or own_words.as_pieces(request.say)
-        before = (self.pieces or own_words.as_pieces(old.description)) if old.description else ()
+        continues = old.description and step.kind != "restart"
+        before = (self.pieces or own_words.as_pieces(old.description)) if continues else ()
         pieces = own_words.described(step.description, before, said, step.kind == "correct")
         description = own_words.text(pieces) or step.description
         earlier = {old.english(thing): thing for thing in old.without}

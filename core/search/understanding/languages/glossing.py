@@ -50,7 +50,9 @@ def gloss(message: str, code: str, library: Vocabulary | None = None) -> Gloss:
         part = list(run)
         glossed += _clause(part, language) if is_clause else part
     english = " ".join(filter(None, (token.english for token in glossed)))
-    english = re.sub(r" ([,;:.!?])(?= |$)", r"\1", english).lstrip(",;:.! ")
+    english = re.sub(r" ([,;:.!?])(?= |$)", r"\1", english)
+    # A clause that was dropped leaves its mark behind.
+    english = re.sub(r"(?<=[,;:.!?])[,;:](?= |$)", "", english).lstrip(",;:.! ")
     pieces = tuple(piece for token in glossed for piece in token.pieces)
     return Gloss(code, english or message, pieces)
 

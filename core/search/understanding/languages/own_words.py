@@ -1,7 +1,8 @@
 """Finds the user's own words for a description that was put together from their glosses."""
 
-from collections.abc import Sequence, Set
-from itertools import dropwhile, takewhile
+from collections import Counter
+from collections.abc import Sequence
+from itertools import dropwhile, pairwise, takewhile
 
 from core.search import words
 from core.search.understanding.languages.language import languages
@@ -10,30 +11,31 @@ from core.search.understanding.languages.tokens import Piece, is_han, tokens_of
 
 _EDGES = " ,;:.!?-，。、；：！？"
 _ARTICLES = frozenset(("a", "an", "the"))
+_NEXT_MESSAGE = Piece("", ",")
 
 
 def described(
     english: str, before: Sequence[Piece], said: Sequence[Piece], correcting: bool
 ) -> tuple[Piece, ...]:
     """What is left of the description ``before``, with what the new message has added to it."""
-    old = _standing(english, before)
-    kept = [before[at] for at in old]
-    held = words.content(" ".join(piece.english for piece in kept))
-    new = [said[at] for at in _standing(english, said, held)]
-    if not new or not kept:
-        return tuple(kept or new)
-    gone = next((at for at, piece in enumerate(before) if at not in old and _content(piece)), None)
-    if gone is None or not correcting:
-        return (*_ended(kept, ""), Piece("，" if is_han(new[0].typed) else ", ", ","), *new)
-    if not gone or gone - 1 in old:  # No article went with the word, so none comes with the new.
-        new = list(dropwhile(lambda piece: not _content(piece), new))
-    place, space = sum(at < gone for at in old), "" if is_han(new[0].typed) else " "
-    return (*_ended(kept[:place], space), *_ended(new, space), *kept[place:])
+    pieces = [*before, _NEXT_MESSAGE, *said]
+    standing = _standing(english, pieces)
+    telling = [at for at, piece in enumerate(pieces) if _content(piece)]
+    gone = [at for at in telling if at < len(before) and at not in standing]
+    new = [at for at in telling if at > len(before) and at in standing]
+    if correcting and len(gone) == len(new) == 1:  # The new word takes the place of the old.
+        old, word = before[gone[0]].typed, pieces[new[0]]
+        space = " " if old[-1] in _EDGES else ""
+        pieces = list(before)
+        pieces[gone[0]] = Piece(word.typed.rstrip(_EDGES) + space, word.english)
+        standing = _standing(english, pieces)
+    return tuple(_joined(pieces, standing))
 
 
 def ruled_out(thing: str, said: Sequence[Piece], code: str) -> str:
     """Where the user had no word for it, as "nobody" has none for people, the lexicon's."""
-    found = list(dropwhile(lambda p: not _content(p), (said[at] for at in _standing(thing, said))))
+    named = sorted(_saying(thing, said))
+    found = _joined(said, [at for at in _standing(thing, said) if named[0] <= at <= named[-1]])
     if found or code not in languages():
         return text(found) or thing
     language = languages()[code]
@@ -49,31 +51,61 @@ def text(pieces: Sequence[Piece]) -> str:
     return "".join(piece.typed for piece in pieces).strip(_EDGES)
 
 
-def _standing(english: str, pieces: Sequence[Piece], held: Set[str] = frozenset()) -> list[int]:
-    """Which pieces say something that is in ``english`` but not ``held``, with their articles."""
-    wanted, small = words.content(english), {*words.words(english), *_ARTICLES}
-
-    def stands(piece: Piece) -> bool:
-        shared = _content(piece) & wanted
-        return 2 * len(shared) >= len(_content(piece)) and not shared <= held
+def _standing(english: str, pieces: Sequence[Piece]) -> list[int]:
+    """Which pieces say something that is in ``english``, with the small words around them."""
+    small, kept = set(words.words(english)), _saying(english, pieces)
+    telling = [at for at, piece in enumerate(pieces) if _content(piece)]
 
     def belongs(at: int) -> bool:
-        return not _is_mark(pieces[at]) and set(words.words(pieces[at].english)) <= small
+        piece = pieces[at]
+        return not _is_mark(piece) and set(words.words(piece.english)) <= small | _ARTICLES
 
-    telling = [at for at, piece in enumerate(pieces) if _content(piece)]
-    kept = {at for at in telling if stands(pieces[at])}
-    for start, end in zip([-1, *telling], [*telling, len(pieces)], strict=True):
+    for start, end in pairwise([-1, *telling, len(pieces)]):
         between = range(start + 1, end)
-        if start in kept and end in kept:
+        marks = [pieces[at] for at in between if _is_mark(pieces[at])]
+        plain = _NEXT_MESSAGE not in marks and len(marks) + sum(map(belongs, between)) == len(
+            between
+        )
+        if {start, end} <= kept and (plain or not marks):
             kept.update(between)
-        elif end in kept:
+            continue
+        if end in kept:
             lead = reversed(list(takewhile(belongs, reversed(between))))
             kept.update(dropwhile(lambda at: not pieces[at].english, lead))
-        elif start in kept:  # Chinese has its prepositions there.
+        if start in kept:  # Chinese has its prepositions there.
             tail = list(takewhile(belongs, between))
             if all(map(_is_mark, pieces[start + 1 + len(tail) :][:1])):
                 kept.update(tail)
     return sorted(kept)
+
+
+def _saying(english: str, pieces: Sequence[Piece]) -> set[int]:
+    """A word is kept as often as the English has it. One rule's pieces share their English."""
+    unclaimed = Counter(stem for word in words.words(english) for stem in words.content(word))
+    kept, in_clause = set(), set[str]()
+    for at, piece in enumerate(pieces):
+        stems = _content(piece)
+        if _is_mark(piece):
+            in_clause.clear()
+        elif stems and 2 * sum(unclaimed[stem] > 0 for stem in stems) >= len(stems):
+            unclaimed.subtract(stems)
+            in_clause.add(piece.english)
+        if piece.english in in_clause:
+            kept.add(at)
+    return kept
+
+
+def _joined(pieces: Sequence[Piece], standing: Sequence[int]) -> list[Piece]:
+    """Where pieces were left out stands a space, or a comma if a clause ended there."""
+    joined = [pieces[at] for at in standing[:1]]
+    for last, at in pairwise(standing):
+        if at > last + 1:
+            word, han = joined[-1].typed.rstrip(_EDGES), is_han(pieces[at].typed)
+            ends = any(map(_is_mark, pieces[last + 1 : at]))
+            joined[-1] = Piece(word if ends or han else f"{word} ", joined[-1].english)
+            joined += [Piece("，" if han else ", ", ",")] * ends
+        joined.append(pieces[at])
+    return joined
 
 
 def _content(piece: Piece) -> set[str]:
@@ -81,9 +113,4 @@ def _content(piece: Piece) -> set[str]:
 
 
 def _is_mark(piece: Piece) -> bool:
-    return not words.words(piece.typed)
-
-
-def _ended(pieces: Sequence[Piece], space: str) -> list[Piece]:
-    last = [Piece(piece.typed.rstrip(_EDGES) + space, piece.english) for piece in pieces[-1:]]
-    return [*pieces[:-1], *last]
+    return not piece.typed.strip(_EDGES + "¿¡")
