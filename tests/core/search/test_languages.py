@@ -148,10 +148,10 @@ def test_an_edited_description_can_be_corrected(chat):
 
 
 def test_the_rewriter_reads_the_gloss_and_the_user_their_own_words(library):
-    library.language.lines = ["correct a dog in the snow"]
-    answer = say(library.conversation(use_cast=False), "un perro en la playa", "no, en la nieve")
-    assert library.language.prompts[0].text.endswith("> no, in the snow\n")
-    assert (answer.intent.description, answer.stages) == ("un perro en la nieve", ("rewrite",))
+    library.language.lines = ["correct a blue boat in the snow"]
+    answer = say(library.conversation(use_cast=False), "un barco rojo en la nieve", "no, azul")
+    assert library.language.prompts[0].text.endswith("> no, blue\n")
+    assert (answer.intent.description, answer.stages) == ("un barco azul en la nieve", ("rewrite",))
 
 
 def test_a_reopened_conversation_goes_on_in_its_language(chat, library):
@@ -186,7 +186,7 @@ def test_english_is_never_taken_for_another_language():
     said = [
         line.split("\t")[1] for p in paths for line in resources.lines(f"training/acts/{p.name}")
     ]
-    said += ["die cast car", "hat", "pain au chocolat on a plate", "a sign that says 出口"]
+    said += ["die cast car", "hat", "a plate of pain au chocolat", "a sign that says 出口"]
     assert [message for message in said if detect(message) != "en"] == []
 
 

@@ -23,7 +23,8 @@ def described(
     telling = [at for at, piece in enumerate(pieces) if _content(piece)]
     gone = [at for at in telling if at < len(before) and at not in standing]
     new = [at for at in telling if at > len(before) and at in standing]
-    if correcting and len(gone) == len(new) == 1:  # The new word takes the place of the old.
+    bare = all(words.content(pieces[at].english.split()[0]) for at in (*gone, *new))
+    if correcting and bare and len(gone) == len(new) == 1:  # The new word takes the old's place.
         old, word = before[gone[0]].typed, pieces[new[0]]
         space = " " if old[-1] in _EDGES else ""
         pieces = list(before)

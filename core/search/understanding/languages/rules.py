@@ -60,7 +60,8 @@ class Rule:
             group, form = int(slot[1]), slot[2]
             if form == "typed":
                 slots[group] = inside[group]
-                return typed(inside[group]).strip()
+                quoted = len(inside[group]) == 1 and inside[group][0].english.startswith('"')
+                return inside[group][0].english if quoted else typed(inside[group]).strip()
             glossed = gloss_slot(inside[group]) if inside[group] else []
             english = " ".join(token.english for token in glossed)
             if not form:
