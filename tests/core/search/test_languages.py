@@ -215,7 +215,9 @@ def test_a_phrase_reads_the_same_however_it_is_typed(code, clean, typed):
 
 
 @pytest.mark.parametrize("code", languages())
-@pytest.mark.parametrize("message", ["?", "{1} \\1 ǂ", "'", "« ", "a " * 1000, "的在" * 1000])
+@pytest.mark.parametrize(
+    "message", ["?", "{1} \\1 ǂ", "'", "« ", "a " * 1000, "的在" * 1000, "不" * 39 + "x", "1" * 200]
+)
 def test_odd_and_long_messages_lose_nothing(code, message):
     assert gloss(message, code).typed == message
 

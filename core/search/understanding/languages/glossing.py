@@ -23,7 +23,7 @@ from core.search.understanding.languages.tokens import (
 )
 
 # A longer clause is a description, and patterns with several slots would take long on it.
-_MOST_TOKENS_FOR_RULES = 40
+_MOST_TOKENS, _MOST_CHARACTERS = 40, 240
 _Found = tuple[int, str]
 
 
@@ -69,8 +69,9 @@ def _with_names(tokens: list[Token], language: Language, library: Vocabulary) ->
 
 
 def _clause(tokens: list[Token], language: Language, first_rule: int = 0) -> list[Token]:
-    rules = rules_of(language) if len(tokens) <= _MOST_TOKENS_FOR_RULES else []
     clause = Clause(tokens, language.space)
+    short = len(tokens) <= _MOST_TOKENS and len(clause.text) <= _MOST_CHARACTERS
+    rules = rules_of(language) if short else []
     dropped_before: list[Token] = []
     dropped_after: list[Token] = []
     for number, rule in enumerate(rules[first_rule:], first_rule):

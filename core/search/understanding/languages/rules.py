@@ -12,6 +12,8 @@ from core.search.understanding.languages.tokens import FINISHED, Piece, Token, s
 
 _SLOT = re.compile(r"\{(\d+)(?::(typed|number|month))?\}")
 _WORD_EDGE = r"(?:(?<!\S)|(?!\S))"
+# Unbounded, a group whose parts overlap can take years on a message that repeats one word.
+_REPEATS = {")*": "){0,6}", ")+": "){1,6}"}
 Glosser = Callable[[list[Token]], list[Token]]
 
 
@@ -107,6 +109,8 @@ def _for_keys(source: str, language: Language) -> str:
         part = found[0]
         if part[0] in "\\(":
             return part
+        if part[0] == ")":
+            return _REPEATS[part]
         if part[0] in "'’":
             return "(?: ?)"
         if part == "-":
@@ -116,7 +120,9 @@ def _for_keys(source: str, language: Language) -> str:
             return f"(?:{plain}|{other})"
         return f"(?:{plain})" if len(part) == 1 < len(plain) else plain
 
-    return re.sub(r"\\.|\(\?[<P]|\[(?:\\.|[^\]])+\]|['’] ?|[A-Z-]|[^\0-\x7f]", fitted, source)
+    return re.sub(
+        r"\\.|\(\?[<P]|\)[*+]|\[(?:\\.|[^\]])+\]|['’] ?|[A-Z-]|[^\0-\x7f]", fitted, source
+    )
 
 
 def _in_class(found: re.Match[str]) -> str:
