@@ -10,6 +10,7 @@ from core.errors import ThatPhotoError
 from core.library.store.photo import Photo
 from core.search import filters
 from core.search.filters import Reading
+from core.search.filters.facets.folder import FolderFilter
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.results import Result
 from core.search.ranking.snapshot import Snapshot
@@ -83,9 +84,8 @@ class Interpreter:
             guesses=in_force.guesses,
             anchor=anchor,
         )
-        if request.gloss and request.gloss.pieces:  # Tags and folders are in the user's language.
-            own = filters.read(request.typed, snapshot.vocabulary).boosts
-            reading = replace(reading, boosts=(*reading.boosts, *own))
+        if request.gloss and request.gloss.pieces and reading.text:
+            reading = _with_own_boosts(reading, request.typed, snapshot)
         if reading.anchored:  # "Same day" leaves the search for a new one.
             state = State()
         text = reading.text.strip()
@@ -176,3 +176,11 @@ class Interpreter:
                 (written.get("seen", ""), SEEN),
             )
         return Understanding(replace(state, modelled=True), summed.notes, ("reason",), fields)
+
+
+def _with_own_boosts(reading: Reading, typed: str, snapshot: Snapshot) -> Reading:
+    """A library's tags, captions and folders are in its owner's language, which a gloss hides."""
+    own = filters.read(typed, snapshot.vocabulary)
+    named = [each for each in own.filters if isinstance(each, FolderFilter)]
+    boosts = [each for each in (*own.boosts, *named) if each not in reading.filters]
+    return replace(reading, boosts=(*reading.boosts, *boosts))
