@@ -168,9 +168,10 @@ def test_a_cancelled_rewrite_loses_no_turn(chat, fake_workspace):
 
 
 @pytest.mark.parametrize(
-    "messages", [("ein Hund", "am Strand"), ("un perro", "en la playa"), ("一只狗", "在海边")]
+    "messages",
+    [("un cane nero", "sulla spiaggia"), ("een hond", "op het strand"), ("黒い犬", "浜辺で")],
 )
-def test_other_languages_are_joined(chat, fake_workspace, messages):
+def test_languages_without_word_lists_are_joined(chat, fake_workspace, messages):
     fake_workspace.language.lines = ["restart mangled"]
     answers = [chat.ask(Request(message)) for message in messages]
     assert answers[-1].intent.description == ", ".join(messages)
