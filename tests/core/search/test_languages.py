@@ -121,6 +121,10 @@ def test_quoted_words_paths_and_file_names_are_not_glossed():
     assert gloss("un chien « sortie »", "fr").english == 'a dog "sortie"'
 
 
+def test_the_full_stop_of_an_abbreviation_ends_no_clause():
+    assert gloss("vor ca. 5 Jahren", "de").english == gloss("vor ca 5 Jahren", "de").english
+
+
 def test_a_question_is_answered_from_the_library(chat):
     answer = say(chat, "Fotos von 2023", "Wo wurde das aufgenommen?")
     assert (answer.act, answer.language, answer.fact.value) == ("answer", "de", "Kyoto")
@@ -186,7 +190,8 @@ def test_english_is_never_taken_for_another_language():
     said = [
         line.split("\t")[1] for p in paths for line in resources.lines(f"training/acts/{p.name}")
     ]
-    said += ["die cast car", "hat", "a plate of pain au chocolat", "a sign that says 出口"]
+    said += ["die cast car", "hat", "a plate of pain au chocolat", "a sign that says 北京欢迎你"]
+    said += ["call this trip Fête de la musique", "make an album called Día de los Muertos"]
     assert [message for message in said if detect(message) != "en"] == []
 
 

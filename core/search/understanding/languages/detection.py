@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 import resources
 from core.search.filters import Vocabulary
@@ -18,11 +19,13 @@ _OTHER_SCRIPT = r"[^\W\d_A-Za-z\u00aa-\u024f]"
 # On the Zipf scale: a word that a language's list lacks, the least for a word of its lexicon, and
 # the lead that takes a conversation to another language.
 _UNLISTED, _IN_LEXICON, _LEAD = 2.0, 4.0, 1.5
+_OPENING = 4
 
 
 def detect(message: str, before: str = ENGLISH, library: Vocabulary | None = None) -> str:
     """``before`` stays unless the words speak against it. Any language that we lack is English."""
-    if before == ENGLISH and _plainly_english(re.findall(r"[^\W\d_]+", message), before):
+    said = re.findall(r"[^\W\d_]+", message.lower())
+    if _opens_in_english(said) or (before == ENGLISH and _plainly_english(said, before)):
         return ENGLISH
     tokens = [token for token in tokens_of(message) if token.is_word and token.key[0].isalpha()]
     if any(re.match(_OTHER_SCRIPT, token.key) and not is_han(token.key) for token in tokens):
@@ -37,6 +40,12 @@ def detect(message: str, before: str = ENGLISH, library: Vocabulary | None = Non
     if _plainly_english([token.english for token in latin], before):
         return ENGLISH
     return _likeliest(latin, before)
+
+
+def _opens_in_english(said: Sequence[str]) -> bool:
+    """The rest may be a name in any language, as in "call this trip Fête de la musique"."""
+    opening = list(takewhile(ordinary, said[:_OPENING]))
+    return len(opening) > 1 and not resources.words("only_english").isdisjoint(opening)
 
 
 def _plainly_english(said: Sequence[str], before: str) -> bool:

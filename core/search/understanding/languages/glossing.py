@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from core.search import words
 from core.search.filters import Vocabulary
+from core.search.filters.phrases import fold
 from core.search.filters.place_names import towns_called
 from core.search.understanding.languages.language import Language, languages
 from core.search.understanding.languages.lexicon import lexicon_of
@@ -20,6 +21,7 @@ from core.search.understanding.languages.tokens import (
     finished,
     is_han,
     tokens_of,
+    typed,
 )
 
 # A longer clause is a description, and patterns with several slots would take long on it.
@@ -45,7 +47,7 @@ def gloss(message: str, code: str, library: Vocabulary | None = None) -> Gloss:
     language = languages()[code]
     tokens = tokens_of(re.sub(f"(?<=[{HAN}]) (?=[{HAN}])", "，", message))
     glossed: list[Token] = []
-    named = _with_names(tokens, language, library or Vocabulary([]))
+    named = _with_names(_with_abbreviations(tokens, language), language, library or Vocabulary([]))
     for is_clause, run in groupby(named, lambda token: bool(token.key)):
         part = list(run)
         glossed += _clause(part, language) if is_clause else part
@@ -55,6 +57,16 @@ def gloss(message: str, code: str, library: Vocabulary | None = None) -> Gloss:
     english = re.sub(r"(?<=[,;:.!?])[,;:](?= |$)", "", english).lstrip(",;:.! ")
     pieces = tuple(piece for token in glossed for piece in token.pieces)
     return Gloss(code, english or message, pieces)
+
+
+def _with_abbreviations(tokens: list[Token], language: Language) -> list[Token]:
+    short, joined = set(map(fold, language.abbreviations)), tokens[:1]
+    for last, token in pairwise(tokens):
+        if token.english == "." and last.key in short:
+            joined[-1] = replace(last, pieces=(Piece(typed([last, token]), last.english),))
+        else:
+            joined.append(token)
+    return joined
 
 
 def _with_names(tokens: list[Token], language: Language, library: Vocabulary) -> list[Token]:

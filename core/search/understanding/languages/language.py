@@ -23,6 +23,8 @@ class Language:
     """What may stand between the parts of a compound word."""
     spellings: Mapping[str, str] = field(default_factory=dict)
     """What people type for a letter that their keyboard lacks."""
+    abbreviations: Sequence[str] = ()
+    """Words whose full stop ends no clause."""
 
     @property
     def space(self) -> str:
