@@ -28,7 +28,9 @@ def suggest(
     rows = snapshot.rows[indices][snapshot.embedded[indices]]
     if len(rows) and embedder.encoder.ready():
         vectors = snapshot.table.matrix[rows]
-        settled = words.content(" ".join([intent.description, *intent.without]))
+        settled = words.content(
+            " ".join(map(intent.english, (intent.description, *intent.without)))
+        )
         for line in resources.lines("words/facets.txt"):
             text, kept, *rivals = line.split(" | ")
             if not settled & words.content(f"{kept} {rivals[0]}"):
