@@ -164,7 +164,7 @@ def dump_conversation(turns: Sequence[Turn], contents: Contents) -> str:
             _dump_change(outcome.undo),
             outcome.asking,
             language=outcome.language,
-            inquiry=outcome.inquiry and dump_inquiry(outcome.inquiry),
+            inquiry=dump_inquiry(outcome.inquiry) if outcome.inquiry else None,
         )
         for turn, outcome in answered
     ]
@@ -240,14 +240,14 @@ def _load_outcome(row: _Turn, earlier: Turn | None, moved: Mapping[str, str]) ->
         undo=_load_change(row.undo, moved) if row.undo else None,
         asking=row.asking,
         language=row.language,
-        inquiry=row.inquiry and load_inquiry(row.inquiry),
+        inquiry=load_inquiry(row.inquiry) if row.inquiry else None,
     )
 
 
 def _dump_request(request: Request) -> _Request:
     remove, clue = request.remove, None
     if isinstance(remove, Clue):
-        remove, clue = None, dump_clue(remove)
+        clue, remove = dump_clue(remove), None
     return _Request(
         request.say,
         request.like,
