@@ -31,7 +31,7 @@ from core.search.filters import Filter, event_filter, person_filter_for
 from core.search.filters import icon as filter_icon
 from core.search.filters import label as filter_label
 from core.search.filters.facets.album import AlbumFilter
-from core.search.ranking.clues import Answering, Clue, Pointing
+from core.search.ranking.clues import Answering, Clue, Pointing, looks_told
 from core.search.ranking.frame_paths import clock, example_name, frame_path, split_frame
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Result, Results
@@ -100,6 +100,7 @@ __all__ = [
     "filter_icon",
     "filter_label",
     "frame_path",
+    "looks_told",
     "person_filter_for",
     "speaking",
     "split_frame",

@@ -10,7 +10,6 @@ from typing import Any
 import click
 
 from core.values import (
-    Answering,
     Clue,
     Face,
     Filter,
@@ -20,6 +19,7 @@ from core.values import (
     Progress,
     clock,
     clue_label,
+    looks_told,
 )
 
 _PHASES = {
@@ -54,9 +54,7 @@ def clue_json(clue: Clue) -> dict[str, Any]:
 
 def query_of(intent: Intent) -> str:
     """The description, and then the answers about looks, which describe the photo too."""
-    answers = (clue.chosen for clue in intent.clues if isinstance(clue, Answering))
-    looks = (each.text for each in answers if each and not each.filter)
-    return ", ".join(filter(None, (intent.description, *looks)))
+    return ", ".join(filter(None, (intent.description, *looks_told(intent.clues))))
 
 
 def understood(intent: Intent) -> str:

@@ -8,8 +8,8 @@ from core.search.filters.phrases import key
 from core.search.ranking.clues import Alternative, Answering, Clue, Pointing, pointings
 from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.snapshot import Snapshot
-from core.search.understanding import clue_reader
-from core.search.understanding.acts import Search
+from core.search.understanding import act_reader, clue_reader
+from core.search.understanding.acts import Chat, Search
 from core.search.understanding.clue_reader import Closest
 from core.search.understanding.request import Request
 from core.search.understanding.state import State
@@ -43,7 +43,13 @@ def read(screen: Screen, before: Outcome, snapshot: Snapshot) -> tuple[Search, S
         text = "" if chosen or unsure else text
     if not (clues or unsure):
         return None
-    return Search(text, others=refused and len(clues) == 1), state.told(clues)
+    rest = Search(text, others=refused and len(clues) == 1)
+    match text and act_reader.read(text, snapshot.vocabulary):
+        case Search(others=False) as search:
+            rest = search
+        case Search() | Chat():  # Pointing shows others anyway.
+            rest = Search("")
+    return rest, state.told(clues)
 
 
 def _chosen(text: str, request: Request, before: Outcome, snapshot: Snapshot) -> Alternative | None:

@@ -11,7 +11,14 @@ from core.search.dialogue.answer import Answer, Option, QuestionBack
 from core.search.dialogue.clue_labels import option_text, question_text
 from core.search.dialogue.splits import Split
 from core.search.ranking import belief
-from core.search.ranking.clues import Alternative, Inquiry, answerings, telling
+from core.search.ranking.clues import (
+    Alternative,
+    Inquiry,
+    answerings,
+    facts_told,
+    looks_told,
+    telling,
+)
 from core.search.ranking.ranker import Ranker
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.stage import Inputs
@@ -25,7 +32,8 @@ FEWEST_MATCHES = 5
 CLEAR = 0.5
 # A question that promises fewer bits than this is not asked.
 _LEAST_INFORMATION = 0.02
-# A date or a place is certain, whereas looks are the encoder's opinion.
+# A date or a place is certain, whereas looks are the encoder's opinion. This is halved
+# for each fact that the user could not remember.
 _FACT_WORTH = 1.5
 _MOST_WEIGHED = 500
 # An event says when and where, so it settles those questions too.
@@ -52,8 +60,10 @@ class Inquirer:
 
     def inquiry(self, state: State) -> Inquiry | None:
         weights = self._likely[1]
+        skipped = [clue.inquiry for clue in answerings(self._intent.clues) if not clue.chosen]
+        worth = _FACT_WORTH / 2 ** sum(bool(each.alternatives[0].filter) for each in skipped)
         rated = [
-            (split.information(weights) * (_FACT_WORTH if split.filter else 1), split)
+            (split.information(weights) * (worth if split.filter else 1), split)
             for split in self._splits(state)
         ]
         for bits, split in sorted(rated, key=lambda each: -each[0]):
@@ -108,29 +118,32 @@ class Inquirer:
 
     def _splits(self, state: State) -> Iterator[Split]:
         """Those that have not been asked, and that nothing said so far has settled."""
-        intent, (indices, weights) = self._intent, self._likely
-        answers = answerings(intent.clues)
-        chosen = [clue.chosen for clue in answers if clue.chosen]
-        kinds = {each.kind for each in (*intent.filters, *intent.guesses)}
-        kinds |= {each.filter.kind for each in chosen if each.filter}
-        closed = {topic for kind in kinds for topic in _SETTLES.get(kind, (kind,))}
-        closed |= {*state.asked, *(clue.inquiry.topic for clue in answers)}
-        facts = [
-            split
-            for kind in ("date", "place", "person")
-            if kind not in closed
-            for split in splits.by_fact(kind, indices, weights, self._snapshot)
+        asked = {*state.asked, *(clue.inquiry.topic for clue in answerings(self._intent.clues))}
+        yield from self._about_facts(asked)
+        if self._inputs.embedder.encoder.ready():
+            yield from self._about_looks(asked, state)
+
+    def _about_facts(self, asked: set[str]) -> list[Split]:
+        intent, snapshot, (indices, weights) = self._intent, self._snapshot, self._likely
+        said = [*intent.filters, *intent.guesses, *facts_told(intent.clues)]
+        for fact in said:  # No option may go against what was said.
+            weights = weights * snapshot.mask(fact)[indices]
+        settled = {topic for fact in said for topic in _SETTLES.get(fact.kind, (fact.kind,))}
+        kinds = [kind for kind in ("date", "place", "person") if kind not in asked | settled]
+        found = [
+            each for kind in kinds for each in splits.by_fact(kind, indices, weights, snapshot)
         ]
-        yield from facts
-        # Finding the events is slow, and the year or the place would tell much the same.
-        if "event" not in closed and all(split.topic == "person" for split in facts):
-            yield from splits.by_fact("event", indices, weights, self._snapshot)
-        if not self._inputs.embedder.encoder.ready():
-            return
-        last = state.steps[-1] if state.steps else intent
-        said = [last.description, *(each.text for each in chosen if not each.filter)]
+        # Finding the events is slow, and unless the user has named them they are places and dates.
+        tells_more = "place" not in asked - settled and all(s.topic == "person" for s in found)
+        if "event" not in asked | settled and (tells_more or snapshot.vocabulary.event_names()):
+            found += splits.by_fact("event", indices, weights, snapshot)
+        return found
+
+    def _about_looks(self, asked: set[str], state: State) -> Iterator[Split]:
+        last, weights = state.steps[-1] if state.steps else self._intent, self._likely[1]
+        said = [last.description, *looks_told(self._intent.clues)]
         for question in questions():
-            if question.name in closed or any(
+            if question.name in asked or any(
                 mentioned(option, text) for option in question.options for text in said
             ):
                 continue

@@ -48,8 +48,9 @@ def by_looks(
 def by_fact(
     kind: str, indices: np.ndarray, weights: np.ndarray, snapshot: Snapshot
 ) -> Iterator[Split]:
+    """A photo without weight gives no option."""
     known, library = belief.known(kind, snapshot)[indices], snapshot.vocabulary
-    if weights @ known < 0.5:
+    if weights @ known <= weights.sum() / 2:
         return
     for groups, make in _GROUPINGS[kind](indices, weights * known, library):
         names = list(groups)

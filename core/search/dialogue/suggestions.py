@@ -4,6 +4,7 @@ import numpy as np
 
 import resources
 from core.search import filters, words
+from core.search.ranking.clues import facts_told
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Results
@@ -24,7 +25,8 @@ def suggest(
     indices = results.head.best(count)
     indices = indices[:: len(indices) // _MOST_CANDIDATES + 1]
     photos = snapshot.catalog.only(indices).photos
-    splits = [(text, share, 0.0) for text, share in filters.splits(photos, intent.filters)]
+    said = (*intent.filters, *facts_told(intent.clues))
+    splits = [(text, share, 0.0) for text, share in filters.splits(photos, said)]
     rows = snapshot.rows[indices][snapshot.embedded[indices]]
     if len(rows) and embedder.encoder.ready():
         vectors = snapshot.table.matrix[rows]

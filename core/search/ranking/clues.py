@@ -54,3 +54,11 @@ def pointings(clues: Iterable[Clue]) -> list[Pointing]:
 
 def answerings(clues: Iterable[Clue]) -> list[Answering]:
     return [clue for clue in clues if isinstance(clue, Answering)]
+
+
+def facts_told(clues: Iterable[Clue]) -> list[Filter]:
+    return [c.chosen.filter for c in answerings(clues) if c.chosen and c.chosen.filter]
+
+
+def looks_told(clues: Iterable[Clue]) -> list[str]:
+    return [c.chosen.text for c in answerings(clues) if c.chosen and not c.chosen.filter]
