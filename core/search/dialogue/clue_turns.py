@@ -28,7 +28,7 @@ def read(screen: Screen, before: Outcome, snapshot: Snapshot) -> tuple[Search, S
     if request.closest:
         clues.append(_at_path(request.closest, screen, snapshot))
         text = said.rest if said else text
-    elif said and (screen.shown or request.selected):
+    elif said and (request.selected or (screen.shown and not said.vague)):
         clues.append(_at_words(said, screen, snapshot))
         text = said.rest
     refused = unsure = False

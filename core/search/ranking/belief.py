@@ -6,8 +6,10 @@ were chosen.
 
 import numpy as np
 
+from core.search import words
 from core.search.filters import Filter
 from core.search.ranking.clues import Answering, Inquiry, Pointing
+from core.search.ranking.intent import Intent
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.stage import Inputs
 from core.search.ranking.stages.examples import LIKE
@@ -18,6 +20,8 @@ from models.traits.questions import options
 # In standard deviations of a photo's scores on the bank. Photos within PLATEAU of the best fit
 # the description about equally, and past that each FALL makes one e times less likely.
 PLATEAU, FALL = 0.5, 0.15
+# The same for a description of several words, whose best photos are more often the right ones.
+DETAILED_PLATEAU, DETAILED_FALL = 0.1, 0.2
 TEMPERATURE = 0.11
 # The chances of pointing at random, of answering at random, and of not remembering.
 MISPOINTED, MISTAKEN, FORGOTTEN = 0.1, 0.2, 0.3
@@ -30,14 +34,21 @@ def prior(scores: np.ndarray, inputs: Inputs) -> np.ndarray:
     """Log probabilities, less a constant, from the scores on the description."""
     if not (inputs.intent.visual or inputs.intent.guesses):
         return np.zeros(len(scores), np.float32)
-    return np.asarray(-np.logaddexp(0, (scores.max() - scores) * slope(inputs) - PLATEAU / FALL))
+    plateau, fall = _shape(inputs.intent)
+    return np.asarray(-np.logaddexp(0, (scores.max() - scores) * slope(inputs) - plateau / fall))
 
 
 def slope(inputs: Inputs) -> float:
     """Of the log probability against the score, below the plateau."""
     intent = inputs.intent
     # Scores between photos spread wider than those between a text and a photo.
-    return (LIKE if intent.like and not intent.description else 1) / inputs.spread / FALL
+    scale = LIKE if intent.like and not intent.description else 1
+    return scale / inputs.spread / _shape(intent)[1]
+
+
+def _shape(intent: Intent) -> tuple[float, float]:
+    detailed = len(words.content(intent.english(intent.description))) > 1
+    return (DETAILED_PLATEAU, DETAILED_FALL) if detailed else (PLATEAU, FALL)
 
 
 def probabilities(logs: np.ndarray) -> np.ndarray:
@@ -65,18 +76,29 @@ def appearances(vectors: np.ndarray, inputs: Inputs) -> np.ndarray:
 
 def of_pointing(clue: Pointing, looks: np.ndarray, inputs: Inputs) -> np.ndarray:
     """P(closest | x) = softmax over the photos shown s of (x · s / TEMPERATURE), at closest."""
-    snapshot = inputs.snapshot
+    compared = _compared(clue, inputs.snapshot)
+    odds = np.exp(looks @ appearances(compared, inputs).T / TEMPERATURE)
+    return np.asarray((1 - MISPOINTED) * odds[:, 0] / odds.sum(axis=1) + MISPOINTED / len(compared))
+
+
+def heading(clue: Pointing, snapshot: Snapshot) -> np.ndarray:
+    """A vector whose products with photos rise about as the log of ``of_pointing`` does."""
+    compared = unit(_compared(clue, snapshot) - snapshot.mean)
+    return np.asarray((compared[0] - compared.mean(axis=0)) / TEMPERATURE)
+
+
+def _compared(clue: Pointing, snapshot: Snapshot) -> np.ndarray:
+    """The vectors of the closest photo and of its rivals. If it has gone, one that says nothing."""
     closest = snapshot.index_of(clue.closest)
     if closest is None or not snapshot.embedded[closest]:
-        return np.ones(len(looks), np.float32)
+        return snapshot.mean[None]
     shown = snapshot.indices_of(clue.shown)
     others = shown[(shown != closest) & snapshot.embedded[shown]][-_MOST_RIVALS:]
     compared = vectors_of(np.append(closest, others), snapshot)
     if len(others) < _FEWEST_RIVALS:  # It is closest only beside others, so any will do.
         sample = snapshot.sample_vectors
         compared = np.concatenate([compared, sample[:: len(sample) // 8 + 1]])
-    odds = np.exp(looks @ appearances(compared, inputs).T / TEMPERATURE)
-    return np.asarray((1 - MISPOINTED) * odds[:, 0] / odds.sum(axis=1) + MISPOINTED / len(compared))
+    return compared
 
 
 def of_looks(clue: Answering, vectors: np.ndarray, inputs: Inputs) -> np.ndarray:

@@ -20,6 +20,8 @@ class Closest:
 
     which: int | Literal["this", "last"]
     rest: str = ""
+    vague: bool = False
+    """Unless a photo is selected, "that's closer" may be said of the results as a whole."""
 
 
 def closest(message: str) -> Closest | None:
@@ -33,7 +35,9 @@ def closest(message: str) -> Closest | None:
                 return Closest("last", rest)
             # The "one" of "this one" is no number.
             numbers = numbers_in(re.sub(r"(?<!number)(?<!#) one$", "", photo))
-            return Closest(numbers[0] if numbers else 1 if "top" in photo else "this", rest)
+            if numbers or "top" in photo:
+                return Closest(numbers[0] if numbers else 1, rest)
+            return Closest("this", rest, vague=bool(rest) or " " not in photo)
     return None
 
 

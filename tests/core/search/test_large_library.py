@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from core.search.ranking import shortlist
+from core.search.ranking.clues import Pointing
 from core.search.ranking.intent import Intent
 from core.search.ranking.space import Space
 from core.search.ranking.stage import Stage
@@ -218,3 +219,16 @@ def test_a_new_stage_reaches_photos_that_the_graph_does_not_propose(large, monke
     monkeypatch.setattr("core.search.ranking.scoring.STAGES", [*STAGES, Favour])
     ranker.warm_up()
     assert ranker.rank(intent, ranker.snapshot()).best(1).tolist() == [worst]
+
+
+def test_clues_reach_photos_outside_the_shortlist(large, take_shortcuts, monkeypatch):
+    take_shortcuts()
+    monkeypatch.setattr("core.search.ranking.stages.narrowing.WEIGHED_WHOLE", 40)
+    large.ranker.warm_up()
+    snapshot = large.ranker.snapshot()
+    blues = large.ranker.rank(Intent("blue"), snapshot)
+    *_, red = large.ranker.rank(Intent("red"), snapshot)[:6]
+    shown = (*(each.photo.path for each in blues[:5]), red.photo.path)
+    results = large.ranker.rank(Intent(clues=(Pointing(red.photo.path, shown),)), snapshot)
+    assert (snapshot.table.matrix[snapshot.rows[results.best(5)], 0] > 0.5).all()
+    assert len(set(results.order.tolist())) == len(results) == COUNT - len(shown)

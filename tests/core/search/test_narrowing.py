@@ -92,6 +92,12 @@ def test_more_like_the_second_is_still_an_example(chat):
     assert answer.intent.like and not answer.intent.clues
 
 
+def test_that_is_closer_points_only_at_a_selected_photo(chat):
+    second = paths(say(chat, "red"))[1]
+    assert say(chat, "that's closer", selected=second).intent.clues[0].closest == second
+    assert not say(chat, "undo", "that's closer, with stripes").intent.clues
+
+
 @pytest.mark.parametrize("message", ["new search: blue", "start over", "no, blue"])
 def test_a_new_subject_clears_the_clues(chat, message):
     assert not say(chat, "red", "#2 is closest", message).intent.clues

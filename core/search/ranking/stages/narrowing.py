@@ -94,9 +94,13 @@ class Narrowing(Stage):
         snapshot, space = self.snapshot, self.inputs.space
         others = passing & snapshot.embedded
         others[pool] = False
-        indices, direction = np.flatnonzero(others), _fitted(vectors, seen)
+        indices = np.flatnonzero(others)
         if len(indices) <= WEIGHED_WHOLE // 2:
             return indices
+        # The pool may hold nothing like a photo that was pointed at, so the fit starts from those.
+        headings = (belief.heading(clue, snapshot) for clue in pointings(self.intent.clues))
+        direction = sum(headings, np.zeros_like(snapshot.mean))
+        direction = direction + _fitted(vectors, seen - vectors @ direction)
         if space:
             direction = direction + belief.slope(self.inputs) * space.query
         graph, rows = self.inputs.index.graph(snapshot.table), snapshot.rows[indices]
