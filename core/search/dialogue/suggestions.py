@@ -4,7 +4,7 @@ import numpy as np
 
 import resources
 from core.search import filters, words
-from core.search.ranking.clues import facts_told
+from core.search.ranking.clues import telling
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Results
@@ -21,12 +21,13 @@ def suggest(
     intent: Intent, results: Results, snapshot: Snapshot, embedder: Embedder
 ) -> tuple[str, ...]:
     offers = filters.offers(intent.filters, snapshot.vocabulary)
+    if telling(intent.clues):  # The questions do the splitting then.
+        return tuple(offers)
     count = max(results.matches, _FEWEST_CANDIDATES * (results.matches < 3))
     indices = results.head.best(count)
     indices = indices[:: len(indices) // _MOST_CANDIDATES + 1]
     photos = snapshot.catalog.only(indices).photos
-    said = (*intent.filters, *facts_told(intent.clues))
-    splits = [(text, share, 0.0) for text, share in filters.splits(photos, said)]
+    splits = [(text, share, 0.0) for text, share in filters.splits(photos, intent.filters)]
     rows = snapshot.rows[indices][snapshot.embedded[indices]]
     if len(rows) and embedder.encoder.ready():
         vectors = snapshot.table.matrix[rows]

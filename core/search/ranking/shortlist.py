@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from core.library.index.graph import Graph
+from core.search.ranking.clues import telling
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Continued, Results
 from core.search.ranking.scoring import Scorer
@@ -42,7 +43,8 @@ def ranked(
     candidates = indices[near.take(indices)]
     scored = scorer.scored(candidates, len(indices))
     matches, trusted = scored.matches, np.ones(len(candidates), bool)
-    if not graph_suffices or matches >= share * count / 2:
+    # Clues bring a scan and a count of their own.
+    if not graph_suffices or (matches >= share * count / 2 and not telling(intent.clues)):
         if not graph.sketched:
             return everything()
         sample = indices[::STRIDE]

@@ -227,8 +227,9 @@ def test_clues_reach_photos_outside_the_shortlist(large, take_shortcuts, monkeyp
     large.ranker.warm_up()
     snapshot = large.ranker.snapshot()
     blues = large.ranker.rank(Intent("blue"), snapshot)
-    *_, red = large.ranker.rank(Intent("red"), snapshot)[:6]
+    *reds, red = large.ranker.rank(Intent("red"), snapshot)[:6]
     shown = (*(each.photo.path for each in blues[:5]), red.photo.path)
     results = large.ranker.rank(Intent(clues=(Pointing(red.photo.path, shown),)), snapshot)
-    assert (snapshot.table.matrix[snapshot.rows[results.best(5)], 0] > 0.5).all()
+    assert {each.photo.path for each in reds} <= {each.photo.path for each in results.head}
+    assert results[0].photo in [each.photo for each in reds] and len(results.head) <= 40
     assert len(set(results.order.tolist())) == len(results) == COUNT - len(shown)

@@ -11,7 +11,7 @@ from core.search.ranking.clues import Pointing, answerings, pointings, telling
 from core.search.ranking.results import Continued, Results
 from core.search.ranking.stage import Stage
 
-# Of more photos than this, half as many are taken from the ranking and half from a scan.
+# Of more photos than this, a quarter as many are taken from the ranking, and also from a scan.
 WEIGHED_WHOLE = 4000
 # The matches hold this much of the probability.
 _MATCHING = 0.7
@@ -31,12 +31,12 @@ class Narrowing(Stage):
             return results
         pool, scores = self._pool(results, score)
         vectors = belief.vectors_of(pool, self.snapshot)
-        looks = belief.appearances(vectors, self.inputs)
+        looks = self._looks(vectors)
         seen = self._by_sight(vectors, looks)
         if len(pool) < len(results):
             more = self._beyond(pool, vectors, seen, passing)
             vectors = belief.vectors_of(more, self.snapshot)
-            more_looks = belief.appearances(vectors, self.inputs)
+            more_looks = self._looks(vectors)
             pool, scores = np.append(pool, more), np.append(scores, score(more))
             seen = np.append(seen, self._by_sight(vectors, more_looks))
             looks = np.concatenate([looks, more_looks])
@@ -58,12 +58,16 @@ class Narrowing(Stage):
         self, results: Results, score: Callable[[np.ndarray], np.ndarray]
     ) -> tuple[np.ndarray, np.ndarray]:
         """The photos that the description favours, and their scores on it."""
-        count = len(results) if len(results) <= WEIGHED_WHOLE else WEIGHED_WHOLE // 2
+        count = len(results) if len(results) <= WEIGHED_WHOLE else WEIGHED_WHOLE // 4
         if self.inputs.space:
             best = results.first(count if count == len(results) else min(count, len(results.head)))
             return best.order, best.scores
         pool = results.order[np.linspace(0, len(results) - 1, count).astype(int)]
         return pool, score(pool)
+
+    def _looks(self, vectors: np.ndarray) -> np.ndarray:
+        """Only pointing needs them."""
+        return belief.appearances(vectors, self.inputs) if pointings(self.intent.clues) else vectors
 
     def _by_sight(self, vectors: np.ndarray, looks: np.ndarray) -> np.ndarray:
         """The log likelihood of the clues about what the photo shows."""
@@ -95,7 +99,7 @@ class Narrowing(Stage):
         others = passing & snapshot.embedded
         others[pool] = False
         indices = np.flatnonzero(others)
-        if len(indices) <= WEIGHED_WHOLE // 2:
+        if len(indices) <= WEIGHED_WHOLE // 4:
             return indices
         # The pool may hold nothing like a photo that was pointed at, so the fit starts from those.
         headings = (belief.heading(clue, snapshot) for clue in pointings(self.intent.clues))
@@ -110,7 +114,7 @@ class Narrowing(Stage):
             if graph
             else products(table.matrix, rows, direction)
         )
-        return np.asarray(indices[np.argpartition(-logs, WEIGHED_WHOLE // 2)[: WEIGHED_WHOLE // 2]])
+        return np.asarray(indices[np.argpartition(-logs, WEIGHED_WHOLE // 4)[: WEIGHED_WHOLE // 4]])
 
 
 def _fitted(vectors: np.ndarray, values: np.ndarray, steps: int = 4) -> np.ndarray:
