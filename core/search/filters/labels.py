@@ -1,11 +1,14 @@
 """A filter's label in the turn's language. ``Filter.label``, which is saved, stays English."""
 
+import re
 from datetime import date
 
 from core import speech
+from core.library.index import event_titles
 from core.search.filters.base import AnyOf, Filter, Not
 from core.search.filters.facets import facet_of
 from core.search.filters.facets.album import AnyAlbumFilter
+from core.search.filters.facets.event import EventFilter
 from core.search.filters.facets.place import Unlocated, WithSameDays
 from core.search.filters.periods import DAY, LEAP_YEAR, DateFilter, Span, YearPart
 from core.search.filters.person_filters import PersonFilter
@@ -44,6 +47,8 @@ def label(filter: Filter) -> str:
             return either([label(option) for option in options])
         case DateFilter():
             return _dates(filter)
+        case EventFilter():
+            return _event(filter)
         case WithSameDays(place=place):
             return say("{place} and the same days without a location", place=label(place))
         case PersonFilter():
@@ -54,6 +59,21 @@ def label(filter: Filter) -> str:
     if filter.kind == "place":
         return ", ".join(map(spoken_place, filter.label.split(", ")))
     return quoted(filter.label[1:-1]) if filter.kind in ("text", "caption") else filter.label
+
+
+def _event(event: EventFilter) -> str:
+    """A name that was made from places and days is translated, and the user's own is not."""
+    start, end = event.start, event.end
+    endings = {
+        event_titles.days(start, end): _range(speech.day(start), speech.day(end)),
+        event_titles.days(start, start): speech.day(start),
+        event_titles.month(start): speech.month(start),
+    }
+    places, _, when = event.label.rpartition(", ")
+    if when not in endings:
+        return event.label
+    names = [spoken_place(name) for name in re.split(", | and ", places) if name]
+    return ", ".join(filter(None, (listed(names), endings[when])))
 
 
 def seasons_and_feasts() -> list[str]:

@@ -1,5 +1,8 @@
+from datetime import date
+
 import pytest
 
+from core.library.index.events import Event
 from core.search import filters
 from core.search.understanding import languages
 from core.speech import offer, speaking
@@ -51,3 +54,17 @@ def test_a_place_that_is_suggested_can_be_sent_back(chat_about, code, place):
         message = offer("In {place}", place=filters.spoken_place(place.strip("/").split("/")[0]))
     english = languages.read(message, code, filters.Vocabulary(chat.photos)).english
     assert chat.finds(english) == {"there"}
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [
+        ("Munich and Vienna, October 2019", "München und Wien, Oktober 2019"),
+        ("3 to 6 October 2019", "3. Oktober 2019 bis 6. Oktober 2019"),
+        ("Munich, at last", "Munich, at last"),
+    ],
+)
+def test_an_event_is_translated_unless_the_user_named_it(name, label):
+    event = Event(name, date(2019, 10, 3), date(2019, 10, 6), None, 20, True, 0)
+    with speaking("de"):
+        assert filters.label(filters.event_filter(event)) == label
