@@ -44,6 +44,7 @@ from models.faces.model import FaceModel
 from models.language.base import LanguageModel
 from models.language.llama import LlamaModel
 from models.storage import Report
+from models.traits import probes
 
 # Only the window and --watch need it, and it is slow to import.
 if TYPE_CHECKING:
@@ -121,6 +122,7 @@ class Workspace:
         encoder = encoder or self.encoder
         encoder.prepare(report)
         bank.load(encoder, report)
+        probes.load(encoder, report)
 
     def prepare_language(self, report: Report) -> None:
         self.language.prepare(report)

@@ -38,7 +38,7 @@ def read(screen: Screen, before: Outcome, snapshot: Snapshot) -> tuple[Search, S
         unsure = refused or clue_reader.is_unsure(text, bool(asked))
         if asked and (chosen or unsure):
             # Whoever has pointed at a screen looks at the next one too.
-            looking = pointings(state.intent.clues) and not clues
+            looking = chosen and pointings(state.intent.clues) and not clues
             clues.append(Answering(asked, chosen, _in_view(screen) if looking else ()))
         text = "" if chosen or unsure else text
     if not (clues or unsure):

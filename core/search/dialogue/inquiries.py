@@ -76,8 +76,8 @@ class Inquirer:
         answer, text = self._answer, question_text(inquiry)
         if not (text and len(answer.results) and answer.searched):
             return answer
-        indices, weights = self._likely
-        typical = self._fits(inquiry) ** 4 * (weights[:, None] ** 0.25 + 1e-6) + 1e-12
+        indices, chances = self._likely[0], self._probabilities[self._drawn[0]]
+        typical = (self._fits(inquiry) ** 3 + 1e-9) * np.sqrt(chances)[:, None]
         options = []
         for alternative, fit in zip(inquiry.alternatives, typical.T, strict=True):
             photo = self._snapshot.catalog.photo(indices.item(at := int(fit.argmax())))
@@ -88,17 +88,24 @@ class Inquirer:
         return replace(answer, reply=reply, question=question)
 
     @cached_property
-    def _likely(self) -> tuple[np.ndarray, np.ndarray]:
-        """A sample of the photos, drawn by their probability, and the share of it that each has."""
-        head, inputs = self._answer.results.head, self._inputs
+    def _probabilities(self) -> np.ndarray:
+        scores = self._answer.results.head.scores
         if telling(self._intent.clues):
-            weights = head.scores / head.scores.sum()
-        else:
-            weights = belief.probabilities(belief.prior(head.scores, inputs))
+            return np.asarray(scores / scores.sum(dtype=float))
+        return belief.probabilities(belief.prior(scores, self._inputs))
+
+    @cached_property
+    def _drawn(self) -> tuple[np.ndarray, np.ndarray]:
+        """Positions in the results, drawn evenly by their probability, and how often each was."""
         marks = (np.arange(_MOST_WEIGHED) + 0.5) / _MOST_WEIGHED
-        drawn = np.searchsorted(np.cumsum(weights, dtype=float), marks).clip(max=len(head) - 1)
-        positions, counts = np.unique(drawn, return_counts=True)
-        indices, weights = head.order[positions], counts / _MOST_WEIGHED
+        drawn = np.searchsorted(np.cumsum(self._probabilities), marks)
+        return np.unique(drawn, return_counts=True)
+
+    @cached_property
+    def _likely(self) -> tuple[np.ndarray, np.ndarray]:
+        """The photos that were drawn, and the share of the probability that each stands for."""
+        (positions, weights), inputs = self._drawn, self._inputs
+        indices = self._answer.results.head.order[positions]
         if not telling(self._intent.clues):  # The results ignore "not sure", but it hints.
             for clue in answerings(self._intent.clues):
                 vectors = belief.vectors_of(indices, self._snapshot)

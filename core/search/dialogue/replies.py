@@ -111,7 +111,7 @@ def _outcome(intent: Intent, results: Results, snapshot: Snapshot) -> str:
         return _no_match(intent)
     photos = _matches(intent, results, snapshot)
     if telling(intent.clues) and intent.sort == "relevance":
-        return say("Narrowed down to {photos}, likeliest first.", photos=photos)
+        return say("Likeliest now: {photos}.", photos=photos)
     if intent == Intent():
         return say("{photos}, newest first. Describe the one you are looking for.", photos=photos)
     period, place = _summary(results, results.matches)

@@ -15,7 +15,7 @@ from core.search.ranking.stage import Stage
 WEIGHED_WHOLE = 4000
 # The matches hold this much of the probability.
 _MATCHING = 0.7
-_FEWEST_MATCHES, _SCREEN, _MOST_ON_SCREEN = 3, 12, 36
+_FEWEST_MATCHES, _MOST_ON_SCREEN = 3, 36
 # A photo on the screen stands in for its like, which lose up to this share of their probability.
 REPULSION = 0.5
 _SCREEN_CANDIDATES = 200
@@ -132,7 +132,7 @@ def _fitted(vectors: np.ndarray, values: np.ndarray, steps: int = 4) -> np.ndarr
 
 
 def _screen(last: Pointing) -> int:
-    return min(len(last.shown), _SCREEN)
+    return min(len(last.shown), _MOST_ON_SCREEN)
 
 
 def _varied(ranks: np.ndarray, chances: np.ndarray, looks: np.ndarray) -> np.ndarray:
