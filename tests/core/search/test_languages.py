@@ -137,6 +137,13 @@ def test_a_message_of_no_language_keeps_the_conversations(chat, message):
     assert chat.ask(Request(message, new=True)).language == "en"
 
 
+@pytest.mark.parametrize(
+    ("message", "code"), [("am Strand", "de"), ("sin sombrero", "es"), ("comic con", "en")]
+)
+def test_words_that_english_also_has_are_told_apart(message, code):
+    assert detect(message) == code
+
+
 def test_the_language_can_change_with_each_message(chat):
     answer = say(chat, "ein rotes Auto", "with a dog")
     assert (answer.language, answer.intent.description) == ("en", "ein rotes Auto, with a dog")

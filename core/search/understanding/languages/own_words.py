@@ -11,6 +11,7 @@ from core.search.understanding.languages.tokens import Piece, is_han, tokens_of
 
 _EDGES = " ,;:.!?-，。、；：！？"
 _ARTICLES = frozenset(("a", "an", "the"))
+_NEGATIONS = frozenset(("no", "not", "without"))
 _NEXT_MESSAGE = Piece("", ",")
 
 
@@ -37,10 +38,12 @@ def ruled_out(thing: str, said: Sequence[Piece], code: str) -> str:
     """Where the user had no word for it, as "nobody" has none for people, the lexicon's."""
     named = sorted(_saying(thing, said))
     found = _joined(said, [at for at in _standing(thing, said) if named[0] <= at <= named[-1]])
-    if found or code not in languages():
+    denies = not _NEGATIONS.isdisjoint(words.words(" ".join(piece.english for piece in found)))
+    if (found and not denies) or code not in languages():
         return text(found) or thing
     language = languages()[code]
-    return language.space.join(lexicon_of(language).foreign(word) or word for word in thing.split())
+    *parts, noun = [lexicon_of(language).foreign(word) or word for word in thing.split()]
+    return language.space.join([*parts, noun.title() if language.capital_nouns else noun])
 
 
 def as_pieces(english: str) -> tuple[Piece, ...]:
