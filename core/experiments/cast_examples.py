@@ -2,16 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
 from core.experiments.datasets import Change, Chat
+from core.experiments.evaluate_narrowing import SCREENS, Habit, dialogue
 from core.experiments.playing import LabelledRewriter, Round, joined, play, play_chat
-from core.search.dialogue.reshaping import context_of, is_follow_up
+from core.experiments.simulated_user import User
+from core.search.dialogue.reshaping import (
+    context_of,
+    context_of_clues,
+    is_follow_up,
+    rests_on_clues,
+)
 from core.search.ranking.ranker import Ranker
 from core.search.understanding.request import Request
 from core.search.understanding.rewriter import Rewriter
 from core.search.understanding.transcript import Step
+from core.workspace import Workspace
 from models.cast.training import Example
 
 CANDIDATES = 64
@@ -66,3 +75,22 @@ def examples(ranker: Ranker, played: Round, target: str, dislike: bool) -> Itera
         intent = replace(played.intent, unlike=(results[0].photo.path,))
         refused = Round(intent, replace(played.state, intent=intent), played.situation)
         yield from examples(ranker, refused, target, dislike=False)
+
+
+def simulated(workspace: Workspace, user: User, habit: Habit) -> Iterator[Example]:
+    """The turns of a user who points and answers, until the photo is on a screen.
+
+    The rivals are drawn by their probability, which cancels it from the loss. So CAST is left to
+    learn what the clues' likelihoods miss.
+    """
+    ranker, conversation = workspace.ranker, workspace.conversation(use_llm=False, use_cast=False)
+    snapshot = ranker.snapshot()
+    target = snapshot.index_of(user.target)
+    for answer in islice(dialogue(conversation, user, habit), SCREENS):
+        head, space = answer.results.head, answer.space
+        if not (space and rests_on_clues(answer.intent) and target in head.order):
+            continue
+        rivals = user.random.choices(head.order, head.chances.tolist(), k=CANDIDATES - 1)
+        rows = snapshot.rows[[target, *rivals]]
+        context = context_of_clues(space, answer.intent, ranker.embedder, snapshot)
+        yield Example(context, rows, -snapshot.table.matrix[rows] @ space.query)

@@ -52,6 +52,10 @@ class Captioned:
     source: str = ""
 
 
+def holds_captions(path: Path) -> bool:
+    return _read(path, lambda row: "captions" in row and "photo" in row)[0]
+
+
 def read_captions(path: Path) -> list[Captioned]:
     def convert(row: dict[str, Any]) -> Captioned:
         captions = row["captions"]

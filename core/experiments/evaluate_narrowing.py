@@ -78,7 +78,10 @@ def evaluate(
 
 
 def dialogue(conversation: Conversation, user: User, habit: Habit) -> Iterator[Answer]:
-    """Each answer in turn. A choice and a reply go in one request, so each costs one screen."""
+    """Each answer in turn, until a user who points sees the photo or there is nothing to say.
+
+    The closest photo and the reply to a question go in one request, which costs one screen.
+    """
     request = Request(user.first_word(), seen=SCREEN)
     while True:
         answer = conversation.ask(request)
@@ -87,7 +90,10 @@ def dialogue(conversation: Conversation, user: User, habit: Habit) -> Iterator[A
         if habit.answers and answer.question:
             say = user.answer([option.text for option in answer.question.options])
         if habit.points and answer.results:
-            closest = user.closest(first_paths(answer, SCREEN))
+            shown = first_paths(answer, SCREEN)
+            if user.target in shown:
+                return
+            closest = user.closest(shown)
             say = say if closest else "none of these"
         if not (say or closest):
             return
@@ -107,8 +113,7 @@ def _progress(start: Callable[[], Conversation], user: User, habit: Habit) -> li
     steps, shown = (SCREENS, SCREEN) if habit.points else (QUESTIONS + 1, TOP)
     found = [user.target in first_paths(answer, shown)]
     while len(found) < steps:
-        if not (habit.points and found[-1]):
-            answer = next(answers, answer)
+        answer = next(answers, answer)
         found.append(user.target in first_paths(answer, shown))
     return found
 

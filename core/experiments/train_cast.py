@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path, PurePath
 from zlib import crc32
 
@@ -14,9 +15,11 @@ import diskcache
 import resources
 from core.errors import ThatPhotoError
 from core.experiments import cast_examples, datasets
-from core.experiments.datasets import Change, Chat
+from core.experiments.datasets import Captioned, Change, Chat
+from core.experiments.evaluate_narrowing import HABITS
 from core.experiments.gallery import Gallery
 from core.experiments.remembering import RememberingEncoder
+from core.experiments.simulated_user import Captions, User
 from core.search.ranking.ranker import Ranker
 from core.search.understanding.rewriter import Rewriter
 from core.search.understanding.transcript import Step
@@ -61,6 +64,33 @@ def from_labels(
         raise gallery.language.failure
     folder = models_folder() / "training"
     return _train(workspace.ranker, workspace.device, split, recipe, folder, report)
+
+
+def on_clues(
+    gallery: Gallery,
+    weights: Weights,
+    rows: Sequence[Captioned],
+    recipe: Recipe,
+    report: Report,
+    count: int,
+) -> Weights:
+    """Adds the part for pointing and answering, from simulated searches for ``count`` photos."""
+    workspace, by_path = gallery.workspace, {gallery.find(row.photo): row.captions for row in rows}
+    captions, targets = Captions(by_path), list(by_path)[:count]
+    habits = [habit for habit in HABITS.values() if habit.points or habit.answers]
+    trained: list[Example] = []
+    held_out: list[Example] = []
+    for done, (target, habit) in enumerate(zip(targets, cycle(habits))):
+        report("Simulating searches", done, len(targets))
+        user = User(captions, target, random.Random(f"{recipe.seed} {done}"), habit.mistakes)
+        side = held_out if _is_held_out(target) else trained
+        side += cast_examples.simulated(workspace, user, habit)
+    if not trained or not held_out:
+        return weights
+    folder, split = models_folder() / "training", (trained, held_out)
+    return weights.with_clues(
+        _train(workspace.ranker, workspace.device, split, recipe, folder, report)
+    )
 
 
 def from_library(workspace: Workspace, recipe: Recipe, report: Report, most_photos: int) -> Weights:
@@ -127,13 +157,16 @@ def _examples(
             target, rounds = str(row.target), cast_examples.chat_rounds(ranker, row, rewriter)
         else:
             target, rounds = row.targets[0], cast_examples.change_rounds(ranker, row)
-        name = PurePath(target).name.encode(errors="replace")
-        side = trained if crc32(name) % _HELD_OUT_ONE_IN else held_out
+        side = held_out if _is_held_out(target) else trained
         for played in rounds:
             side += cast_examples.examples(ranker, played, target, dislike=done % 4 == 0)
     if not trained or not held_out:
         raise ThatPhotoError("there are too few dialogues to train on some and hold out others")
     return trained, held_out
+
+
+def _is_held_out(path: str) -> bool:
+    return not crc32(PurePath(path).name.encode(errors="replace")) % _HELD_OUT_ONE_IN
 
 
 def _train(

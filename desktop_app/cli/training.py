@@ -84,6 +84,8 @@ def reasoner(labels: tuple[Path, ...], photos: Path, **options: Any) -> None:
 @_count("--most-photos", 1000, "Photos of the library to caption.", least=30)
 @_count("--long", 400, "Photos of a caption file that give all their captions, not just one.")
 @_count("--rewritten", 30, "Dialogues of each file that the rewriter itself plays.")
+@_count("--simulated", 1000, "Photos of the caption files to find by pointing and answering.")
+@click.option("--keep", type=FILE, help="Weights to keep for follow-ups, in place of training any.")
 @click.option("--rank", type=click.Choice((2, 4, 8, 16, 32)), default=8, show_default=True)
 @click.option("--fixed-gate", type=click.FloatRange(0, 1), help="A constant in place of the gate.")
 @_count("--epochs", 3, "The most; it stops when held-out dialogues gain no more.", least=1)
@@ -96,11 +98,12 @@ def cast(workspace: Workspace, labels: tuple[Path, ...], out: Path | None, **opt
     The same command again resumes.
     """
     own, photos = options["from_library"], options["photos"]
-    if (labels or photos) if own else not (labels and photos):
+    if (labels or photos or options["keep"]) if own else not (labels and photos):
         raise click.UsageError("give LABELS with --photos, or --from-library alone")
-    from core.experiments import train_cast
+    from core.experiments import datasets, train_cast
     from core.experiments.gallery import Gallery
     from models.cast.training import Recipe
+    from models.cast.weights import load
 
     recipe = Recipe(**{name: options[name] for name in ("rank", "epochs", "seed", "fixed_gate")})
     with ProgressLine() as progress:
@@ -111,7 +114,14 @@ def cast(workspace: Workspace, labels: tuple[Path, ...], out: Path | None, **opt
             with closing(Gallery(workspace, photos)) as gallery:
                 gallery.index(options["vectors"], progress.indexing)
                 counts = {name: options[name] for name in ("long", "rewritten")}
-                weights = train_cast.from_labels(gallery, labels, recipe, progress, **counts)
+                if options["keep"]:
+                    weights = load(options["keep"], workspace.encoder.name)
+                else:
+                    weights = train_cast.from_labels(gallery, labels, recipe, progress, **counts)
+                files = filter(datasets.holds_captions, labels)
+                rows = [row for path in files for row in datasets.read_captions(path)]
+                count = options["simulated"]
+                weights = train_cast.on_clues(gallery, weights, rows, recipe, progress, count)
     if weights.situations or out:
         path = out or outputs.cast_weights(workspace)
         weights.save(path)

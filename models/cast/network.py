@@ -14,6 +14,12 @@ import numpy as np
 SLOTS = ("query", "description", "first", "earlier", "said", "without", "like", "unlike")
 # What made the query. "joined" is the paper's: every message, with the rewrite as its context.
 SITUATIONS = ("rules", "rewrite", "joined", "sum", "reason")
+# Pointing and answering have a network of their own, whose slots hold the library's mean, the
+# options that were chosen and declined, and the photos that were pointed at and shown.
+NARROWING = "narrowing"
+CLUE_SLOTS = (*SLOTS[:3], "mean", "chosen", "declined", "closest", "shown")
+TEMPERATURE = 0.01
+"""A score that is higher by this makes a photo e times as likely."""
 KINDS = ("add", "correct", "exclude", "drop")
 FACTS = len(SITUATIONS) + len(KINDS) + 2 + len(SLOTS)
 LAST_ROUND = 10
@@ -23,7 +29,10 @@ _HIDDEN = 32
 
 @dataclass(frozen=True, eq=False)
 class Context:
-    """``vectors`` follows ``SLOTS``. ``round`` counts follow-ups, ``words`` the description's."""
+    """``vectors`` follows ``SLOTS`` or ``CLUE_SLOTS``.
+
+    ``round`` counts the follow-ups or the clues, and ``words`` those of the description.
+    """
 
     vectors: np.ndarray
     situation: str

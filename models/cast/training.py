@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from models.cast import network
-from models.cast.network import LAST_ROUND, SITUATIONS, Context
+from models.cast.network import LAST_ROUND, NARROWING, SITUATIONS, Context
 from models.cast.weights import Weights
 from models.storage import replacing
 
@@ -22,7 +22,7 @@ class Recipe:
     fixed_gate: float | None = None
     """Replaces the learned gate, as a control."""
     batch: int = 128
-    temperature: float = 0.01
+    temperature: float = network.TEMPERATURE
     # Parameters as wide as the encoder's space would overfit at the others' learning rate.
     fast_rate: float = 3e-3
     slow_rate: float = 1e-4
@@ -126,7 +126,8 @@ class Trainer:
                 torch.save(run, partial)
             report(run["epoch"], float(losses.mean()))
         gains = (plain - run["losses"]).numpy()
-        helped = tuple(s for s in SITUATIONS if gains[self._held_out.situations == s].sum() > 0)
+        met = self._held_out.situations
+        helped = tuple(s for s in (*SITUATIONS, NARROWING) if gains[met == s].sum() > 0)
         return Weights(encoder, {name: p.numpy() for name, p in run["best"].items()}, helped)
 
     def _epoch(self, optimizer: torch.optim.Optimizer, epoch: int) -> None:

@@ -15,6 +15,8 @@ from models.traits.questions import options
 
 # From a prompt's lead in cosine to log odds. Fitted for the default encoder.
 _SLOPE, _BIAS = 70.0, -4.0
+# The chance that someone whom no option fits picks one that comes near.
+_SETTLING = 0.35
 _BATCH = 16
 
 
@@ -39,9 +41,10 @@ class Probes:
 
 def answers(chances: np.ndarray) -> np.ndarray:
     """From the chances of the options shown, those of each being picked, and last of none."""
-    none = (1 - chances).prod(axis=-1, keepdims=True)
-    picked = (1 - none) * chances / chances.sum(axis=-1, keepdims=True)
-    return np.concatenate([picked, none], axis=-1)
+    none, nearness = (1 - chances).prod(axis=-1, keepdims=True), np.sqrt(chances)
+    fitting = (1 - none) * chances / chances.sum(axis=-1, keepdims=True)
+    nearest = _SETTLING * none * nearness / nearness.sum(axis=-1, keepdims=True)
+    return np.concatenate([fitting + nearest, (1 - _SETTLING) * none], axis=-1)
 
 
 def load(encoder: Encoder, report: Report = silent) -> Probes:

@@ -89,10 +89,10 @@ class Inquirer:
 
     @cached_property
     def _probabilities(self) -> np.ndarray:
-        scores = self._answer.results.head.scores
+        head = self._answer.results.head
         if telling(self._intent.clues):
-            return np.asarray(scores / scores.sum(dtype=float))
-        return belief.probabilities(belief.prior(scores, self._inputs))
+            return np.asarray(head.chances / head.chances.sum(dtype=float))
+        return belief.probabilities(belief.prior(head.scores, self._inputs))
 
     @cached_property
     def _drawn(self) -> tuple[np.ndarray, np.ndarray]:

@@ -7,16 +7,21 @@ from pathlib import Path
 import numpy as np
 
 import resources
+from core.search.ranking import belief
+from core.search.ranking.clues import answerings, pointings, telling
 from core.search.ranking.embedder import Embedder
+from core.search.ranking.intent import Intent
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.space import Space
 from core.search.understanding.state import State
 from core.search.understanding.transcript import Step
 from core.speech import say
 from models.cast import weights
-from models.cast.network import LAST_ROUND, SLOTS, Context
+from models.cast.network import CLUE_SLOTS, LAST_ROUND, NARROWING, SLOTS, Context
 from models.cast.weights import NoWeightsError, Weights
+from models.encoders.base import unit
 from models.storage import slug
+from models.traits.questions import options
 
 
 class Reshaper:
@@ -34,6 +39,9 @@ class Reshaper:
 
     def reshaped(self, space: Space, state: State, situation: str, snapshot: Snapshot) -> Space:
         """Raises ``NoWeightsError`` if the encoder has no weights that fit."""
+        if self._path and rests_on_clues(state.intent) and NARROWING in self._weights.situations:
+            context = context_of_clues(space, state.intent, self._embedder, snapshot)
+            return Space(space.query, by_clues=self._weights.transform(context))
         # Asked before the context is made, which costs an encoding.
         if not is_follow_up(state) or situation not in self._weights.situations:
             return space
@@ -45,6 +53,30 @@ def is_follow_up(state: State) -> bool:
     """Whether there is a description, and more to the conversation than that."""
     intent = state.intent
     return bool(intent.description and (len(state.steps) > 1 or intent.like or intent.unlike))
+
+
+def rests_on_clues(intent: Intent) -> bool:
+    """Whether it is one word and what the user has pointed at or answered, as in training."""
+    more = intent.like or intent.without or belief.is_detailed(intent)
+    return bool(intent.description and telling(intent.clues) and not more)
+
+
+def context_of_clues(
+    space: Space, intent: Intent, embedder: Embedder, snapshot: Snapshot
+) -> Context:
+    """An option stands for its probe's direction, so no text has to be encoded."""
+    slots = {name: np.zeros_like(space.query) for name in CLUE_SLOTS}
+    slots |= dict.fromkeys(("query", "description", "first"), space.query) | {"mean": snapshot.mean}
+    for pointing in pointings(intent.clues):
+        compared = belief.compared_in(pointing, snapshot) - snapshot.mean
+        slots["closest"] += compared[0]
+        slots["shown"] += compared.mean(axis=0)
+    for answering in answerings(intent.clues):
+        for column in belief.columns_of(answering.inquiry):
+            chosen = answering.chosen and answering.chosen.text == options()[column].text
+            slots["chosen" if chosen else "declined"] += unit(embedder.probes.weights[:, column])
+    vectors = np.array([slots[name] for name in CLUE_SLOTS], np.float32)
+    return Context(vectors, NARROWING, "add", len(intent.clues), 1)
 
 
 def context_of(

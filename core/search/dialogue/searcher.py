@@ -84,7 +84,7 @@ class Searcher:
                 if len(state.steps) == (1 if intent.like else 2):
                     notes = (*notes, searched_without(error))
         results = ranker.rank(intent, snapshot, space)
-        stages = (*stages, "cast") if space and space.transform else stages
+        stages = (*stages, "cast") if space and (space.transform or space.by_clues) else stages
         return Answer(
             intent,
             results,

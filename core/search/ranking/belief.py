@@ -24,7 +24,7 @@ PLATEAU, FALL = 0.5, 0.15
 DETAILED_PLATEAU, DETAILED_FALL = 0.1, 0.2
 TEMPERATURE = 0.11
 # The chances of pointing at random, of answering at random, and of not remembering.
-MISPOINTED, MISTAKEN, FORGOTTEN = 0.1, 0.2, 0.3
+MISPOINTED, MISTAKEN, FORGOTTEN = 0.15, 0.15, 0.1
 OVERLOOKED = 0.05
 """The chance that someone who has been pointing answers a question with the photo in view."""
 _FEWEST_RIVALS, _MOST_RIVALS = 3, 35
@@ -46,9 +46,12 @@ def slope(inputs: Inputs) -> float:
     return scale / inputs.spread / _shape(intent)[1]
 
 
+def is_detailed(intent: Intent) -> bool:
+    return len(words.content(intent.english(intent.description))) > 1
+
+
 def _shape(intent: Intent) -> tuple[float, float]:
-    detailed = len(words.content(intent.english(intent.description))) > 1
-    return (DETAILED_PLATEAU, DETAILED_FALL) if detailed else (PLATEAU, FALL)
+    return (DETAILED_PLATEAU, DETAILED_FALL) if is_detailed(intent) else (PLATEAU, FALL)
 
 
 def probabilities(logs: np.ndarray) -> np.ndarray:
@@ -76,18 +79,18 @@ def appearances(vectors: np.ndarray, inputs: Inputs) -> np.ndarray:
 
 def of_pointing(clue: Pointing, looks: np.ndarray, inputs: Inputs) -> np.ndarray:
     """P(closest | x) = softmax over the photos shown s of (x · s / TEMPERATURE), at closest."""
-    compared = _compared(clue, inputs.snapshot)
+    compared = compared_in(clue, inputs.snapshot)
     odds = np.exp(looks @ appearances(compared, inputs).T / TEMPERATURE)
     return np.asarray((1 - MISPOINTED) * odds[:, 0] / odds.sum(axis=1) + MISPOINTED / len(compared))
 
 
 def heading(clue: Pointing, snapshot: Snapshot) -> np.ndarray:
     """A vector whose products with photos rise about as the log of ``of_pointing`` does."""
-    compared = unit(_compared(clue, snapshot) - snapshot.mean)
+    compared = unit(compared_in(clue, snapshot) - snapshot.mean)
     return np.asarray((compared[0] - compared.mean(axis=0)) / TEMPERATURE)
 
 
-def _compared(clue: Pointing, snapshot: Snapshot) -> np.ndarray:
+def compared_in(clue: Pointing, snapshot: Snapshot) -> np.ndarray:
     """The vectors of the closest photo and of its rivals. If it has gone, one that says nothing."""
     closest = snapshot.index_of(clue.closest)
     if closest is None or not snapshot.embedded[closest]:

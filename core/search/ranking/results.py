@@ -36,6 +36,8 @@ class Results(LazySequence[Result]):
     ) -> None:
         self.catalog, self.matches = Catalog.of(photos), matches
         self._order, self._scores = order, scores
+        self.chances = scores
+        """After clues, each photo's probability. A varied screen puts these out of order."""
         self._part_of: Callable[[int], Part | None] = lambda index: None
 
     def found_by(self, part_of: Callable[[int], Part | None]) -> "Results":

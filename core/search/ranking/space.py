@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from models.cast.network import TEMPERATURE
 from models.cast.transform import Transform
 
 
@@ -13,12 +14,21 @@ class Space:
 
     query: np.ndarray
     transform: Transform | None = None
+    by_clues: Transform | None = None
+    """It leaves the description's scores as they are, and changes the photos' probabilities."""
 
     def scores(self, photos: np.ndarray) -> np.ndarray:
         """Of unit vectors, on the scale of their products with the query."""
         if self.transform is None:
             return np.asarray(photos @ self.query)
         return self.transform.scores(self.query, photos) * np.linalg.norm(self.query)
+
+    def log_odds(self, photos: np.ndarray) -> np.ndarray:
+        """What ``by_clues`` adds to the log of each photo's probability."""
+        if self.by_clues is None:
+            return np.zeros(len(photos), np.float32)
+        reshaped = Space(self.query, self.by_clues).scores(photos)
+        return np.asarray((reshaped - photos @ self.query) / TEMPERATURE)
 
     def direction(self, typical: np.ndarray) -> np.ndarray:
         """A vector whose products with photos near ``typical`` rank them much as ``scores``."""

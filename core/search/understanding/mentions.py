@@ -13,9 +13,19 @@ _MOST_BETWEEN = 2
 
 
 def mentioned(option: Option, text: str) -> bool:
-    """By one of its phrases, in any form of the words."""
-    said = _stems(text)
-    return any(_holds(said, phrase, len(said)) for phrase in option.phrases)
+    return option.column in columns_mentioned(text)
+
+
+@lru_cache(maxsize=256)
+def columns_mentioned(text: str) -> frozenset[int]:
+    """Those of the options that it holds a phrase of, in any form of the words."""
+    said = tuple(map(words.stem, words.words(text)))
+    return frozenset(
+        column
+        for at, stem in enumerate(said)
+        for column, rest in _phrases_starting(stem[:2]).get(stem, ())
+        if _continues(said[at + 1 :], rest)
+    )
 
 
 def overruled(clue: Clue, message: str, stated: Iterable[Filter]) -> bool:
@@ -34,18 +44,20 @@ def overruled(clue: Clue, message: str, stated: Iterable[Filter]) -> bool:
     return any(mentioned(o, message) for o in options if o.text == clue.chosen.text)
 
 
-def _holds(said: tuple[str, ...], phrase: Phrase, reach: int) -> bool:
-    return not phrase or any(
-        _among(stem, phrase[0]) and _holds(said[at + 1 :], phrase[1:], _MOST_BETWEEN + 1)
-        for at, stem in enumerate(said[:reach])
+def _continues(said: tuple[str, ...], rest: Phrase) -> bool:
+    return not rest or any(
+        stem in rest[0] and _continues(said[at + 1 :], rest[1:])
+        for at, stem in enumerate(said[: _MOST_BETWEEN + 1])
     )
 
 
-def _among(stem: str, place: frozenset[str]) -> bool:
-    """Only words that begin alike are stemmed, since stemming the bank would slow a cold start."""
-    return any(word[:2] == stem[:2] and words.stem(word) == stem for word in place)
-
-
-@lru_cache(maxsize=64)
-def _stems(text: str) -> tuple[str, ...]:
-    return tuple(map(words.stem, words.words(text)))
+@lru_cache(maxsize=1024)
+def _phrases_starting(letters: str) -> dict[str, list[tuple[int, Phrase]]]:
+    """By their first stem. Stemming all of the bank at once would slow a cold start."""
+    found: dict[str, list[tuple[int, Phrase]]] = {}
+    for option in (option for question in questions() for option in question.options):
+        for first, *others in option.phrases:
+            for stem in {words.stem(word) for word in first if word.startswith(letters)}:
+                rest = tuple(frozenset(map(words.stem, place)) for place in others)
+                found.setdefault(stem, []).append((option.column, rest))
+    return found

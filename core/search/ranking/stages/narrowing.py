@@ -32,15 +32,16 @@ class Narrowing(Stage):
         pool, scores = self._pool(results, score)
         vectors = belief.vectors_of(pool, self.snapshot)
         looks = self._looks(vectors)
-        seen = self._by_sight(vectors, looks)
+        seen, reshaped = self._by_sight(vectors, looks), self._by_cast(vectors)
         if len(pool) < len(results):
             more = self._beyond(pool, vectors, seen, passing)
             vectors = belief.vectors_of(more, self.snapshot)
             more_looks = self._looks(vectors)
             pool, scores = np.append(pool, more), np.append(scores, score(more))
             seen = np.append(seen, self._by_sight(vectors, more_looks))
+            reshaped = np.append(reshaped, self._by_cast(vectors))
             looks = np.concatenate([looks, more_looks])
-        logs = belief.prior(scores, self.inputs) + seen + self._by_facts[pool]
+        logs = belief.prior(scores, self.inputs) + seen + reshaped + self._by_facts[pool]
         chances = belief.probabilities(logs)
         ranks = np.argsort(-chances, kind="stable")
         matches = int(np.searchsorted(np.cumsum(chances[ranks]), _MATCHING)) + 1
@@ -49,6 +50,7 @@ class Narrowing(Stage):
             ranks, matches = _varied(ranks, chances, looks), max(matches, _screen(pointed[-1]))
         falling = np.sort(chances)[::-1].astype(np.float32)
         head = Results(self.snapshot.photos, pool[ranks], falling, min(matches, len(pool)))
+        head.chances = chances[ranks]
         return head if len(head) == len(results) else Continued(head, len(results), lambda: results)
 
     def needs_scan(self) -> bool:
@@ -78,6 +80,10 @@ class Narrowing(Stage):
             elif not clue.inquiry.alternatives[0].filter:
                 logs += np.log(belief.of_looks(clue, vectors, self.inputs))
         return logs
+
+    def _by_cast(self, vectors: np.ndarray) -> np.ndarray:
+        space = self.inputs.space
+        return space.log_odds(vectors) if space else np.zeros(len(vectors), np.float32)
 
     @cached_property
     def _by_facts(self) -> np.ndarray:
