@@ -50,7 +50,9 @@ def gloss(message: str, code: str, library: Vocabulary | None = None) -> Gloss:
     named = _with_names(_with_abbreviations(tokens, language), language, library or Vocabulary([]))
     for is_clause, run in groupby(named, lambda token: bool(token.key)):
         part = list(run)
-        glossed += _clause(part, language) if is_clause else part
+        glossed += (
+            _clause(part, language, opens=not any(t.key for t in glossed)) if is_clause else part
+        )
     english = " ".join(filter(None, (token.english for token in glossed)))
     english = re.sub(r" ([,;:.!?])(?= |$)", r"\1", english)
     # A clause that was dropped leaves its mark behind.
@@ -80,14 +82,16 @@ def _with_names(tokens: list[Token], language: Language, library: Vocabulary) ->
     return named
 
 
-def _clause(tokens: list[Token], language: Language, first_rule: int = 0) -> list[Token]:
+def _clause(
+    tokens: list[Token], language: Language, first_rule: int = 0, opens: bool = False
+) -> list[Token]:
     clause = Clause(tokens, language.space)
     short = len(tokens) <= _MOST_TOKENS and len(clause.text) <= _MOST_CHARACTERS
     rules = rules_of(language) if short else []
     dropped_before: list[Token] = []
     dropped_after: list[Token] = []
     for number, rule in enumerate(rules[first_rule:], first_rule):
-        if rule.pattern.search(clause.text):
+        if (opens or not rule.only_first) and rule.pattern.search(clause.text):
             slot = partial(_slot, language=language, around=clause.text, next_rule=number + 1)
             tokens = rule.applied(clause, slot)
             # What was dropped at an edge does not keep later rules from that edge.

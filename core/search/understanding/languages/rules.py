@@ -40,8 +40,10 @@ class Clause:
 
 
 class Rule:
-    def __init__(self, pattern: re.Pattern[str], english: str) -> None:
+    def __init__(self, pattern: re.Pattern[str], english: str, only_first: bool) -> None:
         self.pattern, self._english = pattern, english
+        self.only_first = only_first
+        """Whether it is only for a message's first clause."""
         self._groups = sorted({int(slot[1]) for slot in _SLOT.finditer(english)})
 
     def applied(self, clause: Clause, gloss_slot: Glosser) -> list[Token]:
@@ -98,7 +100,8 @@ def rules_of(language: Language) -> list[Rule]:
         if re.fullmatch(r"\{[a-z_]+\}", foreign) and foreign not in parts:
             parts[foreign] = f"(?:{expanded(english)})"
         else:
-            rules.append(Rule(re.compile(f"{edge}(?:{expanded(foreign)}){edge}"), english))
+            pattern = re.compile(f"{edge}(?:{expanded(foreign)}){edge}")
+            rules.append(Rule(pattern, english, only_first=foreign.startswith("^^")))
     return rules
 
 
