@@ -231,6 +231,7 @@ class ResultsPane(QFrame):
         events.changed.connect(self._offer)
         events.changed.connect(self._describe)
         self.viewer.opened.connect(self._update_actions)
+        self.viewer.opened.connect(lambda: self._sight.viewed(self.viewer.photo))
         self.viewer.text.changed.connect(self._update_actions)
         self.people.review.face_opened.connect(self._view_face)
         for view in (grid, self.viewer):

@@ -37,6 +37,14 @@ class Sight(QObject):
         seen = [listing.photos[tile] for tile in arrangement.numbered[start : self.seen].tolist()]
         return seen if any(each.id == photo.id for each in seen) else [*seen, photo]
 
+    def viewed(self, photo: Photo | None) -> None:
+        """Stepping through the results in the viewer counts too."""
+        listing = self._arrangement.listing
+        tile = listing.find(photo) if photo and listing.results is not None else None
+        if tile is not None:
+            number = self._arrangement.number(self._arrangement.cell(tile))
+            self._reached = number if number == self.seen + 1 else self._reached
+
     def _rearranged(self) -> None:
         before, now = self._arrangement, self._grid.arrangement
         self._arrangement = now

@@ -163,17 +163,20 @@ def paint_stack(painter: QPainter, area: QRect, count: int, lit: bool) -> QRect:
     return badge
 
 
-def closest_button(font: QFont, area: QRect, lowered: bool) -> tuple[QRect, str]:
-    """At the top right, ``lowered`` if a badge is there, and with its text if there is room.
+def closest_button(font: QFont, area: QRect, badged: bool) -> tuple[QRect, str]:
+    """At the top right, with its text if there is room.
 
-    It keeps clear of the tile's number, and of the middle, where a click selects.
+    It goes below the tile's number and badge where they are in the way, and keeps clear of the
+    middle, where a click selects.
     """
-    height = _badge_size(font, "", icon=True)[1] + _BUTTON_PADDING
-    top = area.top() + _INSET + (height - _BUTTON_PADDING + _INSET) * lowered
     for text in (CLOSEST, ""):
-        width = _badge_size(font, text, icon=True)[0] + 2 * bool(text)
-        button = QRect(area.right() + 1 - _INSET - width, top, width, height)
-        if button.left() > area.left() + _NUMBER and not button.contains(area.center()):
+        width, height = _badge_size(font, text, icon=True)
+        width += 2 * bool(text)
+        left = area.right() + 1 - _INSET - width
+        lowered = badged or left < area.left() + _NUMBER
+        top = area.top() + _INSET + (height + _INSET) * lowered
+        button = QRect(left, top, width, height + _BUTTON_PADDING)
+        if left >= area.left() + _INSET and not button.contains(area.center()):
             break
     return button, text
 

@@ -40,9 +40,8 @@ def user(open_window, colours):
 
 def button_of(user, cell):
     area = user.grid.picture_of(cell, user.grid.arrangement.photo(cell))
-    point = area.topRight() + QPoint(-14, 14)
-    assert user.grid.closest_at(point) == cell
-    return point
+    down_the_side = (area.topRight() + QPoint(-14, y) for y in range(14, area.height(), 7))
+    return next(point for point in down_the_side if user.grid.closest_at(point) == cell)
 
 
 def point_at(user, cell):
@@ -126,6 +125,19 @@ def test_the_menu_the_key_and_the_viewer_point_too(user):
     assert [step.closest for step in user.answered().turn.intent.clues] == meant
     assert user.grid.isVisible()
     assert "This one is closest" in [each.text() for each in Keys(user.window).findChildren(QLabel)]
+
+
+def test_photos_stepped_through_in_the_viewer_are_passed_over(user):
+    user.say("red")
+    screen = user.grid.seen()
+    seen = paths(user, screen + 3)
+    user.window.results.view(user.photos()[screen - 1])
+    for _ in range(3):
+        user.press(Key.Key_Right)
+    user.press(Key.Key_Left)
+    user.press(Key.Key_P, Modifier.ControlModifier)
+    [step] = user.answered().turn.intent.clues
+    assert (step.closest, list(step.shown)) == (seen[-2], seen)
 
 
 def test_pointing_in_the_timeline_passes_over_only_what_is_in_view(user):
@@ -219,6 +231,31 @@ def test_the_keys_reach_not_sure_and_the_options(user):
     turn = user.answered()
     assert [clue.chosen for clue in turn.turn.intent.clues] == [None]
     assert turn.description.text() == "red" and not user.chips(turn)
+
+
+def test_a_reopened_search_has_its_steps_and_its_question(user, restart):
+    user.say("red")
+    last = point_at(user, 0)
+    before = last.message.text(), last.turn.intent.clues, last.options.heading.text()
+    user = restart(user)
+    user.window.saved.open(user.window.saved.entries[0].id)
+    user.settle(lambda: user.window.session.shown)
+    last = user.window.chat.views[-1]
+    assert (last.message.text(), last.turn.intent.clues, last.options.heading.text()) == before
+    assert last.options.isVisible() and last.undo.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("message", "code", "heading"), [("rote Fotos", "de", "Wann war"), ("红色的照片", "zh", "时候")]
+)
+def test_clicks_keep_the_language_of_the_conversation(user, message, code, heading):
+    asked = user.say(message)
+    shown = asked.options.heading.text()
+    assert heading in shown and "2019" not in shown and shown[-1] in "?？"
+    user.click(asked.options.words[0])
+    turn = user.answered().turn
+    assert (turn.language, [clue.chosen for clue in turn.intent.clues]) == (code, [None])
+    assert point_at(user, 0).turn.language == code
 
 
 def test_a_question_can_be_ignored(user):
