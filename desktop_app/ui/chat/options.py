@@ -1,7 +1,7 @@
 """The options of a question that the chat puts back: faces, or lines with a picture each."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -105,7 +105,7 @@ class Options(QFrame):
             Button(_capital(text), partial(self._say, text), "suggestion")
             for text in plain or ([question.unsure] if question else [])
         ]
-        groups = (self.faces, self.lines, self.words)
+        groups: tuple[Sequence[Button], ...] = (self.faces, self.lines, self.words)
         for box, layout, buttons in zip(self._boxes, self._layouts, groups, strict=True):
             clear(layout)
             box.setVisible(bool(buttons))

@@ -16,7 +16,7 @@ from core.values import clock
 from desktop_app.ui import wording
 from desktop_app.ui.photos.grid_view import GridView
 from desktop_app.ui.photos.thumbnails import Thumbnails
-from desktop_app.ui.translation import locale, tr
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import is_enter
 
 Key = Qt.Key
@@ -280,9 +280,7 @@ class PhotoGrid(GridView):
 
 
 def position_of(number: int, length: int) -> str:
-    return tr(
-        "{number} of {total}", number=locale().toString(number), total=locale().toString(length)
-    )
+    return tr("{number} of {total}", number=wording.number(number), total=wording.number(length))
 
 
 def _extends(event: QMouseEvent) -> bool:

@@ -10,7 +10,7 @@ from core.values import Answer, Pointing, filter_label, speaking
 from desktop_app.ui import wording
 from desktop_app.ui.collection.navigator import Scope
 from desktop_app.ui.photos.grid_view import DEFAULT_TILE
-from desktop_app.ui.translation import locale, tr
+from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, ElidedLabel, Glyph, column, frame, row
 from desktop_app.ui.widgets.segments import Segments
 
@@ -67,9 +67,7 @@ class ResultsHeader(QFrame):
         found = _narrowed(answer) if answer.intent.clues else _found(answer)
         parts = [within if answer.intent.visual else "", found, _showing(period)]
         if answer.pending and answer.intent.visual:
-            done, total = map(
-                locale().toString, (answer.searched, answer.searched + answer.pending)
-            )
+            done, total = map(wording.number, (answer.searched, answer.searched + answer.pending))
             parts.append(tr("searched {done} of {total}", done=done, total=total))
         self._write(title_of(answer), parts, selected)
 
@@ -115,12 +113,13 @@ def _found(answer: Answer) -> str:
     if (among := len(answer.results)) <= answer.matches:
         return found
     if answer.results.catalog.videos.any():
-        return tr("{matches} among {total}", matches=found, total=locale().toString(among))
+        return tr("{matches} among {total}", matches=found, total=wording.number(among))
     return tr("{matches} among {n} photo", "{matches} among {n} photos", among, matches=found)
 
 
 def _narrowed(answer: Answer) -> str:
-    passed = len({path for clue in answer.intent.clues for path in clue.shown})
+    pointings = [clue for clue in answer.intent.clues if isinstance(clue, Pointing)]
+    passed = len({path for clue in pointings for path in clue.shown})
     if not passed:
         return _found(answer)
     return tr(

@@ -237,8 +237,8 @@ class ResultsPane(QFrame):
         for view in (grid, self.viewer):
             view.menu_requested.connect(self.menu.popup)
         grid.closest_clicked.connect(lambda cell: self._point_at(grid.arrangement.photo(cell)))
-        for source in (self.menu, self.viewer):
-            source.closest_requested.connect(lambda: self._point_at(self._chosen()[0]))
+        for signal in (self.menu.closest_requested, self.viewer.closest_requested):
+            signal.connect(lambda: self._point_at(self._chosen()[0]))
         self.menu.day_requested.connect(self._show_day)
         self.menu.stack_toggled.connect(lambda: self._toggle_stack(grid.selection.current))
 
