@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from core.values import Option, QuestionBack
 from desktop_app.ui.chat.previews import Preview
 from desktop_app.ui.help_dialogs import Keys
-from tests.fakes import paint
+from tests.fakes import ColourEncoder, paint
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 
@@ -246,9 +246,15 @@ def test_a_reopened_search_has_its_steps_and_its_question(user, restart):
 
 
 @pytest.mark.parametrize(
-    ("message", "code", "heading"), [("rote Fotos", "de", "Wann war"), ("红色的照片", "zh", "时候")]
+    ("message", "code", "heading"), [("etwas Rotes", "de", "Wann war"), ("红色", "zh", "时候")]
 )
-def test_clicks_keep_the_language_of_the_conversation(user, message, code, heading):
+def test_clicks_keep_the_language_of_the_conversation(user, monkeypatch, message, code, heading):
+    encode = ColourEncoder.encode_texts
+
+    def multilingual(encoder, texts):
+        return encode(encoder, [text.replace(message, "red") for text in texts])
+
+    monkeypatch.setattr(ColourEncoder, "encode_texts", multilingual)
     asked = user.say(message)
     shown = asked.options.heading.text()
     assert heading in shown and "2019" not in shown and shown[-1] in "?？"
