@@ -19,15 +19,18 @@ Key, Modifier = Qt.Key, Qt.KeyboardModifier
 PHOTOS = 60
 
 
+def taken(year, number):
+    exif = Image.Exif()
+    exif.get_ifd(0x8769)[0x9003] = f"{year}:{1 + number // 6:02}:{1 + number % 6:02} 10:30:00"
+    return exif
+
+
 @pytest.fixture
 def colours(tmp_path):
     """More red photos than fit on a screen, from three years."""
     for number in range(PHOTOS):
-        exif = Image.Exif()
-        exif.get_ifd(0x8769)[0x9003] = (
-            f"{2018 + number % 3}:{1 + number // 6:02}:{1 + number % 6:02} 10:30:00"
-        )
-        paint(tmp_path / "colours" / f"{number}.jpg", "red" if number < 48 else "blue", exif=exif)
+        colour, exif = "red" if number < 48 else "blue", taken(2018 + number % 3, number)
+        paint(tmp_path / "colours" / f"{number}.jpg", colour, exif=exif)
     return tmp_path / "colours"
 
 
@@ -195,7 +198,8 @@ def test_new_photos_move_no_tile_in_view_and_drop_no_step(user, colours):
     clues, seen, listed = turn.intent.clues, user.grid.seen(), len(paths(user))
     screen = paths(user, seen)
     for number in range(6):
-        paint(colours / f"new{number}.jpg", "red")
+        paint(colours.parent / "new" / f"new{number}.jpg", "red", exif=taken(2024, number))
+    (colours.parent / "new").rename(colours / "new")
     user.window.monitor.rescan()
     user.settle(lambda: len(paths(user)) == listed + 6 and not turn.answer.pending)
     assert (paths(user, seen), turn.intent.clues) == (screen, clues)
