@@ -27,7 +27,7 @@ from core.search.dialogue.conversation import Conversation
 from core.search.dialogue.history import History
 from core.search.dialogue.replies import ORDERS
 from core.search.dialogue.turn import Turn
-from core.search.filters import Filter, event_filter, person_filter_for
+from core.search.filters import Filter, event_filter, person_filter_for, spoken_place
 from core.search.filters import icon as filter_icon
 from core.search.filters import label as filter_label
 from core.search.filters.facets.album import AlbumFilter
@@ -104,4 +104,5 @@ __all__ = [
     "person_filter_for",
     "speaking",
     "split_frame",
+    "spoken_place",
 ]

@@ -11,6 +11,7 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 import resources
+from core.values import speaking, spoken_place
 
 ENGLISH = "en"
 LANGUAGES = ("de", "es", "fr", "zh")
@@ -42,11 +43,10 @@ def from_core(text: str) -> str:
     return text
 
 
-def country(name: str | None, code: str | None = None) -> str:
-    """A country's English name in the window's language. Any other name stays."""
-    if not name or language() == ENGLISH:
-        return name or ""
-    return _countries(language()).get(code or name.removeprefix("The "), name)
+def place_name(name: str | None) -> str:
+    """What the window's language calls a country or a well-known city."""
+    with speaking(language()):
+        return spoken_place(name) if name else ""
 
 
 @cache
@@ -102,12 +102,3 @@ def _core_patterns() -> list[tuple[str, re.Pattern[str]]]:
         (line, re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+?)", re.escape(line)), re.DOTALL))
         for line in resources.lines("translations/core.txt")
     ]
-
-
-@cache
-def _countries(code: str) -> dict[str, str]:
-    """By their codes and by their English names."""
-    from babel import Locale
-
-    names, english = Locale(code).territories, Locale(ENGLISH).territories
-    return {**names, **{english[key]: name for key, name in names.items() if key in english}}

@@ -10,7 +10,7 @@ from datetime import date, datetime
 from PySide6.QtCore import QDate
 
 from core.values import AnalyserStatus, Event, Metadata, Photo, clock, event_titles
-from desktop_app.ui.translation import country, from_core, language, locale, tr
+from desktop_app.ui.translation import from_core, language, locale, place_name, tr
 
 UNNAMED = tr("Unnamed person")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -200,8 +200,7 @@ def lately(moment: datetime) -> str:
 
 
 def place(meta: Metadata) -> str:
-    parts = (meta.city or meta.region, country(meta.country, meta.country_code))
-    return ", ".join(filter(None, parts))
+    return ", ".join(map(place_name, filter(None, (meta.city or meta.region, meta.country))))
 
 
 def when_and_where(meta: Metadata) -> str:
@@ -217,7 +216,7 @@ def caption(photo: Photo) -> str:
     when = dated(meta.taken, tr("d MMM yyyy", "date format")) if meta.taken else ""
     if when and meta.date_guessed:
         when = tr("about {date}", date=when)
-    known = " · ".join(filter(None, (when, meta.city or country(meta.country, meta.country_code))))
+    known = " · ".join(filter(None, (when, place_name(meta.city or meta.country))))
     return plain(known) or file_name(photo.path)
 
 
@@ -230,7 +229,7 @@ def summary(photo: Photo) -> str:
 def _places(text: str) -> str:
     """An event's, such as "Paris and Rome". Trinidad and Tobago is one country."""
     first, _, last = text.rpartition(" and ")
-    if not first or country(text) != text:
-        return country(text)
-    first = ", ".join(map(country, first.split(", ")))
-    return tr("{first} and {last}", first=first, last=from_core(country(last)))
+    if not first or place_name(text) != text:
+        return place_name(text)
+    first = ", ".join(map(place_name, first.split(", ")))
+    return tr("{first} and {last}", first=first, last=from_core(place_name(last)))

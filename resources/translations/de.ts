@@ -180,10 +180,6 @@
         <translation>„{title}“ wieder öffnen</translation>
     </message>
     <message>
-        <source>none of them</source>
-        <translation>keines davon</translation>
-    </message>
-    <message>
         <source>New search</source>
         <translation>Neue Suche</translation>
     </message>
@@ -218,10 +214,6 @@
     <message>
         <source>Or move the pointer over the photo that is most like it, and click Closest.</source>
         <translation>Oder zeige auf das ähnlichste Foto und klicke auf „Am nächsten“.</translation>
-    </message>
-    <message>
-        <source>not sure</source>
-        <translation>weiß nicht</translation>
     </message>
     <message>
         <source>This one is closest</source>
@@ -1870,7 +1862,7 @@
     </message>
     <message>
         <source>Look at what photos show, to search by description</source>
-        <translation>Bildinhalte erkennen, um per Beschreibung zu suchen</translation>
+        <translation>Bildinhalte erkennen, um sie zu finden</translation>
     </message>
     <message>
         <source>Look through videos, to find them by any moment</source>
@@ -2418,7 +2410,7 @@
     </message>
     <message>
         <source>{done} of {total} done</source>
-        <translation>{done} von {total} fertig</translation>
+        <translation>{done} von {total}</translation>
     </message>
     <message>
         <source>less than a minute left</source>

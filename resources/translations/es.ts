@@ -180,10 +180,6 @@
         <translation>Reabrir «{title}»</translation>
     </message>
     <message>
-        <source>none of them</source>
-        <translation>ninguna de ellas</translation>
-    </message>
-    <message>
         <source>New search</source>
         <translation>Nueva búsqueda</translation>
     </message>
@@ -218,10 +214,6 @@
     <message>
         <source>Or move the pointer over the photo that is most like it, and click Closest.</source>
         <translation>O pasa el puntero por la foto que más se le parezca y haz clic en «Más parecida».</translation>
-    </message>
-    <message>
-        <source>not sure</source>
-        <translation>no lo sé</translation>
     </message>
     <message>
         <source>This one is closest</source>

@@ -180,10 +180,6 @@
         <translation>Rouvrir «&#xa0;{title}&#xa0;»</translation>
     </message>
     <message>
-        <source>none of them</source>
-        <translation>aucune d’elles</translation>
-    </message>
-    <message>
         <source>New search</source>
         <translation>Nouvelle recherche</translation>
     </message>
@@ -218,10 +214,6 @@
     <message>
         <source>Or move the pointer over the photo that is most like it, and click Closest.</source>
         <translation>Ou survolez la photo qui lui ressemble le plus, et cliquez sur «&#xa0;Plus proche&#xa0;».</translation>
-    </message>
-    <message>
-        <source>not sure</source>
-        <translation>je ne sais pas</translation>
     </message>
     <message>
         <source>This one is closest</source>

@@ -179,10 +179,6 @@
         <translation>重新打开“{title}”</translation>
     </message>
     <message>
-        <source>none of them</source>
-        <translation>都不是</translation>
-    </message>
-    <message>
         <source>New search</source>
         <translation>新搜索</translation>
     </message>
@@ -217,10 +213,6 @@
     <message>
         <source>Or move the pointer over the photo that is most like it, and click Closest.</source>
         <translation>或者把指针移到最像的那张照片上，点击“最接近”。</translation>
-    </message>
-    <message>
-        <source>not sure</source>
-        <translation>不确定</translation>
     </message>
     <message>
         <source>This one is closest</source>

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from core.values import Album, Event, Metadata, Photo
 from desktop_app.ui import wording
-from desktop_app.ui.translation import country, tr
+from desktop_app.ui.translation import place_name, tr
 from desktop_app.ui.widgets.controls import STRETCH, Label, clear, column, frame, scrolling
 
 GUESSES = {
@@ -50,8 +50,7 @@ class Details(QFrame):
 
 def facts(photo: Photo) -> dict[str, str]:
     meta = photo.meta
-    parts = (meta.city, meta.region, country(meta.country, meta.country_code))
-    place = dict.fromkeys(filter(None, parts))
+    place = dict.fromkeys(map(place_name, filter(None, (meta.city, meta.region, meta.country))))
     position = ""
     if meta.latitude is not None and meta.longitude is not None:
         position = f"{meta.latitude:.4f}, {meta.longitude:.4f}"

@@ -152,7 +152,7 @@ def test_cores_words_are_translated_with_their_reason_or_else_left(speak):
 @pytest.mark.parametrize(
     ("name", "place", "expected"),
     [
-        ("Kyoto, 3 to 9 May 2020", "Kyoto", "Kyoto, 3. bis 9. Mai 2020"),
+        ("Munich, 3 to 9 May 2020", "Munich", "München, 3. bis 9. Mai 2020"),
         ("Italy and France, May 2020", "Italy and France", "Italien und Frankreich, Mai 2020"),
         ("3 May 2020", "Leeds", "3. Mai 2020"),
         ("Our trip, May 2020", "Kyoto", "Our trip, May 2020"),
