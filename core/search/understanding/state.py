@@ -127,7 +127,8 @@ class State:
         continues = old.description and step.kind != "restart"
         before = (self.pieces or own_words.as_pieces(old.description)) if continues else ()
         pieces = own_words.described(step.description, before, said, step.kind == "correct")
-        description = own_words.text(pieces) or step.description
+        whole = gloss.typed if step.description == gloss.english else step.description
+        description = own_words.text(pieces) or whole
         earlier = {old.english(thing): thing for thing in old.without}
         without = {
             earlier.get(thing) or own_words.ruled_out(thing, said, gloss.language): thing

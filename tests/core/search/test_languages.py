@@ -125,6 +125,20 @@ def test_the_full_stop_of_an_abbreviation_ends_no_clause():
     assert gloss("vor ca. 5 Jahren", "de").english == gloss("vor ca 5 Jahren", "de").english
 
 
+@pytest.mark.parametrize(
+    ("messages", "query", "without"),
+    [
+        (("Kinder am Strand", "nicht am Strand, sondern im Garten"), "Kinder, im Garten", ()),
+        (("ein Hund am Strand", "egal, vergiss den Strand"), "ein Hund", ()),
+        (("ein Hund", "keine Fotos, auf denen Leute sind"), "ein Hund", ("Leute",)),
+        (("un coche rojo", "azul*"), "un coche azul", ()),
+    ],
+)
+def test_a_follow_up_is_read_across_its_marks(chat, messages, query, without):
+    intent = say(chat, *messages).intent
+    assert (intent.description, intent.without) == (query, without)
+
+
 def test_a_question_is_answered_from_the_library(chat):
     answer = say(chat, "Fotos von 2023", "Wo wurde das aufgenommen?")
     assert (answer.act, answer.language, answer.fact.value) == ("answer", "de", "Kyoto")

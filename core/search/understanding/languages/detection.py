@@ -48,13 +48,13 @@ def _opens_in_english(said: Sequence[str]) -> bool:
     return len(opening) > 1 and not resources.words("only_english").isdisjoint(opening)
 
 
-def _opens_abroad(said: Sequence[str]) -> bool:
-    return len(said) > 1 and said[0].lower() in resources.words("also_foreign")
+def _sounds_foreign(said: Sequence[str]) -> bool:
+    return any(word.lower() in resources.words("also_foreign") for word in said[:-1] or said)
 
 
 def _plainly_english(said: Sequence[str], before: str) -> bool:
     """Most English messages are, and are spared the loading of any other word list."""
-    rare = sum(not ordinary(word.lower()) for word in said) + _opens_abroad(said)
+    rare = sum(not ordinary(word.lower()) for word in said) + _sounds_foreign(said)
     telling = sum(word.lower() in resources.words("only_english") for word in said)
     if not all(map(str.isascii, said)) or not (telling or before == ENGLISH):
         return False
@@ -89,7 +89,7 @@ def _likeliest(tokens: Sequence[Token], before: str) -> str:
         tokens = own if all(token.key not in zipf(ENGLISH) for token in own) else tokens
     scores = {code: _score(tokens, code) for code in dict.fromkeys((before, ENGLISH, *ours))}
     scores[before] += _LEAD
-    scores[ENGLISH] -= _LEAD * _opens_abroad([token.key for token in tokens])
+    scores[ENGLISH] -= _LEAD * _sounds_foreign([token.key for token in tokens])
     best = max(scores, key=scores.__getitem__)
     if best != ENGLISH:
         others = (code for code in _OTHERS if code not in scores)

@@ -47,24 +47,27 @@ def gloss(message: str, code: str, library: Vocabulary | None = None) -> Gloss:
     language = languages()[code]
     tokens = tokens_of(re.sub(f"(?<=[{HAN}]) (?=[{HAN}])", "，", message))
     glossed: list[Token] = []
-    named = _with_names(_with_abbreviations(tokens, language), language, library or Vocabulary([]))
+    named = _with_names(_with_inner_marks(tokens, language), language, library or Vocabulary([]))
     for is_clause, run in groupby(named, lambda token: bool(token.key)):
         part = list(run)
         glossed += (
             _clause(part, language, opens=not any(t.key for t in glossed)) if is_clause else part
         )
     english = " ".join(filter(None, (token.english for token in glossed)))
-    english = re.sub(r" ([,;:.!?])(?= |$)", r"\1", english)
+    english = re.sub(r" ([,;:.!?*])(?= |$)", r"\1", english)
     # A clause that was dropped leaves its mark behind.
     english = re.sub(r"(?<=[,;:.!?])[,;:](?= |$)", "", english).lstrip(",;:.! ")
     pieces = tuple(piece for token in glossed for piece in token.pieces)
     return Gloss(code, english or message, pieces)
 
 
-def _with_abbreviations(tokens: list[Token], language: Language) -> list[Token]:
+def _with_inner_marks(tokens: list[Token], language: Language) -> list[Token]:
+    """A mark that ends no clause becomes a part of the word before it."""
     short, joined = set(map(fold, language.abbreviations)), tokens[:1]
-    for last, token in pairwise(tokens):
-        if token.english == "." and last.key in short:
+    for at, (last, token) in enumerate(pairwise(tokens)):
+        around = f"{last.key}, {' '.join(each.key for each in tokens[at + 2 : at + 4])} "
+        runs_on = any(f"{phrase} " in around for phrase in language.inner_commas)
+        if last.is_word and {".": last.key in short, ",": runs_on}.get(token.english):
             joined[-1] = replace(last, pieces=(Piece(typed([last, token]), last.english),))
         else:
             joined.append(token)

@@ -25,6 +25,8 @@ class Language:
     """What people type for a letter that their keyboard lacks."""
     abbreviations: Sequence[str] = ()
     """Words whose full stop ends no clause."""
+    inner_commas: Sequence[str] = ()
+    """Commas that end none either, each with a word before it or up to two after it."""
 
     @property
     def space(self) -> str:

@@ -9,8 +9,8 @@ from core.search.understanding.languages.language import languages
 from core.search.understanding.languages.lexicon import lexicon_of
 from core.search.understanding.languages.tokens import Piece, is_han, tokens_of
 
-_EDGES = " ,;:.!?-，。、；：！？"
-_ARTICLES = frozenset(("a", "an", "the"))
+_EDGES = " ,;:.!?*-，。、；：！？"
+_ARTICLES = frozenset(("a", "an", "the", "one", "ones"))
 _NEGATIONS = frozenset(("no", "not", "without"))
 _NEXT_MESSAGE = Piece("", ",")
 
@@ -25,6 +25,7 @@ def described(
     gone = [at for at in telling if at < len(before) and at not in standing]
     new = [at for at in telling if at > len(before) and at in standing]
     bare = all(words.content(pieces[at].english.split()[0]) for at in (*gone, *new))
+    bare = bare and not any(_is_preposition(pieces[at - 1]) for at in new)
     if correcting and bare and len(gone) == len(new) == 1:  # The new word takes the old's place.
         old, word = before[gone[0]].typed, pieces[new[0]]
         space = " " if old[-1] in _EDGES else ""
@@ -62,7 +63,8 @@ def _standing(english: str, pieces: Sequence[Piece]) -> list[int]:
 
     def belongs(at: int) -> bool:
         piece = pieces[at]
-        return not _is_mark(piece) and set(words.words(piece.english)) <= small | _ARTICLES
+        among = set(words.words(piece.english)) <= small | _ARTICLES
+        return not _is_mark(piece) and (among or _is_preposition(piece))
 
     for start, end in pairwise([-1, *telling, len(pieces)]):
         between = range(start + 1, end)
@@ -114,6 +116,10 @@ def _joined(pieces: Sequence[Piece], standing: Sequence[int]) -> list[Piece]:
 
 def _content(piece: Piece) -> set[str]:
     return words.content(piece.english)
+
+
+def _is_preposition(piece: Piece) -> bool:
+    return not _content(piece) and piece.english.partition(" ")[0] in words.of_class("preposition")
 
 
 def _is_mark(piece: Piece) -> bool:

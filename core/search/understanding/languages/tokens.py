@@ -15,6 +15,8 @@ FINISHED = "ǂ"
 _LETTER = rf"(?:[^\W_{HAN}]|[\u0300-\u036f])"
 _TOKEN = rf"""(?x)
     (?: ["„“«「『＂]\s*(?P<quoted>[^"„“”«»「」『』＂]+?)\s*["“”»」』＂]
+      | (?P<numbered>\b[nN]\.?[°º]\s?\d+|\d+\.?[ºª])
+      | (?P<starred>[^\W\d_{HAN}]+)(?=\*(?!\S))                                    # a correction
       | (?P<literal>
             (?<![^\s{HAN}])(?:~?/|[A-Za-z]:[\\/]|\\\\)\S.*                  # a path
           | [\#＃](?:\d+|\w+)
@@ -53,10 +55,12 @@ def tokens_of(text: str) -> list[Token]:
     found = []
     for match in re.finditer(_TOKEN, unicodedata.normalize("NFC", text)):
         key, english = FINISHED, unicodedata.normalize("NFKC", match[match.lastgroup or 0])
-        if match.lastgroup == "word":
+        if match.lastgroup in ("word", "starred"):
             key = simplified(fold(english)).replace("’", "'")
         elif match.lastgroup == "mark":
             key, english = "", english.translate(_MARKS)
+        elif match.lastgroup == "numbered":
+            english = "#" + re.sub(r"\D", "", english)
         elif match.lastgroup == "quoted":
             english = f'"{match["quoted"]}"'
         elif "/" in english or "\\" in english:
