@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from core.search import words
 from core.search.dialogue import splits
 from core.search.dialogue.answer import Answer, Option, QuestionBack
 from core.search.dialogue.clue_labels import option_text, question_text
@@ -30,6 +31,8 @@ from models.traits.questions import questions
 FEWEST_MATCHES = 5
 # The top result is clear if it has this much of the probability.
 CLEAR = 0.5
+# With few matches, a question is asked only if no photo has this much.
+_LEVEL = 0.1
 # A question that promises fewer bits than this is not asked.
 _LEAST_INFORMATION = 0.02
 # A date or a place is certain, whereas looks are the encoder's opinion. This is halved
@@ -54,9 +57,14 @@ class Inquirer:
         if len(answer.results) < 2 or intent.sort != "relevance" or not answer.searched:
             return False
         many = answer.matches >= FEWEST_MATCHES and bool(intent.title or intent.without)
-        if not (many or wanted or intent.clues):
-            return False
-        return bool(self._likely[1].max() < CLEAR)
+        if many or wanted or intent.clues:
+            return bool(self._likely[1].max() < CLEAR)
+        # A single word such as "shirt" fits so many photos a little that none of them matches.
+        vague = len(words.content(intent.english(intent.description))) == 1
+        return bool(intent.description and (answer.matches or vague)) and self._is_level()
+
+    def _is_level(self) -> bool:
+        return bool(self._likely[1].max() < _LEVEL)
 
     def inquiry(self, state: State) -> Inquiry | None:
         weights = self._likely[1]

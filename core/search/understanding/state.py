@@ -7,7 +7,7 @@ from typing import TypeVar
 from core import speech
 from core.search import filters, words
 from core.search.filters import Reading, Vocabulary
-from core.search.ranking.clues import Clue, pointings, telling
+from core.search.ranking.clues import Clue, facts_told, pointings, telling
 from core.search.ranking.intent import Intent
 from core.search.understanding import languages
 from core.search.understanding.languages import Piece, own_words
@@ -91,9 +91,11 @@ class State:
     ) -> "State":
         """Applies the message: its filters, and the step that its other words made."""
         stated = [*reading.added, *(g for g in reading.guesses if g not in self.intent.guesses)]
-        clues = tuple(
-            clue for clue in self.intent.clues if not overruled(clue, request.say, stated)
-        )
+        # "Any year" takes back an answer as it would a filter.
+        if request.say and (facts := facts_told(self.intent.clues)):
+            kept = filters.read(request.say, vocabulary, tuple(facts)).filters
+            stated += [fact for fact in facts if fact not in kept]
+        clues = tuple(c for c in self.intent.clues if not overruled(c, request.say, stated))
         intent = replace(self.intent, filters=reading.filters, guesses=reading.guesses, clues=clues)
         if step is None:
             return replace(self, intent=replace(intent, boosts=intent.boosts + reading.boosts))

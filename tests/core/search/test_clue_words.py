@@ -74,6 +74,7 @@ def test_other_messages_do_not_point(message):
         ("not in the snow", None),
         ("in the snow with a ball", None),
         ("the second one", None),
+        ("the one in the snow", None),
     ],
 )
 def test_answering(message, chosen):

@@ -161,6 +161,13 @@ def test_a_wrong_answer_can_be_corrected_or_undone(chat):
     assert not answer.intent.clues and [g.label for g in answer.intent.guesses] == ["2021"]
 
 
+@pytest.mark.parametrize(
+    ("message", "kept"), [("forget the year", 0), ("any year", 0), ("with stripes", 1)]
+)
+def test_an_answer_is_dropped_in_the_words_that_drop_a_filter(chat, message, kept):
+    assert len(say(chat, "red", "2020", message).intent.clues) == kept
+
+
 @pytest.mark.parametrize("message", ["not sure", "No idea!", "I don’t remember", "skip"])
 def test_not_sure_keeps_the_results_and_asks_something_else(chat, message):
     first, answer = say(chat, "red"), say(chat, message)
