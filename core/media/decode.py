@@ -42,6 +42,14 @@ def decode(path: str, min_side: int | None = None, data: bytes | None = None) ->
         return _finish(image, pending_orientation(image), min_side)
 
 
+def turn_again(image: Image.Image, own: int, wanted: int) -> Image.Image:
+    """For a picture that was set upright by its ``own`` orientation, where another is wanted."""
+    for orientation in ({6: 8, 8: 6}.get(own, own), wanted):
+        if orientation in _TURNS:
+            image = image.transpose(_TURNS[orientation])
+    return image
+
+
 def _finish(image: Image.Image, orientation: int, min_side: int | None) -> Image.Image:
     profile = colour.profile_of(image)
     image = colour.to_eight_bits(image)

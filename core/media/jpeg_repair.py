@@ -1,8 +1,10 @@
-"""Tells a JPEG that lacks only its end marker from one that lacks pixels."""
+"""Tells a JPEG that lacks only its very end from one that lacks much of its picture."""
 
 import io
 import re
 from typing import BinaryIO
+
+from PIL import ImageChops
 
 from core.errors import UnreadableError
 from core.media.opening import CUT_OFF, open_image
@@ -10,13 +12,15 @@ from core.media.opening import CUT_OFF, open_image
 _END = b"\xff\xd9"
 _SCAN = re.compile(rb"\xff\xda\x00[\x08-\x0e]([\x01-\x04])")
 _COEFFICIENTS = 64
+_BLOCK_ROWS = 16
+_MOST_MISSING = 0.1
 
 
 def with_end_marker(file: BinaryIO) -> BinaryIO:
-    """The mended file. Raises ``UnreadableError`` if more than the marker is missing.
+    """The mended file. Raises ``UnreadableError`` if more than the lowest rows are missing.
 
     Given the marker, libjpeg makes up whatever is missing. So the file is decoded with two
-    different fillings before the marker: if all its data is there, neither is looked at.
+    different fillings before the marker: the two pictures differ from where its data ends.
     """
     file.seek(0)
     data = file.read().removesuffix(_END[:1])
@@ -25,7 +29,9 @@ def with_end_marker(file: BinaryIO) -> BinaryIO:
     )
     if first.info.get("progressive") and not _has_every_scan(data, len(first.getbands())):
         raise UnreadableError(CUT_OFF)
-    if first.tobytes() != second.tobytes():
+    _, top, _, _ = ImageChops.difference(first, second).getbbox() or (0, first.height, 0, 0)
+    # Smoothing spreads a difference to the row above its block.
+    if first.height - top > _BLOCK_ROWS + 1 + _MOST_MISSING * first.height:
         raise UnreadableError(CUT_OFF)
     return io.BytesIO(data + _END)
 

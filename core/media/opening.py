@@ -23,6 +23,9 @@ NO_ANSWER = "the drive does not answer"
 NOT_AN_IMAGE = "not an image, or an unsupported format"
 # Most headers fit, so a share is asked once.
 _BUFFER = 64 * 1024
+# A blank grey PNG has 1,030 pixels a byte. Decoders set aside memory for all that is declared.
+_MOST_PIXELS_A_BYTE = 2000
+_FEW_PIXELS = 64_000_000
 _PENDING = "pending_orientation"
 _TOO_MANY_PIXELS = f"too large: more than {MAX_PIXELS // 10**6:,} megapixels"
 
@@ -78,10 +81,16 @@ def check_length(file: BinaryIO) -> None:
 
 def open_image(file: BinaryIO, kind: str) -> ImageFile.ImageFile:
     """Parses the headers, with the plug-in of this one format only."""
+    length = file.seek(0, io.SEEK_END)
     file.seek(0)
     opener = {"HEIF": _open_heif, "JXL": _open_jxl}.get(kind)
     image = opener(file) if opener else Image.open(file, formats=[kind])
     check_size(image.size)
+    pixels = image.width * image.height
+    if not opener and pixels > max(_FEW_PIXELS, length * _MOST_PIXELS_A_BYTE):
+        raise UnreadableError(
+            f"it declares {image.width:,} × {image.height:,} pixels, far more than it can hold"
+        )
     return image
 
 

@@ -1,7 +1,7 @@
 """Names the place at a GPS position, offline, as a person would."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 import resources
@@ -10,7 +10,6 @@ from core.media.towns import Town
 
 _TOWN_KM = 50
 _COUNTRY_KM = 400
-_ZONE_KM = 1500
 # People a square kilometre, from which a town's radius is estimated.
 _DENSITY = 4000
 _SPRAWL_DENSITY = 1500
@@ -18,6 +17,10 @@ _SPRAWLING = frozenset({"US", "CA", "AU", "NZ"})
 # A town counts as a district only of a city at least this many times its size.
 _DISTRICT_RATIO = 2
 _NEIGHBOURS = 8
+# A county this small, with most of its people in one city, is that city's municipality.
+_MUNICIPALITY_KM = 15
+_MUNICIPALITY_RADII = 2.5
+_COUNTIES_OF_SEVERAL_TOWNS = _SPRAWLING | {"GB", "CH"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +29,8 @@ class Place:
 
     city: str | None
     region: str | None
-    country: str
-    country_code: str
+    country: str | None
+    country_code: str | None
 
 
 @lru_cache(maxsize=4096)
@@ -35,28 +38,34 @@ def locate(lat: float, lon: float) -> Place | None:
     """The place at a position, or None on the open sea and for an impossible position."""
     if not (abs(lat) <= 90 and abs(lon) <= 180):
         return None
-    atlas = towns.towns()
-    if nearby := atlas.within(lat, lon, _TOWN_KM):
-        town = _city_around(_local_town(nearby), nearby)
-        city = _english().get((town.country_code, town.name), town.name)
-    elif distant := atlas.within(lat, lon, _COUNTRY_KM):
-        town, city = distant[0][1], None
-    else:
-        return None
+    zone = time_zone(lat, lon)
+
+    def on_this_side(*position: float) -> bool:
+        """No time zone crosses a border. On the open sea, every coast will do."""
+        return zone.startswith("Etc/") or time_zone(*position) == zone
+
+    if nearby := towns.towns().within(lat, lon, _TOWN_KM, on_this_side):
+        return place_of(_city_around(_local_town(nearby), nearby))
+    for test in (on_this_side, None):
+        if distant := towns.towns().within(lat, lon, _COUNTRY_KM, test):
+            return replace(place_of(distant[0][1]), city=None)
+    return None
+
+
+def place_of(town: Town) -> Place:
     code = town.country_code
-    region = town.region and _english().get((code, town.region), town.region)
+    city, region = (
+        name and _english().get((code, name), name) for name in (town.name, town.region)
+    )
     return Place(city, region, towns.country_names().get(code, code), code)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 15)
 def time_zone(lat: float, lon: float) -> str:
-    """The zone of the nearest town in the same country; on the open sea, the nautical zone."""
-    if place := locate(lat, lon):
-        for km in (_TOWN_KM, _ZONE_KM):
-            for _, (code, zone) in towns.time_zones().within(lat, lon, km):
-                if code == place.country_code:
-                    return zone
-    return f"Etc/GMT{-round(lon / 15):+d}"
+    """On the open sea, it is the nautical zone."""
+    from tzfpy import get_tz
+
+    return get_tz(lon, lat)
 
 
 def _local_town(nearby: list[tuple[float, Town]]) -> Town:
@@ -74,7 +83,7 @@ def _city_around(local: Town, nearby: list[tuple[float, Town]]) -> Town:
         for km, city in nearby
         if city.population >= _DISTRICT_RATIO * local.population
         and city.country_code == local.country_code
-        and _covers(city, km, local, counties)
+        and (_covers(city, km, local, counties) or _governs(city, km, local, nearby))
     )
     return max(cities, key=lambda city: city.population, default=local)
 
@@ -92,6 +101,16 @@ def _covers(city: Town, km: float, local: Town, counties: set[str | None]) -> bo
         return True
     # In a region named after its city, such as Ankara, the counties are the city's boroughs.
     return (city.region or "").startswith(city.name)
+
+
+def _governs(city: Town, km: float, local: Town, nearby: list[tuple[float, Town]]) -> bool:
+    if not city.county or city.county != local.county or km > _MUNICIPALITY_RADII * _radius(city):
+        return False
+    if city.country_code in _COUNTIES_OF_SEVERAL_TOWNS:
+        return False
+    others = [(far, town) for far, town in nearby if town.county == city.county and town != city]
+    small = all(far <= _MUNICIPALITY_KM for far, _ in others)
+    return small and sum(town.population for _, town in others) <= city.population
 
 
 def _radius(town: Town) -> float:

@@ -21,10 +21,11 @@ from typing import TYPE_CHECKING, Any
 from PIL.Image import Image
 
 from core.errors import BrokenModelError, UnreadableError
-from core.media.decode import DECODE_SIDE, decode
+from core.media.decode import DECODE_SIDE, decode, turn_again
 from core.media.metadata.blocks import read_headers
 from core.media.metadata.motion import find_clip
 from core.media.metadata.reader import Evidence, read_evidence
+from core.media.metadata.sidecars import orientation_in, read_sidecars, xmp_names
 from core.media.opening import check_length, failures_named, holds_video, open_photo, open_regular
 from core.media.stamps import stamp_of
 from core.media.thumbnail import thumbnail
@@ -46,6 +47,7 @@ class Reader:
         self._moving = moving
         self._path, self._data, self._video = "", b"", False
         self._image: Image | None = None
+        self._turn: tuple[int, int] | None = None
 
     def headers(self, path: str, stamp: str | None, sidecars: Sequence[str]) -> Evidence | None:
         if stamp is not None and _stamp(path) != stamp:
@@ -55,6 +57,7 @@ class Reader:
     def read(self, path: str, stamp: str | None, hash_video: bool = True) -> str | None:
         """Returns the file's SHA-256. The next requests are about it, so a photo is held.
 
+        A photo that its sidecar turns is another picture, so the turn counts towards the hash.
         Without ``hash_video``, a video is not read, and gives None.
         """
         self._path, self._data, self._image = path, b"", None
@@ -75,13 +78,17 @@ class Reader:
             if stamp and stamp_of(os.fstat(file.fileno())) != stamp:
                 return None
         self._data = content.getvalue()
+        self._turn = None if self._video else _turn(path, self._data)
+        if self._turn:
+            digest.update(bytes(self._turn[1:]))
         return digest.hexdigest()
 
     def decode(self, min_side: int | None) -> Image:
         if self._video:
             return self.frame(self._path, min_side, None)
         data, self._data = self._data, b""
-        return decode(self._path, min_side, data)
+        image = decode(self._path, min_side, data)
+        return turn_again(image, *self._turn) if self._turn else image
 
     def reduce(self, with_thumbnail: bool, side: int = DECODE_SIDE) -> bytes | None:
         """Decodes the file at reduced size, and holds the pixels for the analysers."""
@@ -140,6 +147,15 @@ def _analysed(address: str, *arguments: Any) -> Any:
         raise
     except Exception as error:
         raise UnreadableError(repr(error)) from error
+
+
+def _turn(path: str, data: bytes) -> tuple[int, int] | None:
+    """The file's own orientation and its sidecar's, if they differ."""
+    if wanted := orientation_in(read_sidecars(path, xmp_names(os.path.basename(path))), path):
+        with open_photo(path, data) as (file, kind):
+            own = read_headers(file, kind).orientation
+        return None if own == wanted else (own, wanted)
+    return None
 
 
 def _stamp(path: str) -> str | None:

@@ -65,7 +65,7 @@ def _described(workspace: Workspace, paths: list[str]) -> list[dict[str, Any]]:
 
 def _from_file(path: str, meta: Metadata) -> dict[str, Any]:
     fields = asdict(meta)
-    del fields["country_code"], fields["starred"], fields["named_faces"]
+    del fields["country_code"], fields["starred"], fields["named_faces"], fields["turned"]
     taken = meta.taken.isoformat(timespec="seconds") if meta.taken else None
     return {"path": path, **fields, "taken": taken, "date_guessed": meta.date_guessed}
 

@@ -18,7 +18,7 @@ from filelock import FileLock
 from models.storage import replacing
 
 # Raise this when what any entry holds changes.
-_FORMAT = 5
+_FORMAT = 6
 # Fewer rows than this are read from the database as quickly as from a file.
 FEWEST_ROWS = 2000
 _UNSAVED_SHARE = 0.02

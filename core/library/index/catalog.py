@@ -38,6 +38,7 @@ _PLAIN: dict[str, tuple[str, Callable[[Photo], Any]]] = {
     "starred": ("?", lambda photo: photo.meta.starred),
     "duration": ("f8", lambda photo: photo.meta.duration),
     "motion": ("?", lambda photo: photo.meta.motion),
+    "turned": ("i1", lambda photo: photo.meta.turned),
 }
 _CODED: dict[str, Callable[[Photo], Any]] = {
     "directories": lambda photo: (photo.path.rpartition(os.sep)[0], photo.folder),
@@ -45,6 +46,7 @@ _CODED: dict[str, Callable[[Photo], Any]] = {
     "cameras": lambda photo: photo.meta.camera,
     "tags": lambda photo: (photo.meta.keywords, photo.meta.people),
     "captions": lambda photo: photo.meta.caption,
+    "titles": lambda photo: photo.meta.title,
     "named_faces": lambda photo: photo.meta.named_faces,
 }
 _UNSEEN_BY_FILTERS = ("size", "offline", "digest", "content")
@@ -75,6 +77,7 @@ class Catalog:
         self.tags: Coded[Tags] = coded["tags"]
         """Keywords and people."""
         self.captions: Coded[str | None] = coded["captions"]
+        self.titles: Coded[str | None] = coded["titles"]
         self.named_faces: Coded[tuple[tuple[str, Box, Box], ...]] = coded["named_faces"]
 
     @classmethod
@@ -168,6 +171,8 @@ class Catalog:
             tuple(map(NamedFace._make, self.named_faces[index])),
             None if math.isnan(row["duration"]) else row["duration"],
             row["motion"],
+            self.titles[index],
+            row["turned"],
         )
         digest = row["digest"] + row["content"].to_bytes(8)
         sha256 = digest.hex() if any(digest) else None

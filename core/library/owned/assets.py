@@ -106,7 +106,7 @@ def _new(photo: Photo) -> Asset:
     if not sha256 and not photo.offline:
         with suppress(UnreadableError):
             sha256 = decoders.pool.run(lambda decoder: decoder.call("read", photo.path, None))
-    taken = meta.taken.isoformat() if meta.taken and not meta.date_guessed else None
+    taken = meta.taken.isoformat("T", "seconds") if meta.taken and not meta.date_guessed else None
     return Asset(0, taken, {sha256} if sha256 else set(), {os.fsencode(photo.path)})
 
 

@@ -18,7 +18,7 @@ from core.media.metadata.fields import GUESSED_SOURCES
 _SAME_PICTURE = 0.98
 _FILES = f"""SELECT id, path, sha256,
     CASE WHEN json_valid(metadata) AND json_extract(metadata, '$.taken_source')
-        NOT IN {tuple(GUESSED_SOURCES)} THEN taken END
+        NOT IN {tuple(GUESSED_SOURCES)} THEN substr(taken, 1, 19) END  -- to the second
     FROM files WHERE {LISTED}"""
 
 
@@ -117,8 +117,8 @@ def _by_name_and_time(
     """A photo that was both edited and moved between two scans keeps nothing else."""
     found: dict[tuple[bytes, str | None], list[File]] = {}
     if lost:
-        times = np.array([asset.taken for asset in lost], catalog.taken.dtype)
-        ids = catalog.ids[np.isin(catalog.taken.view(np.int64), times.view(np.int64))]
+        times = np.array([asset.taken for asset in lost], "M8[s]").view(np.int64)
+        ids = catalog.ids[np.isin(catalog.taken.astype("M8[s]").view(np.int64), times)]
         sql = f"{_FILES} AND id IN (SELECT value FROM json_each(?))"
         for file in map(File._make, db.execute(sql, [json.dumps(ids.tolist())])):
             found.setdefault((os.path.basename(file.path), file.taken), []).append(file)

@@ -18,6 +18,7 @@ from core.media.metadata.fields import HEADER_VERSION, Metadata, NamedFace
 _KEEP_LOST_SECONDS = 30 * 24 * 3600
 # The files of the catalog. Earlier releases counted videos without reading them.
 LISTED = "kind IN ('photo', 'video') AND metadata IS NOT NULL"
+_TURNED = "coalesce(CASE WHEN json_valid({0}) THEN json_extract({0}, '$.turned') END, 0)"
 _HUGE = (
     "size > 256e6 OR json_extract(metadata, '$.width') * json_extract(metadata, '$.height') > 64e6"
 )
@@ -87,22 +88,26 @@ class Files:
 
     def known(self, folder_id: int) -> dict[str, KnownFile]:
         rows = self._database.rows(
-            """SELECT path, stamp, sidecars, offline, sha256,
-                kind != 'skipped' AND header_version < ?
+            """SELECT path, stamp, sidecars, offline, sha256, header_version < ?
             FROM files WHERE folder_id = ?""",
             [HEADER_VERSION, folder_id],
         )
         return {os.fsdecode(row[0]): KnownFile(*row[1:]) for row in rows}
 
     def save(self, records: Sequence[FileRecord]) -> None:
-        """A file keeps its content when only a sidecar changed. Removed folders get no files."""
+        """A file keeps its content when only a sidecar changed, unless that turns it.
+
+        Removed folders get no files.
+        """
         with self._database.write() as db:
             db.conn.executemany(
                 f"""INSERT INTO files (path, size, stamp, sidecars, kind, reason, taken, metadata,
                                        sha256, header_version, live_id, folder_id, generation)
                 SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, id, {GENERATION} FROM folders WHERE id = ?
                 ON CONFLICT (path) DO UPDATE SET
-                    sha256 = CASE WHEN stamp = excluded.stamp THEN sha256 ELSE excluded.sha256 END,
+                    sha256 = CASE WHEN stamp = excluded.stamp
+                        AND {_TURNED.format("metadata")} = {_TURNED.format("excluded.metadata")}
+                        THEN sha256 ELSE excluded.sha256 END,
                     size = excluded.size, stamp = excluded.stamp, sidecars = excluded.sidecars,
                     kind = excluded.kind, reason = excluded.reason, taken = excluded.taken,
                     metadata = excluded.metadata, folder_id = excluded.folder_id,

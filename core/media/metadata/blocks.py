@@ -16,6 +16,7 @@ _PHOTOSHOP_IPTC = 0x0404
 _TIFF_IPTC = 33723
 _TIFF_VARIANTS = {b"IIRO": b"II*\0", b"IIRS": b"II*\0", b"IIU\0": b"II*\0", b"MMOR": b"MM\0*"}
 _RAW_HEADER_BYTES = 1024**2
+_MORE_XMP = b"http://ns.adobe.com/xmp/extension/\0"
 
 
 @dataclass(slots=True)
@@ -23,7 +24,11 @@ class Headers:
     size: tuple[int, int]
     exif: Tags = field(default_factory=dict)
     xmp: bytes = b""
+    more_xmp: bytes = b""
+    """The second packet of a JPEG, for what did not fit in the first."""
     iptc: bytes = b""
+    png: dict[bytes, bytes] = field(default_factory=dict)
+    """The text chunks, by their keywords."""
     orientation: int = 0
     """EXIF's number for how the stored picture is turned."""
 
@@ -50,11 +55,12 @@ def _pillow(file: BinaryIO, kind: str) -> Headers:
     headers = Headers(image.size, orientation=image.info.get("original_orientation") or 0)
     with suppress(Exception):
         if kind == "PNG":
-            _add_png_blocks(file, image)
+            _add_png_blocks(file, image, headers)
     with suppress(Exception):
         headers.exif = read_tags(file if kind == "TIFF" else _as_bytes(image.info.get("exif")))
         headers.xmp = _as_bytes(image.info.get("xmp"))
         headers.iptc = _iptc(image)
+        headers.more_xmp = _extended_xmp(image)
     if pending_orientation(image) > 4:
         headers.size = image.height, image.width
     return headers
@@ -67,7 +73,14 @@ def _iptc(image: Image.Image) -> bytes:
     return _as_bytes(image.info.get("photoshop", {}).get(_PHOTOSHOP_IPTC))
 
 
-def _add_png_blocks(file: BinaryIO, image: Image.Image) -> None:
+def _extended_xmp(image: Image.Image) -> bytes:
+    """Each segment has a digest of 32 bytes, the whole length, its own offset, and its piece."""
+    segments = (body for _, body in getattr(image, "applist", ()))
+    pieces = (body[len(_MORE_XMP) + 36 :] for body in segments if body.startswith(_MORE_XMP))
+    return b"".join(piece[4:] for piece in sorted(pieces))
+
+
+def _add_png_blocks(file: BinaryIO, image: Image.Image, headers: Headers) -> None:
     for keyword, body in containers.png_blocks(file):
         if keyword == b"eXIf":
             image.info["exif"] = body
@@ -76,6 +89,8 @@ def _add_png_blocks(file: BinaryIO, image: Image.Image) -> None:
         elif keyword in (b"Raw profile type exif", b"Raw profile type APP1"):
             # ImageMagick's form: a name, a length, then hexadecimal lines.
             image.info.setdefault("exif", bytes.fromhex(b"".join(body.split()[2:]).decode()))
+        else:
+            headers.png[keyword] = body
 
 
 def _webp(file: BinaryIO) -> Headers:

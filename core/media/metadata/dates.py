@@ -1,44 +1,35 @@
-"""Reads dates from tags and from file and folder names, and refuses impossible ones."""
+"""Reads the dates in tags, and refuses impossible ones."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from functools import cache
-from pathlib import PurePath
 
-import resources
 from core.media.metadata.facts import clean
 
-# Scans of family albums are dated on purpose; anything earlier is a clock or software fault.
-EARLIEST_YEAR = 1930
-# What a clock that was never set shows: the start of Unix and of DOS time.
-_EPOCH_DAYS = frozenset({(1969, 12, 31), (1970, 1, 1), (1980, 1, 1)})
-_FOLDER_DEPTH = 3
+# The year of the oldest photograph. Scans of family albums are dated on purpose.
+_EARLIEST_YEAR = 1826
+# What a clock that was never set shows: the start of time for Delphi, Windows, QuickTime, Unix
+# and DOS, and the evening before it in the west.
+_EPOCH_DAYS = frozenset(
+    {(1899, 12, 30), (1899, 12, 31), (1900, 1, 1), (1903, 12, 31), (1904, 1, 1)}
+    | {(1969, 12, 31), (1970, 1, 1), (1979, 12, 31), (1980, 1, 1)}
+)
+_UNIX_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 _TAG = re.compile(
-    r"(\d{4})(?:[-:/.]?(\d\d)(?:[-:/.]?(\d\d)(?:[T ]+(\d\d?)[:.]?(\d\d)(?:[:.]?(\d\d))?.*)?)?)?"
-    r"(?:[-+Z: ][-+:\d ]*)?"
-)
-_YEAR = r"(?P<year>19\d\d|20\d\d)"
-_NAME = re.compile(
-    rf"(?<!\d){_YEAR}(?P<gap>[-_. ]?)(?P<month>\d\d)(?P=gap)(?P<day>\d\d)"
-    r"(?:(?:[-_T ]{0,3}|,? [^\W\d]{1,3}(?: las)? )(?P<hour>\d\d?)[-_.:h ]?(?P<minute>\d\d)"
-    r"[-_.:m ]?(?P<second>\d\d)\d{0,6}(?:\s?(?P<half>[AP]M))?)?(?!\d)"
-)
-_YEAR_LAST = re.compile(rf"(?<!\d)(\d\d?)([-_.])(\d\d?)\2{_YEAR}(?!\d)")
-_UNIX_NAME = re.compile(r"(?:FB_IMG_|mmexport|wx_camera_|IMG_)?(1\d{9})(?:\d{3})?")
-_HASH = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-|(?=\d*[a-f])[0-9a-f]{20}", re.IGNORECASE)
-_FOLDER_NUMBERS = re.compile(
-    rf"(?<![\w-]){_YEAR}(?:[-_./](?P<month>\d\d?)(?:[-_./](?P<day>\d\d?))?)?(?![^\W_])"
+    r"(?P<year>\d{4})(?:[-:/.]?(?P<month>\d\d?)(?:[-:/.]?(?P<day>\d\d?)"
+    r"(?:[T :]+(?P<hour>\d\d?)[:.]?(?P<minute>\d\d)(?:[:.]?(?P<second>\d\d))?"
+    r"(?P<fraction>\.\d+)?\s?(?P<half>[AP]M)?.*)?)?)?(?:[-+Z: ][-+:\d ]*)?",
+    re.IGNORECASE,
 )
 
 
 def from_tag(*values: object) -> datetime | None:
-    """The first believable EXIF, IPTC or ISO date. An offset is dropped: the time is local."""
-    for value in values:
-        if match := _TAG.fullmatch(clean(value) or ""):
-            year, month, day, *time = match.groups()
-            if date := _date(year, month or 1, day or 1, *(part or 0 for part in time)):
-                return date
+    """The first believable EXIF, IPTC, ISO or written-out date. An offset is dropped."""
+    for text in filter(None, map(clean, values)):
+        match = _TAG.fullmatch(text)
+        if date := from_parts(**match.groupdict()) if match else _written_out(text):
+            return date
     return None
 
 
@@ -47,73 +38,62 @@ def from_utc_tag(*values: object) -> datetime | None:
     return date.replace(tzinfo=UTC) if date else None
 
 
+def from_iso_tag(*values: str) -> datetime | None:
+    """As ``from_tag``, but a time that ends in Z is an instant."""
+    dates = ((from_utc_tag if text.endswith("Z") else from_tag)(text) for text in values)
+    return next(filter(None, dates), None)
+
+
 def from_timestamp(seconds: float | str) -> datetime | None:
     try:
-        instant = datetime.fromtimestamp(int(float(seconds)), UTC)
-    except (OverflowError, OSError, TypeError, ValueError):
+        instant = _UNIX_EPOCH + timedelta(seconds=int(float(seconds)))
+    except (OverflowError, TypeError, ValueError):
         return None
-    return instant if _believable(instant) else None
+    return instant if _possible(instant) and not _unset(instant) else None
 
 
-def from_name(path: str) -> datetime | None:
-    """The date in names such as ``IMG-20240928-WA0022`` or ``Screenshot 2019-05-21 at 9.45.52``."""
-    stem = PurePath(path).stem
-    if match := _UNIX_NAME.fullmatch(stem):
-        return from_timestamp(match[1])
-    return None if _HASH.search(stem) else _day_in(stem)
-
-
-def from_folders(path: str) -> datetime | None:
-    """The start of the day, month or year named by the nearest folders, as in ``2019/07``."""
-    folders = PurePath(path).parent.parts[-_FOLDER_DEPTH:]
-    for index in reversed(range(len(folders))):
-        if date := _day_in(folders[index]):
-            return date
-        below = "/".join(folders[index:])
-        match = _FOLDER_NUMBERS.search(below)
-        if match and match.start() < len(folders[index]):
-            month = match["month"] or _month_named(below) or 1
-            date = _date(match["year"], month, match["day"] or 1) or _date(match["year"], 1, 1)
-            if date:
-                return date
-    return None
-
-
-def _day_in(text: str) -> datetime | None:
-    for match in _NAME.finditer(text):
-        day = match.group("year", "month", "day")
-        hour = int(match["hour"] or 0)
-        if match["half"]:
-            hour = hour % 12 + (12 if match["half"] == "PM" else 0)
-        if date := _date(*day, hour, match["minute"] or 0, match["second"] or 0) or _date(*day):
-            return date
-    if found := _YEAR_LAST.search(text):
-        first, _, second, year = found.groups()
-        return _date(year, second, first) or _date(year, first, second)
-    return None
-
-
-def _month_named(text: str) -> int | None:
-    months = _months()
-    return next((months[w] for w in re.findall(r"[^\W\d_]+", text.lower()) if w in months), None)
-
-
-@cache
-def _months() -> dict[str, int]:
-    rows = enumerate(resources.lines("words/folder_months.txt"), start=1)
-    return {name: number for number, row in rows for name in row.split()}
-
-
-def _date(*parts: str | int) -> datetime | None:
-    year, month, day, hour, minute, second = [*map(int, parts), 0, 0, 0][:6]
+def from_parts(
+    year: str | int,
+    month: str | int | None = None,
+    day: str | int | None = None,
+    hour: str | None = None,
+    minute: str | None = None,
+    second: str | None = None,
+    fraction: str | None = None,
+    half: str | None = None,
+) -> datetime | None:
+    """A month or a day that is missing or zero gives the start of the year or of the month."""
+    month, day = int(month or 0), int(day or 0)
     try:
-        date = datetime(year, month, day, hour, minute, second)
+        date = datetime(int(year), month or 1, (month and day) or 1)
     except ValueError:
         return None
-    return date if _believable(date) else None
+    if not _possible(date) or (month and day and _unset(date)):
+        return None
+    if not (month and day and hour):
+        return date
+    # Some phones call the hour after midnight 24, on the right day.
+    hours = int(hour) % 12 + 12 * (half.upper() == "PM") if half else int(hour)
+    with suppress(ValueError):  # A garbled time costs only itself.
+        clock = 0 if hours == 24 else hours, int(minute or 0), int(second or 0)
+        return datetime(date.year, date.month, date.day, *clock, int(float(fraction or 0) * 1e6))
+    return date
 
 
-def _believable(date: datetime) -> bool:
-    latest = datetime.now(date.tzinfo) + timedelta(days=2)
-    is_epoch = (date.year, date.month, date.day) in _EPOCH_DAYS
-    return date.year >= EARLIEST_YEAR and date <= latest and not is_epoch
+def _written_out(text: str) -> datetime | None:
+    """Such as "Sun, 22 Apr 2018 16:20:00 +0200", in PNG files and from old cameras."""
+    from dateutil.parser import parse
+
+    with suppress(ValueError, OverflowError):
+        date = parse(text, default=datetime.min, dayfirst=True, ignoretz=True)
+        if str(date.year) in text and _possible(date) and not _unset(date):
+            return date
+    return None
+
+
+def _possible(date: datetime) -> bool:
+    return date.year >= _EARLIEST_YEAR and date <= datetime.now(date.tzinfo) + timedelta(days=2)
+
+
+def _unset(date: datetime) -> bool:
+    return (date.year, date.month, date.day) in _EPOCH_DAYS

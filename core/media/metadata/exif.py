@@ -1,18 +1,19 @@
 """Reads EXIF tags."""
 
 from contextlib import suppress
+from datetime import datetime
 from typing import Any, BinaryIO
 
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
-from core.media.metadata import dates
+from core.media.metadata import dates, keywords
 from core.media.metadata.facts import (
     Facts,
     Position,
+    all_titles,
     clean,
     degrees,
-    distinct,
     first_caption,
     first_rating,
     valid_position,
@@ -27,6 +28,7 @@ _WANTED = (
     Base.Orientation,
     Base.DateTime,
     Base.DateTimeOriginal,
+    Base.SubsecTimeOriginal,
     Base.DateTimeDigitized,
     Base.ImageDescription,
     Base.UserComment,
@@ -72,19 +74,29 @@ def read_tags(source: bytes | BinaryIO) -> Tags:
 def read_exif(tags: Tags) -> Facts:
     comment = _user_comment(tags.get(Base.UserComment))
     description = _text(tags.get(Base.ImageDescription))
-    windows = (_windows(tags.get(tag)) for tag in (Base.XPTitle, Base.XPComment, Base.XPSubject))
-    maker = _text(tags.get(Base.Make)), _text(tags.get(Base.Model))
-    taken = dates.from_tag(tags.get(Base.DateTimeOriginal), tags.get(Base.DateTimeDigitized))
+    make, model = _text(tags.get(Base.Make)), _text(tags.get(Base.Model))
+    captions = description, _windows(tags.get(Base.XPComment)), comment
     return Facts(
-        taken=taken or dates.from_utc_tag(_gps_time(tags)),
+        taken=_taken(tags) or dates.from_utc_tag(_gps_time(tags)),
+        digitised=dates.from_tag(tags.get(Base.DateTimeDigitized)),
         saved=dates.from_tag(tags.get(Base.DateTime)),
         position=_position(tags),
-        camera=_text(tags.get(Base.Model)),
-        caption=first_caption(*(t for t in (description, *windows, comment) if t not in maker)),
-        keywords=distinct(_windows(tags.get(Base.XPKeywords)).split(";")),
+        camera=model,
+        title=all_titles(*(_windows(tags.get(tag)) for tag in (Base.XPTitle, Base.XPSubject))),
+        caption=first_caption(*(t for t in captions if t not in (make, model, f"{make} {model}"))),
+        keywords=keywords.split([_windows(tags.get(Base.XPKeywords))]),
         screenshot="Screenshot" in (comment, description),
         rating=first_rating(tags.get(Base.Rating)),
     )
+
+
+def _taken(tags: Tags) -> datetime | None:
+    """With the fraction of a second, which orders a burst."""
+    taken = dates.from_tag(tags.get(Base.DateTimeOriginal))
+    digits = clean(tags.get(Base.SubsecTimeOriginal)) or ""
+    if taken and digits.isdecimal():
+        return taken.replace(microsecond=int(digits[:6].ljust(6, "0")))
+    return taken
 
 
 def _text(value: object) -> str | None:

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import resources
-from core.media.metadata.fields import Box
+from core.media.metadata.fields import Box, DateSource
 
 Position = tuple[float, float]
 
@@ -18,17 +18,30 @@ _MAX_TEXT = 2000
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
 
 
+class PlaceTags(NamedTuple):
+    """A place as it was typed, in any language. ``country`` may be a code."""
+
+    city: str | None
+    region: str | None
+    country: str | None
+
+
 @dataclass(slots=True)
 class Facts:
     """Times are local, except those with a zone: they are instants, to be made local."""
 
     taken: datetime | None = None
-    # When the file was last saved or uploaded: better than nothing, worse than a dated name.
+    digitised: datetime | None = None
+    """When the picture became a file. For a scan, that is long after it was taken."""
     saved: datetime | None = None
+    """When the file was last saved or uploaded: better than nothing, worse than a dated name."""
     position: Position | None = None
+    place: PlaceTags | None = None
     camera: str | None = None
+    title: str | None = None
     caption: str | None = None
-    keywords: list[str] = field(default_factory=list)
+    keywords: list[list[str]] = field(default_factory=list)
+    """Each is a path in a hierarchy, such as Animals, Birds, Heron. Most have one word."""
     people: list[str] = field(default_factory=list)
     regions: list[tuple[str, Box]] = field(default_factory=list)
     """The names on faces, with their boxes as written."""
@@ -36,6 +49,15 @@ class Facts:
     rating: float | None = None
     """In stars. 0 is "not rated", and -1 "rejected"."""
     favourite: bool = False
+    trashed: bool = False
+    orientation: int | None = None
+    raw_only: bool = False
+    """A sidecar that says that it belongs to a RAW file, and so not to the JPEG of that name."""
+
+
+Sources = list[tuple[DateSource, Facts]]
+BESIDE = ("sidecar", "takeout")
+"""The sources that are files of their own."""
 
 
 def clean(value: object) -> str | None:
@@ -68,6 +90,16 @@ def first_caption(*values: object) -> str | None:
         if has_words and not any(re.fullmatch(line, text, re.IGNORECASE) for line in boilerplate):
             return text
     return None
+
+
+def all_titles(*values: object) -> str | None:
+    """A file may have a title, a headline and a subject, and each should find it."""
+    return " · ".join(distinct(map(first_caption, values))) or None
+
+
+def place_tags(*values: object) -> PlaceTags | None:
+    tags = PlaceTags(*map(clean, values))
+    return tags if any(tags) else None
 
 
 def first_rating(*values: Any) -> float | None:

@@ -5,9 +5,11 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 # Raise this when the reader finds something new: libraries then read their headers again.
-HEADER_VERSION = 4
+HEADER_VERSION = 5
 
-DateSource = Literal["exif", "xmp", "iptc", "sidecar", "takeout", "name", "folder", "file", "video"]
+DateSource = Literal[
+    "exif", "xmp", "iptc", "sidecar", "takeout", "name", "folder", "file", "video", "png"
+]
 GUESSED_SOURCES = frozenset({"name", "folder", "file"})
 Box = tuple[float, float, float, float]
 """Left, top, width and height, as fractions of the upright picture."""
@@ -48,6 +50,9 @@ class Metadata:
     """In seconds. Only a video has one."""
     motion: bool = False
     """A photo that can play: a motion photo, or the still of a Live Photo."""
+    title: str | None = None
+    turned: int = 0
+    """The orientation that a sidecar gives it, if that is not the file's own."""
 
     @property
     def date_guessed(self) -> bool:

@@ -20,9 +20,10 @@ def read_takeout(content: bytes) -> Facts:
         saved=_instant(record.get("creationTime")),
         position=_position(record.get("geoData")) or _position(record.get("geoDataExif")),
         caption=first_caption(record.get("description")),
-        keywords=distinct(_list(record, "tags")),
+        keywords=[[tag] for tag in distinct(_list(record, "tags"))],
         people=distinct(people),
         favourite=record.get("favorited") is True,
+        trashed=record.get("trashed") is True,
     )
 
 

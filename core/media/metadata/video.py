@@ -1,6 +1,5 @@
 """Reads what a video says about itself: the container's tags, and what cameras keep beside them."""
 
-import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -8,13 +7,12 @@ from datetime import UTC, datetime, time, timedelta
 from typing import BinaryIO
 
 from core.media import containers
-from core.media.metadata import dates
+from core.media.metadata import dates, keywords, path_dates
 from core.media.metadata.facts import (
     Facts,
     Position,
     clean,
     degrees,
-    distinct,
     first_caption,
     valid_position,
 )
@@ -32,20 +30,21 @@ _SAVING_SECONDS = 10
 
 
 def read_video_tags(tags: Mapping[str, str], path: str, duration: float) -> Facts:
-    created, named = _created(tags), dates.from_name(path)
+    created, named = _created(tags), path_dates.day_in_name(path)
     facts = Facts(
         taken=_stated(tags.get(f"{_APPLE}creationdate")) or _stated(tags.get("date")),
         position=_position(tags.get(f"{_APPLE}location.iso6709") or tags.get("location") or ""),
         camera=next(filter(None, (clean(tags.get(name)) for name in _MODELS)), None),
-        caption=first_caption(*(tags.get(f"{_APPLE}{n}") for n in ("description", "title"))),
-        keywords=distinct(tags.get(f"{_APPLE}keywords", "").split(",")),
+        title=first_caption(tags.get(f"{_APPLE}title")),
+        caption=first_caption(tags.get(f"{_APPLE}description")),
+        keywords=keywords.split([tags.get(f"{_APPLE}keywords")]),
     )
     if facts.taken or not created:
         return facts
     clock = created.replace(tzinfo=None)
     start = clock - timedelta(seconds=duration)
-    if not named or not created.tzinfo or os.path.basename(path).startswith("PXL_"):
-        facts.taken = created  # A Pixel's names are in UTC too.
+    if not named or not created.tzinfo or named.tzinfo:
+        facts.taken = created
     elif named.time() != time.min and any(
         apart_by_a_zone(named, each, _SAVING_SECONDS) for each in (clock, start)
     ):
@@ -55,6 +54,16 @@ def read_video_tags(tags: Mapping[str, str], path: str, duration: float) -> Fact
     else:
         facts.taken = created
     return facts
+
+
+def repeats(edited: Facts, own: Facts, duration: float) -> bool:
+    """Whether what a photo manager wrote says no more of the time than the video does."""
+    if not (written := edited.taken or edited.digitised) or not own.taken:
+        return False
+    clocks = written.replace(tzinfo=None), own.taken.replace(tzinfo=None)
+    if own.taken.tzinfo:
+        return clocks[0] == clocks[1]
+    return apart_by_a_zone(*clocks, duration + _SAVING_SECONDS)
 
 
 def embedded_blocks(file: BinaryIO) -> tuple[bytes, bytes]:
@@ -100,7 +109,7 @@ def _stated(text: str | None) -> datetime | None:
     """A time with its offset is local. A bare year is a release's, and not a recording's."""
     if not text or len(text) <= len("2000-01-01"):
         return None
-    return dates.from_utc_tag(text) if text.endswith("Z") else dates.from_tag(text)
+    return dates.from_iso_tag(text)
 
 
 def _created(tags: Mapping[str, str]) -> datetime | None:

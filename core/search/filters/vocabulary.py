@@ -233,7 +233,8 @@ class Vocabulary:
 
     @cached_property
     def _caption_lines(self) -> Lines:
-        return Lines(list(filter(None, self.catalog.captions.distinct)))
+        texts = dict.fromkeys((*self.catalog.captions.distinct, *self.catalog.titles.distinct))
+        return Lines(list(filter(None, texts)))
 
     def captions_with(self, words: str) -> list[str]:
         return self._caption_lines.holding(words)

@@ -179,9 +179,19 @@ def test_jpeg_may_lack_its_end_marker_but_not_its_pixels(write, options, min_sid
     whole = encoded(CAT, **options)
     expected = decode(write(whole), min_side).tobytes()
     assert decode(write(whole[:-2]), min_side).tobytes() == expected
-    for share in (0.3, 0.5, 0.7, 0.9):
+    assert decode(write(whole[:-20]), min_side).size == decode(write(whole), min_side).size
+    for share in (0.3, 0.5, 0.7):
         with pytest.raises(UnreadableError, match="cut off"):
             decode(write(whole[: int(len(whole) * share)]), min_side)
+
+
+def test_tiny_file_that_declares_a_vast_picture_is_refused_from_its_header(write):
+    content = bytearray(encoded(CAT, "PNG"))
+    content[16:24] = (30_000).to_bytes(4) * 2
+    content[29:33] = zlib.crc32(content[12:29]).to_bytes(4)
+    for read in (decode, read_metadata):
+        with pytest.raises(UnreadableError, match="declares 30,000 × 30,000 pixels"):
+            read(write(bytes(content)))
 
 
 def test_small_photo_is_untouched_and_large_one_reduced(write):

@@ -7,60 +7,15 @@ from datetime import datetime
 import pillow_jxl  # noqa: F401
 import pytest
 from PIL import Image, ImageFile, PngImagePlugin
-from PIL.ExifTags import IFD, Base
 from PIL.TiffImagePlugin import IFDRational
 
 from core.media.containers import cr3_blocks
 from core.media.metadata.iptc import read_iptc
 from core.media.metadata.reader import read_metadata
 from core.media.metadata.sidecars import find_sidecars
+from tests.tags import FILE_TIME, bag, exif, iptc, takeout, xmp
 
-FILE_TIME = datetime(2021, 6, 15, 12, 0)
 ISTANBUL = {"latitude": 41.0082, "longitude": 28.9784}
-
-
-def exif(taken=None, gps=None, **tags):
-    block = Image.Exif()
-    block.update({Base[name]: value for name, value in tags.items()})
-    if taken:
-        block[IFD.Exif] = {Base.DateTimeOriginal: taken, Base.OffsetTimeOriginal: "+09:00"}
-    if gps:
-        block[IFD.GPSInfo] = dict(enumerate(gps, start=1))
-    return block.tobytes()
-
-
-def xmp(body="", attributes=""):
-    prefixes = ("dc", "xmp", "exif", "lr", "digiKam", "mwg", "MP", "Iptc4xmpExt")
-    spaces = " ".join(f'xmlns:{prefix}="urn:{prefix}"' for prefix in prefixes)
-    return (
-        '<x:xmpmeta xmlns:x="adobe:ns:meta/">'
-        '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
-        f"<rdf:Description {spaces} {attributes}>{body}</rdf:Description></rdf:RDF></x:xmpmeta>"
-    ).encode()
-
-
-def bag(name, *items):
-    return f"<{name}><rdf:Bag>{''.join(f'<rdf:li>{i}</rdf:li>' for i in items)}</rdf:Bag></{name}>"
-
-
-def takeout(timestamp, **fields):
-    return json.dumps({"photoTakenTime": {"timestamp": str(timestamp)}, **fields}).encode()
-
-
-@pytest.fixture
-def read(tmp_path):
-    """Saves a photo with the given tags and sidecars, and reads it as the scanner would."""
-
-    def read(name="photo.jpg", beside=None, **options):
-        path = tmp_path / "home/me/Pictures" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        Image.new("RGB", (48, 32)).save(path, **options)
-        os.utime(path, (FILE_TIME.timestamp(),) * 2)
-        for sidecar, content in (beside or {}).items():
-            path.with_name(sidecar).write_bytes(content)
-        return read_metadata(str(path), find_sidecars(path.name, set(os.listdir(path.parent))))
-
-    return read
 
 
 @pytest.mark.parametrize("extension", ["jpg", "png", "webp", "avif", "jxl"])
@@ -83,8 +38,9 @@ def test_reading_metadata_decodes_no_pixels(read, extension, monkeypatch):
     "taken",
     [
         "0000:00:00 00:00:00",
-        "2019:05:04 24:10:00",
-        "1919:05:04 05:59:26",
+        "2019:13:04 10:10:00",
+        "1601:05:04 05:59:26",
+        "1904:01:01 00:00:07",
         "1970:01:01 00:00:00",
         "2999:01:01 00:00:00",
         "    :  :     :  :  ",
@@ -105,8 +61,8 @@ def test_date_sources_are_tried_in_order(read):
         read(f"2016/{name}"),
         read(name, {f"{name}.json": takeout(1402826400)}),
         read(name, {f"{name}.xmp": xmp("<exif:DateTimeOriginal>2013-06</exif:DateTimeOriginal>")}),
-        read(name, xmp=embedded),
-        read(name, xmp=embedded, exif=exif("2011:06:15 10:00:00")),
+        read(f"a/{name}", xmp=embedded),
+        read(f"b/{name}", xmp=embedded, exif=exif("2011:06:15 10:00:00")),
     ]
     sources = ["file", "folder", "name", "takeout", "sidecar", "xmp", "exif"]
     assert [meta.taken_source for meta in found] == sources
@@ -187,12 +143,10 @@ def test_keywords_of_all_sources_are_merged(read):
         (120, "Été".encode()),
         (55, b"20100213"),
     ]
-    iptc = b"".join(struct.pack(">BBBH", 0x1C, 2, tag, len(text)) + text for tag, text in fields)
-    block = b"Photoshop 3.0\08BIM\x04\x04\0\0" + struct.pack(">I", len(iptc)) + iptc
     meta = read(
         exif=exif(XPKeywords="Grandma;Beach\0".encode("utf-16-le")),
         xmp=xmp(bag("dc:subject", "旅行")),
-        extra=b"\xff\xed" + struct.pack(">H", len(block) + 2) + block,
+        extra=iptc(*fields),
     )
     assert meta.keywords == ("Grandma", "Beach", "旅行", "Café")
     assert (meta.caption, meta.taken, meta.taken_source) == ("Été", datetime(2010, 2, 13), "iptc")

@@ -47,6 +47,8 @@ from core.media.places import Place, locate, time_zone
         ("Mexico City", 19.35, -99.162),
         ("Cologne", 50.941, 6.958),
         ("Zermatt", 46.02, 7.749),
+        ("Graz", 47.114, 15.423),
+        ("Eindhoven", 51.479, 5.503),
     ],
 )
 def test_district_takes_its_citys_name_and_a_town_keeps_its_own(city, lat, lon):
@@ -57,6 +59,23 @@ def test_place_has_a_region_and_an_english_country():
     assert locate(37.77, -122.42) == Place("San Francisco", "California", "United States", "US")
     assert locate(41.01, 28.98).country == "Turkey"
     assert locate(52.36, 4.88).country == "Netherlands"
+
+
+@pytest.mark.parametrize(
+    ("code", "lat", "lon"),
+    [
+        ("FR", 48.573, 7.797),
+        ("DE", 48.573, 7.808),
+        ("US", 31.752, -106.487),
+        ("MX", 31.744, -106.487),
+        ("CA", 49.05, -113.9),
+        ("US", 48.95, -113.9),
+        ("VN", 21.03, 105.85),
+        ("XK", 42.66, 21.16),
+    ],
+)
+def test_place_is_on_its_own_side_of_a_border(code, lat, lon):
+    assert locate(lat, lon).country_code == code
 
 
 def test_wilderness_has_a_country_but_no_city():

@@ -62,7 +62,7 @@ def test_real_videos_agree_with_exiftool(shared):
             "taken": date[:19].replace(":", "-", 2),
             "position": (label.get("GPSLatitude"), label.get("GPSLongitude")),
         } | BETTER.get(name, {})
-        assert (str(meta.taken), meta.date_guessed) == (wanted["taken"], False), name
+        assert (str(meta.taken)[:19], meta.date_guessed) == (wanted["taken"], False), name
         assert (meta.latitude, meta.longitude) == pytest.approx(wanted["position"]), name
         assert meta.camera == label.get("Model"), name
         assert meta.duration == pytest.approx(duration, abs=0.05), name

@@ -16,7 +16,8 @@ class CaptionFilter(Filter):
     words: str
 
     def _select(self, library: Vocabulary) -> np.ndarray:
-        return library.catalog.captions.where(set(library.captions_with(self.words)).__contains__)
+        holds, catalog = set(library.captions_with(self.words)).__contains__, library.catalog
+        return np.asarray(catalog.captions.where(holds) | catalog.titles.where(holds))
 
 
 def caption_at(message: Message, at: int) -> Iterator[Mention]:
