@@ -116,6 +116,7 @@ class Scheduler:
 
         with self._exclusive():
             started = time.monotonic()
+            library.scene_index(self._encoder).drop_garbled()
             complete = HeaderPass(library, self._pacer, self._report).run()
             next_scan = started + (time.monotonic() - started) * _ANALYSING_PER_SCAN
             thumbnails = library.thumbnails.intact(self._pacer.step)

@@ -148,14 +148,12 @@ class Library:
 
     def vectors(self, encoder: str) -> Vectors:
         if encoder not in self._vectors:
-            self._vectors.setdefault(
-                encoder, Vectors(self.database, encoder, self.search_cache, self.directory)
-            )
+            self._vectors.setdefault(encoder, Vectors(self.database, encoder, self.search_cache))
         return self._vectors[encoder]
 
     def scene_index(self, encoder: Encoder) -> SceneIndex:
         cache, name = self.search_cache, encoder.name
-        moments = MomentVectors(self.database, name, cache, self.directory)
+        moments = MomentVectors(self.database, name, cache)
         made = SceneIndex(encoder, self.vectors(name), moments, self.catalogs, cache)
         return self._scenes.setdefault(encoder.name, made)
 

@@ -31,11 +31,17 @@ CRASHED = "the decoder crashed on this file"
 HUNG = "the decoder hung on this file"
 _POLL_SECONDS = 0.25
 _START_SECONDS = 120
+_MOST_STARTS = 4
+_NO_START = "the photo decoder does not start; run `thatphoto doctor`"
 _TOUCH_THE_DRIVE = ("headers", "read", "frame", "analyse_video", "unchanged", "size", "motion")
 
 
 class _EndedError(Exception):
     """The process ended before it answered."""
+
+
+class _NotStartedError(Exception):
+    """The process ended before it was ready, and so before it saw a file."""
 
 
 class Decoder:
@@ -75,11 +81,10 @@ class Decoder:
         self._process.kill()
 
     def _start(self) -> None:
-        failure = ThatPhotoError("the photo decoder does not start; run `thatphoto doctor`")
         try:
-            self._answer(_START_SECONDS, failure)
-        except (_EndedError, UnreadableError):
-            raise failure from None
+            self._answer(_START_SECONDS, ThatPhotoError(_NO_START))
+        except _EndedError:
+            raise _NotStartedError from None
         priority.lower_process(self._process.pid)
         self._ready = True
 
@@ -150,17 +155,20 @@ class Decoders:
     def run(self, job: Callable[[Decoder], T], cancel: threading.Event | None = None) -> T:
         """Lends ``job`` a process. Raises ``UnreadableError`` if it crashes or hangs there."""
         # The first crash may be an earlier file's doing, or the end of an idle process.
-        for lend in (self._rested, lambda: Decoder(self._command)):
-            decoder = lend()
+        crashes = failed_starts = 0
+        while crashes < 2 and failed_starts < _MOST_STARTS:
+            decoder = Decoder(self._command) if crashes else self._rested()
             decoder.cancel = cancel or threading.Event()
             try:
                 return job(decoder)
             except _EndedError:
-                continue
+                crashes += 1
+            except _NotStartedError:
+                failed_starts += 1
             finally:
                 if decoder.usable:
                     self._idle.append(decoder)
-        raise UnreadableError(CRASHED)
+        raise UnreadableError(CRASHED) if crashes == 2 else ThatPhotoError(_NO_START)
 
     def close(self) -> None:
         while self._idle:

@@ -44,6 +44,7 @@ class HeaderPass:
     def run(self) -> bool:
         """Returns whether every file held still. One that is being written is left for later."""
         folders = self._library.folders()
+        self._library.files.drop_garbled()
         with closing(self._caller):
             changed = [change for folder in folders for change in self._changes(folder, folders)]
         changed.sort(key=lambda change: change.found.modified, reverse=True)
@@ -131,6 +132,10 @@ class HeaderPass:
             return None
         # Moving a folder or remounting a drive keeps even the change times, so nothing is reread.
         sha256 = self._departed.get((os.path.basename(found.path), found.stamp))
+        if not sha256 and _may_be_the_same(found, change.known):
+            sha256 = decoders.pool.run(
+                lambda decoder: decoder.call("read", found.path, found.stamp), cancel
+            )
         meta = combine(found.path, evidence)
         record = replace(_bare(change), meta=meta, sha256=sha256, live_id=evidence.live_id)
         return record if meta.duration is None else replace(record, kind="video")
@@ -138,6 +143,11 @@ class HeaderPass:
 
 def _needs_reading(found: Found, known: KnownFile | None) -> bool:
     return not known or bool(known.outdated) or known[:2] != (found.stamp, found.sidecar_stamp)
+
+
+def _may_be_the_same(found: Found, known: KnownFile | None) -> bool:
+    """As after ``touch`` or ``chmod``. Hashing it now keeps it in the search meanwhile."""
+    return bool(known and known.sha256 and known.size == found.size and known.stamp != found.stamp)
 
 
 def _worth_retrying(change: _Change, error: UnreadableError) -> bool:

@@ -32,7 +32,15 @@ def unplugged(
             return True
         return not is_inside(folder.path, path) and _is_empty(path, caller)
 
-    if folder.path in scan.unlisted or (folder.photos > 0 and _is_empty(folder.path, caller)):
+    def holds_only_strays() -> bool:
+        """Photos that were sorted into other folders keep their names, or at least their number."""
+        if 2 * len(scan.files) >= len(known):
+            return False
+        names = set(map(os.path.basename, known))
+        return names.isdisjoint(os.path.basename(found.path) for found in scan.files)
+
+    emptied = folder.photos > 0 and (_is_empty(folder.path, caller) or holds_only_strays())
+    if folder.path in scan.unlisted or emptied:
         return True, dict(mounts)
     away = {path: link for path, link in mounts.items() if is_away(path, link)}
     if any(is_inside(folder.path, path) for path in away):

@@ -8,12 +8,12 @@ from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
 
-import psutil
 from watchdog import events
 from watchdog.observers import Observer
 from watchdog.observers.api import BaseObserver
 
 from core.ingest.discovery.ignoring import Ignoring, is_litter
+from core.library.store import network
 from core.library.store.folders import is_inside
 from core.media import formats
 
@@ -21,11 +21,13 @@ from core.media import formats
 _CHANGES: list[type[events.FileSystemEvent]] = [
     events.FileCreatedEvent,
     events.FileModifiedEvent,
+    events.FileAttribEvent,
     events.FileMovedEvent,
     events.FileDeletedEvent,
     events.DirCreatedEvent,
     events.DirMovedEvent,
     events.DirDeletedEvent,
+    events.EventsLostEvent,
 ]
 _EXTENSIONS = {
     "",
@@ -33,7 +35,6 @@ _EXTENSIONS = {
     *formats.VIDEO_EXTENSIONS,
     *formats.SIDECAR_EXTENSIONS,
 }
-_NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afp", "9p", "fuse.", "webdav", "davfs")
 
 
 class Watcher:
@@ -98,12 +99,17 @@ class _Watch(events.FileSystemEventHandler):
         if any(self._matters(self._folder, path, event.is_directory) for path in paths):
             self._on_change()
 
+    def on_events_lost(self, event: events.EventsLostEvent) -> None:
+        self._on_change()
+
     def _run(self, poll_seconds: float) -> None:
         watched: object = "nothing yet"
         while not self.closed.is_set():
             if (identity := _identity(self._folder)) != watched:
                 self._stop()
-                self.blind = bool(identity) and (not self._start() or _on_network(self._folder))
+                self.blind = bool(identity) and (
+                    not self._start() or network.is_shared(self._folder, True)
+                )
                 watched = identity
                 self._on_change()
                 self.settled.set()
@@ -138,15 +144,3 @@ def _identity(folder: str) -> tuple[int, int] | None:
     except OSError:
         return None
     return status.st_dev, status.st_ino
-
-
-def _on_network(folder: str) -> bool:
-    mounts = [
-        mount
-        for mount in psutil.disk_partitions(all=True)
-        if is_inside(folder, mount.mountpoint) or is_inside(mount.mountpoint, folder)
-    ]
-    return folder.startswith("\\\\") or any(
-        mount.fstype.startswith(_NETWORK_SYSTEMS) or "remote" in mount.opts.split(",")
-        for mount in mounts
-    )

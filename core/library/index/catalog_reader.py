@@ -2,22 +2,25 @@
 
 import os
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 from sqlite_utils import Database as Connection
 
+from core.errors import LibraryError
 from core.library.index.cache import Cache, Entry, worth_saving
 from core.library.index.catalog import Catalog
 from core.library.store.database import GENERATION, Database
-from core.library.store.files import LISTED, load_metadata
+from core.library.store.files import LISTED, Files, load_metadata
 from core.library.store.folders import is_inside
 from core.library.store.photo import Photo
 
 _NAME = "catalog"
-_SELECT = f"""SELECT {LISTED}, id, path, folder_id, size, sha256, taken, metadata, offline, clip
-    FROM files"""
+_SELECT = f"""SELECT {LISTED}, id, path, folder_id, size, sha256,
+    CAST(taken AS BLOB), CAST(metadata AS BLOB), offline, clip FROM files"""
 _WITNESSES = 16
+_GARBLED = (AttributeError, OverflowError, TypeError, ValueError)
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,10 @@ class CatalogReader:
                 usable = known.generation <= generation and _agrees(known, db)
             if not known or not usable:
                 known = _Reading(Catalog.of(), folders)
-            self._reading, read = _updated(known, db, generation, folders)
+            self._reading, read, garbled = _updated(known, db, generation, folders)
+        if garbled:
+            with suppress(LibraryError):  # A search must go on with a full disk too.
+                Files(self._database).drop_garbled(garbled)
         self._unsaved += read
         return read
 
@@ -95,12 +101,15 @@ class CatalogReader:
 
 def _updated(
     known: _Reading, db: Connection, generation: int, folders: dict[int, str]
-) -> tuple[_Reading, int]:
-    changed, photos = [], []
+) -> tuple[_Reading, int, list[int]]:
+    """Also returns how many rows it read, and the ids of those that it left out as garbled."""
+    changed, photos, garbled = [], [], []
     for listed, *row in db.execute(f"{_SELECT} WHERE generation > ?", [known.generation]):
         changed.append(row[0])
-        if listed:
-            photos.append(_photo(row, folders))
+        if photo := listed and _photo(row, folders):
+            photos.append(photo)
+        elif listed:
+            garbled.append(row[0])
     remaining = ~np.isin(known.catalog.ids, changed)
     (files,) = db.execute("SELECT count(*) FROM files").fetchone()
     # Ids are never reused, so the count alone says whether any row went.
@@ -108,8 +117,19 @@ def _updated(
         (present,) = db.execute("SELECT group_concat(id) FROM files").fetchone()
         remaining &= np.isin(known.catalog.ids, np.fromstring(present or "", np.int64, sep=","))
     last_id = max(known.last_id, max(changed, default=0))
-    catalog = known.catalog.changed(remaining, photos)
-    return _Reading(catalog, folders, generation, files, last_id), len(changed)
+    try:
+        catalog = known.catalog.changed(remaining, photos)
+    except _GARBLED:
+        unfit = {photo.id for photo in photos if not _fits_the_columns(photo)}
+        catalog = known.catalog.changed(remaining, [p for p in photos if p.id not in unfit])
+        garbled += unfit
+    return _Reading(catalog, folders, generation, files, last_id), len(changed), garbled
+
+
+def _fits_the_columns(photo: Photo) -> bool:
+    with suppress(*_GARBLED):
+        return bool(Catalog.of([photo]))
+    return False
 
 
 def _agrees(cached: _Reading, db: Connection) -> bool:
@@ -125,9 +145,12 @@ def _agrees(cached: _Reading, db: Connection) -> bool:
     return True
 
 
-def _photo(row: list, folders: dict[int, str]) -> Photo:
+def _photo(row: list, folders: dict[int, str]) -> Photo | None:
     number, path, folder, size, sha256, taken, metadata, offline, clip = row
-    meta = load_metadata(taken, metadata)
+    try:
+        meta = load_metadata(taken and taken.decode(), metadata)
+    except _GARBLED:
+        return None
     if clip:
         meta = replace(meta, motion=True)
     return Photo(number, os.fsdecode(path), folders[folder], size, sha256, meta, bool(offline))

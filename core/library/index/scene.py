@@ -45,6 +45,12 @@ class SceneIndex:
         self.moments.current()
         self.graph(self.vectors.table())
 
+    def drop_garbled(self) -> None:
+        """Reading the rows finds the garbled ones, and leaves them for indexing to make again."""
+        self._catalogs.current()
+        self.vectors.table()
+        self.moments.table()
+
     def graph(self, table: VectorTable) -> Graph | None:
         return self._graphs.current(table) if self._warm else None
 

@@ -2,16 +2,17 @@
 
 import mmap
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from statistics import mode
 from typing import ClassVar
 
 import numpy as np
 from sqlite_utils import Database as Connection
 
-from core.errors import DamagedLibraryError
+from core.errors import LibraryError
 from core.library.index.cache import FEWEST_ROWS, Cache, Entry, stamp, worth_saving
 from core.library.store.database import GENERATION, Database
 from core.library.store.photo import content_key
@@ -20,6 +21,7 @@ from models.storage import slug
 STORED_TYPE = np.dtype("<f2")
 _BLOCK, _GATHERED = 8192, 256
 _SPARE_SHARE = 0.1
+_LENGTH_TOLERANCE = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,9 +69,9 @@ class MappedVectors:
 
     source: ClassVar[str]
 
-    def __init__(self, database: Database, encoder: str, cache: Cache, directory: Path) -> None:
+    def __init__(self, database: Database, encoder: str, cache: Cache) -> None:
         self.encoder = encoder
-        self._database, self._cache, self._directory = database, cache, directory
+        self._database, self._cache = database, cache
         self._name = f"{slug(encoder)}/{self.source}"
         self._table: VectorTable | None = None
         self._buffer = VectorTable().matrix
@@ -78,10 +80,25 @@ class MappedVectors:
         self._generation = -1
         self._count_of_all = self._last_of_all = 0
         self._unsaved = 0
+        self._garbled: set[str] = set()
         self._lock = threading.Lock()
 
     def table(self) -> VectorTable:
-        """The current vectors. Only those added since the last call, or the cache, are read."""
+        """The current vectors. Only those added since the last call, or the cache, are read.
+
+        One that is garbled is deleted, so that indexing makes it again. Until then it is zero.
+        """
+        table = self._table_as_stored()
+        if garbled := list(self._garbled):
+            with suppress(LibraryError):
+                with self._database.write() as db:
+                    sql = f"DELETE FROM {self.source} WHERE sha256 = ? AND encoder = ?"
+                    db.conn.executemany(sql, [(sha256, self.encoder) for sha256 in garbled])
+                self._garbled.difference_update(garbled)
+                return self._table_as_stored()
+        return table
+
+    def _table_as_stored(self) -> VectorTable:
         with self._lock:
             # Touching the mapping of a file that was cut short would kill the process.
             if self._mapped and stamp(self._mapped[0]) not in (None, self._mapped[1]):
@@ -166,13 +183,11 @@ class MappedVectors:
         start, end = len(table), len(table) + count
         ids = np.concatenate([table.ids, np.empty(count, np.int64)])
         keys = np.concatenate([table.keys, np.empty(count, np.uint64)])
-        cursor = db.execute(f"SELECT id, sha256, vector {where} ORDER BY id", given)
+        cursor = db.execute(f"SELECT id, sha256, CAST(vector AS BLOB) {where} ORDER BY id", given)
         for at in range(start, end, _BLOCK):
             numbers, hashes, blobs = zip(*cursor.fetchmany(_BLOCK), strict=True)
-            size = self._buffer.shape[1] * STORED_TYPE.itemsize or len(blobs[0])
-            if size % 2 or not size or any(len(blob) != size for blob in blobs):
-                raise DamagedLibraryError(self._directory, "a vector has the wrong length")
-            block = np.frombuffer(b"".join(blobs), STORED_TYPE).reshape(len(blobs), -1)
+            block, garbled = _decoded(blobs, self._buffer.shape[1])
+            self._garbled.update(hashes[row] for row in garbled)
             if end > len(self._buffer):
                 self._buffer = np.empty((_with_spare(end), block.shape[1]), np.float32)
                 if start:
@@ -258,6 +273,18 @@ class Vectors(MappedVectors):
         sql = "SELECT sha256, vector FROM vectors WHERE encoder = ?"
         rows = self._database.rows(sql, [self.encoder])
         return {sha256: np.frombuffer(blob, STORED_TYPE) for sha256, blob in rows}
+
+
+def _decoded(blobs: Sequence[bytes], dimension: int) -> tuple[np.ndarray, list[int]]:
+    """With zeros for the rows that are no unit vectors, and the numbers of those rows."""
+    dimension = dimension or max(1, mode(map(len, blobs)) // STORED_TYPE.itemsize)
+    zeros = bytes(dimension * STORED_TYPE.itemsize)
+    joined = b"".join(blob if len(blob) == len(zeros) else zeros for blob in blobs)
+    block = np.frombuffer(joined, STORED_TYPE).reshape(-1, dimension).astype(np.float32)
+    with np.errstate(all="ignore"):
+        garbled = ~(np.abs(np.einsum("ij,ij->i", block, block) - 1) < _LENGTH_TOLERANCE)
+    block[garbled] = 0
+    return block, np.flatnonzero(garbled).tolist()
 
 
 def _last_id(table: VectorTable) -> int:

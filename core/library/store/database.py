@@ -115,6 +115,8 @@ class Database:
                 except IndexError:
                     db = upgrade.connect(self._path)
                     db.conn.executescript(_PRAGMAS)
+                    if db.journal_mode != "wal":  # Only that log is safe without waiting.
+                        db.conn.execute("PRAGMA synchronous = FULL")
                 try:
                     yield db
                 finally:

@@ -44,7 +44,8 @@ class KnownFile(NamedTuple):
     offline: bool
     sha256: str | None
     outdated: bool
-    """Its header was read by an earlier version of the reader."""
+    """Its header was read by an earlier version of the reader, or its row was garbled."""
+    size: int
 
 
 class PendingFile(NamedTuple):
@@ -58,7 +59,7 @@ class PendingFile(NamedTuple):
     kind: str = "photo"
 
 
-def load_metadata(taken: str | None, stored: str) -> Metadata:
+def load_metadata(taken: str | None, stored: str | bytes) -> Metadata:
     fields = {name: tupled(value) for name, value in json.loads(stored).items()}
     fields["named_faces"] = tuple(map(NamedFace._make, fields.get("named_faces", ())))
     return Metadata(taken=datetime.fromisoformat(taken) if taken else None, **fields)
@@ -88,7 +89,7 @@ class Files:
 
     def known(self, folder_id: int) -> dict[str, KnownFile]:
         rows = self._database.rows(
-            """SELECT path, stamp, sidecars, offline, sha256, header_version < ?
+            """SELECT path, stamp, sidecars, offline, sha256, header_version < ?, size
             FROM files WHERE folder_id = ?""",
             [HEADER_VERSION, folder_id],
         )
@@ -127,6 +128,17 @@ class Files:
             )
             moved = [(record.sha256,) for record in records if record.sha256]
             db.conn.executemany("INSERT OR REPLACE INTO contents VALUES (?, NULL)", moved)
+
+    def drop_garbled(self, ids: Sequence[int] = ()) -> None:
+        """Has the headers of these files read again, and of all whose metadata is not JSON."""
+        sql = "SELECT id FROM files WHERE metadata IS NOT NULL AND NOT json_valid(metadata)"
+        if rows := [*zip(ids), *self._database.rows(sql)]:
+            with self._database.write() as db:
+                db.conn.executemany(
+                    f"""UPDATE files SET metadata = NULL, taken = NULL, header_version = 0,
+                    generation = {GENERATION} WHERE id = ?""",
+                    rows,
+                )
 
     def forget(self, paths: Iterable[str]) -> None:
         with self._database.write() as db:

@@ -10,6 +10,7 @@ from urllib.parse import quote
 import sqlite_utils
 
 from core.errors import DamagedLibraryError, LibraryError
+from core.library.store import network
 from core.library.store.layout import DATABASE, clear_derived
 from core.library.store.schema import migrations
 
@@ -33,6 +34,7 @@ def upgrade(directory: Path) -> None:
     refuse_if_cut_short(directory)
     with closing(connect(path)) as db:
         applied = applied_migrations(db, directory)
+        _choose_journal(db, directory)
         if not migrations.pending(db):
             return
         if applied:
@@ -42,8 +44,14 @@ def upgrade(directory: Path) -> None:
             with drafting(path.with_suffix(f".{applied[-1]}.bak")) as backup:
                 db.conn.backup(backup.conn)
             clear_derived(directory)
-        db.enable_wal()
         migrations.apply(db)
+
+
+def _choose_journal(db: sqlite_utils.Database, directory: Path) -> None:
+    """The write-ahead log needs shared memory, which a network share does not give."""
+    mode = "delete" if network.is_shared(str(directory)) else "wal"
+    if db.journal_mode != mode:
+        db.conn.execute(f"PRAGMA journal_mode = {mode}")
 
 
 @contextmanager
@@ -56,7 +64,7 @@ def drafting(destination: Path) -> Iterator[sqlite_utils.Database]:
         with closing(connect(partial)) as db:
             db.conn.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
             yield db
-            db.enable_wal()
+            _choose_journal(db, destination.parent)
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
         # SQLite would apply the log of an earlier database to this one.

@@ -118,6 +118,21 @@ def test_a_worker_that_cannot_start_blames_no_photo(fake_workspace, folder, monk
     assert not reasons(fake_workspace)
 
 
+def test_a_worker_killed_while_it_starts_is_replaced(fake_workspace, folder, monkeypatch):
+    start, kills = decoders.Decoder._start, [True, True]
+
+    def killed_at_first(decoder):
+        with suppress(IndexError):
+            kills.pop()
+            decoder._process.kill()
+        start(decoder)
+
+    decoders.pool.close()
+    monkeypatch.setattr(decoders.Decoder, "_start", killed_at_first)
+    assert index(fake_workspace, folder) == 3
+    assert not kills and not reasons(fake_workspace)
+
+
 def png_claiming(path, side):
     content = bytearray(paint(path, "red").read_bytes())
     struct.pack_into(">II", content, 16, side, side)
@@ -133,6 +148,7 @@ def test_files_past_the_limits_are_refused_under_a_memory_cap(
     monkeypatch.setattr(decoders, "STALL_SECONDS", 60.0)
     png_claiming(folder / "bomb.png", 32_000)
     png_claiming(folder / "large.png", 30_000)
+    os.truncate(folder / "large.png", 1 << 20)
     os.truncate(paint(folder / "sparse.jpg", "red"), MAX_FILE_BYTES + 1)
     assert index(fake_workspace, folder) == 3
     assert reasons(fake_workspace) == {

@@ -119,11 +119,23 @@ def test_stray_files_in_a_mount_point_do_not_make_its_photos_deleted(
     assert index(fake_workspace) == 0
     assert library.status() == Status(2, 0, 0, 0, 0)
 
-    (drive / "album/notes.txt").touch()
-    for photo in drive.rglob("*.jpg"):
-        photo.unlink()
+
+@pytest.mark.parametrize("stray", ["backup.log", "stray.jpg"])
+def test_one_stray_file_does_not_make_an_unknown_drive_emptied(fake_workspace, folder, stray):
+    index(fake_workspace, folder)
+    folder.rename(folder.with_name("away"))
+    paint(folder / stray, "white", format="JPEG")
     index(fake_workspace)
-    assert library.status().photos == 0
+    assert fake_workspace.library.status() == Status(3, 0, 3, 0, 0)
+
+
+def test_a_folder_that_keeps_one_photo_elsewhere_has_lost_the_others(fake_workspace, folder):
+    index(fake_workspace, folder)
+    away = folder.rename(folder.with_name("away"))
+    (folder / "best").mkdir(parents=True)
+    (away / "red.jpg").rename(folder / "best/red.jpg")
+    index(fake_workspace)
+    assert fake_workspace.library.status() == Status(1, 0, 0, 0, 0)
 
 
 def test_a_drive_that_is_gone_for_good_makes_room_for_new_photos(

@@ -1,3 +1,4 @@
+import os
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -89,6 +90,17 @@ def test_a_network_share_is_not_trusted_to_report_changes(folder, monkeypatch):
         watching.follow([str(folder)])
         assert watching._watches[str(folder)].settled.wait(60)
         assert watching.blind
+
+
+@pytest.mark.parametrize("change", [os.utime, lambda path: path.chmod(0o600)])
+def test_a_change_of_times_or_permissions_is_heard(folder, change):
+    heard = []
+    with closing(watcher.Watcher("/cache", lambda: heard.append(True), 60)) as watching:
+        watching.follow([str(folder)])
+        assert watching._watches[str(folder)].settled.wait(60)
+        heard.clear()
+        change(folder / "red.jpg")
+        eventually(lambda: heard)
 
 
 def test_reading_a_photo_is_not_a_change(folder, monkeypatch):

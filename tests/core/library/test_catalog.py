@@ -20,8 +20,7 @@ FULL = Metadata(
     *(3, 4, datetime(1919, 2, 3, 4, 5, 6, 7), "name", 0.0, -1.5, "Paris", "IDF", "France", "FR"),
     *("Pixel", ("a", "é"), ("Anna",), "A\ncaption", True, True),
     (NamedFace("Anna", (0.1, 0.2, 0.3, 0.4), (0.2, 0.1, 0.4, 0.3)),),
-    2.5,
-    True,
+    *(2.5, True, "A title", 6),
 )
 
 

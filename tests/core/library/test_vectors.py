@@ -6,7 +6,6 @@ import hnswlib
 import numpy as np
 import pytest
 
-from core.errors import DamagedLibraryError
 from core.library.index.graph import GraphStore
 from core.library.library import Library
 from models.encoders.base import unit
@@ -167,10 +166,3 @@ def test_vectors_deleted_while_the_graph_is_built_do_not_return_to_the_cache(lib
         update(library, other.vectors("test").forget)
     assert not [file for file in library.cache.rglob("*") if file.is_file() and file.stat().st_size]
     assert not len(library.vectors("test").table())
-
-
-def test_a_vector_of_the_wrong_length_is_reported_as_damage(library):
-    with library.database.write() as db:
-        library.vectors("test").add(db, {"f" * 64: np.ones(3)})
-    with pytest.raises(DamagedLibraryError, match="wrong length"):
-        library.vectors("test").table()

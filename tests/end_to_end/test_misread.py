@@ -1,0 +1,53 @@
+"""Files and phrases that are easy to misread, through the installed command."""
+
+import json
+import os
+
+import pytest
+
+from tests.end_to_end.conftest import Command
+
+
+@pytest.fixture
+def cases(shared):
+    lines = (shared / "misread/cases.jsonl").read_text(encoding="utf-8").splitlines()
+    return list(map(json.loads, lines))
+
+
+def faults(expected, found):
+    """The expectations that do not hold."""
+    paths = [result["path"] for result in found.get("results", ())]
+    checks = {
+        "taken_prefix": lambda value: found["taken"].startswith(value),
+        "keywords_include": lambda value: value in found["keywords"],
+        "result_count": lambda value: len(paths) == value,
+        "results_include": lambda value: any(value in path for path in paths),
+        "order": lambda value: list(map(os.path.basename, paths)) == value,
+        "filter_kinds": lambda value: [each["kind"] for each in found["filters"]] == value,
+        "query_contains": lambda value: value in found["query"],
+    }
+    return [
+        name
+        for name, value in expected.items()
+        if not (checks[name](value) if name in checks else found[name] == value)
+    ]
+
+
+def test_files_say_what_their_writers_meant(thatphoto, shared, cases):
+    about_a_file = [c for c in cases if "say" not in c and "result_count" not in c["expected"]]
+    assert about_a_file
+    for case in about_a_file:
+        zone = {"TZ": case.get("zone", "UTC")}
+        path = shared / "misread" / case["file"]
+        [found] = json.loads(thatphoto.run("info", path, "--json", env=os.environ | zone).stdout)
+        assert not faults(case["expected"], found), (case["kind"], found)
+
+
+def test_small_folders_are_searched_rightly(real_models, shared, cases, tmp_path):
+    about_a_folder = [c for c in cases if "file" in c and c["expected"].keys() & {"result_count"}]
+    assert about_a_folder
+    for case in about_a_folder:
+        thatphoto, path = Command(tmp_path / case["kind"]), shared / "misread" / case["file"]
+        thatphoto.json("index", "--only", "scene", path if path.is_dir() else path.parent)
+        found = thatphoto.json("search", "--no-llm", case.get("say", "a picture"))
+        assert not faults(case["expected"], found), (case["kind"], found)
