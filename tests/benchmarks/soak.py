@@ -131,7 +131,7 @@ class Soak:
     def check(self):
         assert run(self.library, "status")["photos"] >= self.indexed
         assert repair.damage(self.library) is None
-        assert user_repair.damage(self.library) is None
+        assert user_repair.check(self.library).state == "ok"
         assert set(run(self.library, "albums", "show", "Soak")) == self.album
         assert set(run(self.library, "favourites")) == self.hearts
         assert set(self.names.values()) <= {each["name"] for each in run(self.library, "people")}

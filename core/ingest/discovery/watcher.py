@@ -108,7 +108,7 @@ class _Watch(events.FileSystemEventHandler):
             if (identity := _identity(self._folder)) != watched:
                 self._stop()
                 self.blind = bool(identity) and (
-                    not self._start() or network.is_shared(self._folder, True)
+                    not self._start() or network.is_shared(self._folder, or_below=True)
                 )
                 watched = identity
                 self._on_change()
