@@ -36,11 +36,12 @@ def faults(expected, found):
 def test_files_say_what_their_writers_meant(thatphoto, shared, cases):
     about_a_file = [c for c in cases if "say" not in c and "result_count" not in c["expected"]]
     assert about_a_file
-    for case in about_a_file:
-        zone = {"TZ": case.get("zone", "UTC")}
-        path = shared / "misread" / case["file"]
-        [found] = json.loads(thatphoto.run("info", path, "--json", env=os.environ | zone).stdout)
-        assert not faults(case["expected"], found), (case["kind"], found)
+    for zone in {case.get("zone", "UTC") for case in about_a_file}:
+        here = [case for case in about_a_file if case.get("zone", "UTC") == zone]
+        paths = [shared / "misread" / case["file"] for case in here]
+        printed = thatphoto.run("info", *paths, "--json", env=os.environ | {"TZ": zone}).stdout
+        for case, found in zip(here, json.loads(printed), strict=True):
+            assert not faults(case["expected"], found), (case["kind"], found)
 
 
 def test_small_folders_are_searched_rightly(real_models, shared, cases, tmp_path):
