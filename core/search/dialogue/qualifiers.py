@@ -5,6 +5,7 @@ from functools import reduce
 from core.search.filters import Filter, label
 from core.search.filters.base import Not
 from core.search.filters.person_filters import HeadCount, NobodyElse
+from core.search.filters.place_names import is_country
 from core.search.ranking.intent import Intent
 from core.speech import later, say, say_as
 
@@ -49,6 +50,8 @@ def _phrase(each: Filter, dated: bool) -> str:
     name = label(each)
     if each.label.startswith(_WHOLE_PHRASES):
         return name
+    if each.kind == "place" and is_country(each.label):  # Some need an article.
+        return say(later("in {country}") if dated else later("from {country}"), country=name)
     if each.kind == "place" and dated:
         return say("in {place}", place=name)
     if (each.kind, each.label) == ("person", "me"):
