@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from models.cast import network, training, weights
-from models.cast.network import SLOTS, Context
+from models.cast.network import NARROWING, SLOTS, Context
 from models.cast.training import Example, Recipe, Trainer
 from models.cast.transform import Transform
 from models.cast.weights import NoWeightsError, Weights
@@ -124,6 +124,24 @@ def test_weights_of_another_encoder_or_damaged_are_refused(tmp_path):
     path.write_bytes(path.read_bytes()[:-9])
     with pytest.raises(NoWeightsError, match="no CAST weights that can be read"):
         weights.load(path, "an/encoder")
+
+
+def test_the_part_for_clues_is_saved_beside_the_others_and_earlier_weights_lack_it(
+    puzzle, tmp_path
+):
+    path, context = (
+        tmp_path / "cast.safetensors",
+        replace(puzzle[0][0].context, situation=NARROWING),
+    )
+    earlier = Weights("an/encoder", network.initial(np.zeros(D), 2, 0), ("rules",))
+    earlier.save(path)
+    assert weights.load(path, "an/encoder").transform(context) is None
+    trained = Weights("an/encoder", network.initial(np.zeros(D), 4, 1), (NARROWING,))
+    earlier.with_clues(trained).save(path)
+    both = weights.load(path, "an/encoder")
+    assert both.transform(context).a.shape == (D, 4)
+    assert both.transform(puzzle[0][0].context).a.shape == (D, 2)
+    assert both.with_clues(replace(trained, situations=())).transform(context) is None
 
 
 def test_serving_does_not_import_torch():
