@@ -45,6 +45,10 @@ def language_model() -> ModelEntry:
     return _entries("language_models")[0]
 
 
+def sentence_model() -> ModelEntry:
+    return _entries("sentence_models")[0]
+
+
 @cache
 def face_models() -> tuple[FaceModelEntry, ...]:
     rows = tomllib.loads(resources.text("models.toml"))["face_models"]

@@ -26,15 +26,14 @@ class Captions:
         return path in self._texts
 
     def subject(self, path: str) -> str:
-        """The word that most of its captions use. Of several, the one that says the least."""
+        """The noun that most of its captions use. Of several, the one that says the least."""
         usable = [
             word
             for caption in self._texts[path]
             for word in dict.fromkeys(words.words(caption))
             if word not in resources.words("stop_words")
         ]
-        skipped = frozenset().union(*map(words.of_class, _NO_SUBJECT))
-        counts = Counter([word for word in usable if word not in skipped] or usable or ["photo"])
+        counts = Counter(list(filter(_may_be_a_noun, usable)) or usable or ["photo"])
         return max(counts, key=lambda word: (counts[word], self._photos[words.stem(word)]))
 
     def likeness(self, path: str, other: str) -> float:
@@ -43,16 +42,9 @@ class Captions:
         return sum(weight * another.get(stem, 0) for stem, weight in one.items())
 
     def fit(self, path: str, text: str) -> float:
-        """Adds up the captions that hold more than half of the text, or of one side of an "or"."""
+        """How many of its captions hold all words of the text, or of one side of an "or"."""
         sides = [stems for side in text.split(" or ") if (stems := words.content(side))]
-        shares = (
-            max((self._share(side, caption) for side in sides), default=0)
-            for caption in self._stems[path]
-        )
-        return sum(share for share in shares if share > 0.5)
-
-    def _share(self, stems: set[str], caption: set[str]) -> float:
-        return math.fsum(map(self._rarity, stems & caption)) / math.fsum(map(self._rarity, stems))
+        return sum(any(side <= caption for side in sides) for caption in self._stems[path])
 
     def _rarity(self, stem: str) -> float:
         return math.log((len(self._texts) + 2) / (self._photos[stem] + 1))
@@ -98,3 +90,9 @@ class User:
         return (
             self.random.choice(wrong) if wrong and self.random.random() < self.mistakes else right
         )
+
+
+def _may_be_a_noun(word: str) -> bool:
+    if word.endswith(("ing", "ed")) and len(word) > 4:
+        return word in words.of_class("noun_in_ing")
+    return not any(word in words.of_class(name) for name in _NO_SUBJECT)

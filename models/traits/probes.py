@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -15,36 +15,49 @@ from models.traits.questions import options
 
 # From a prompt's lead in cosine to log odds. Fitted for the default encoder.
 _SLOPE, _BIAS = 70.0, -4.0
-# The chance that someone whom no option fits picks one that comes near.
+# From the same lead to the log of its nearness.
+_NEAR_SLOPE = 18.0
+# The chance that someone picks the option that comes nearest, whether or not it fits.
 _SETTLING = 0.35
 _BATCH = 16
+
+Columns = Sequence[int] | slice
 
 
 @dataclass(frozen=True, eq=False)
 class Probes:
-    """A logistic regression for each option of the bank, in the option's column."""
+    """Two regressions for each option of the bank, in the option's column.
+
+    One gives the log odds that it fits a photo, and the other how near it comes in meaning.
+    """
 
     weights: np.ndarray
     biases: np.ndarray
+    near_weights: np.ndarray
+    near_biases: np.ndarray
 
-    def chances(
-        self, vectors: np.ndarray, columns: Sequence[int] | slice = slice(None)
-    ) -> np.ndarray:
+    def chances(self, vectors: np.ndarray, columns: Columns = slice(None)) -> np.ndarray:
         """A row for each photo. Options do not exclude one another, so a row has no fixed sum."""
         logits = np.asarray(vectors, np.float32) @ self.weights[:, columns] + self.biases[columns]
         return np.asarray(1 / (1 + np.exp(-logits.clip(-12, 6))))
 
+    def nearness(self, vectors: np.ndarray, columns: Columns = slice(None)) -> np.ndarray:
+        """Log odds, which mean something only between the options of one row."""
+        products = np.asarray(vectors, np.float32) @ self.near_weights[:, columns]
+        return np.asarray(products + self.near_biases[columns])
+
     def save(self, path: Path) -> None:
         with replacing(path) as partial, partial.open("wb") as file:
-            np.savez(file, weights=self.weights.astype(np.float16), biases=self.biases)
+            np.savez(file, **{name: a.astype(np.float16) for name, a in vars(self).items()})
 
 
-def answers(chances: np.ndarray) -> np.ndarray:
-    """From the chances of the options shown, those of each being picked, and last of none."""
-    none, nearness = (1 - chances).prod(axis=-1, keepdims=True), np.sqrt(chances)
+def answers(chances: np.ndarray, nearness: np.ndarray) -> np.ndarray:
+    """For the options shown, the chance of each being picked, and last that of none."""
+    none = (1 - chances).prod(axis=-1, keepdims=True)
     fitting = (1 - none) * chances / chances.sum(axis=-1, keepdims=True)
-    nearest = _SETTLING * none * nearness / nearness.sum(axis=-1, keepdims=True)
-    return np.concatenate([fitting + nearest, (1 - _SETTLING) * none], axis=-1)
+    odds = np.exp(nearness - nearness.max(axis=-1, keepdims=True)) * np.cbrt(chances)
+    picked = (1 - _SETTLING) * fitting + _SETTLING * odds / odds.sum(axis=-1, keepdims=True)
+    return np.concatenate([picked, (1 - _SETTLING) * none], axis=-1)
 
 
 def load(encoder: Encoder, report: Report = silent) -> Probes:
@@ -66,8 +79,8 @@ def from_prompts(encoder: Encoder, report: Report = silent) -> Probes:
         report("Encoding the questions", start, len(prompts))
         parts.append(encoder.encode_texts(prompts[start : start + _BATCH]))
     vectors = np.concatenate(parts)
-    leads = vectors - vectors.mean(axis=0)
-    return Probes(_SLOPE * leads.T, np.full(len(prompts), _BIAS, np.float32))
+    leads, ones = (vectors - vectors.mean(axis=0)).T, np.ones(len(prompts), np.float32)
+    return Probes(_SLOPE * leads, _BIAS * ones, _NEAR_SLOPE * leads, 0 * ones)
 
 
 def own_file(encoder: Encoder) -> Path:
@@ -79,4 +92,4 @@ def own_file(encoder: Encoder) -> Path:
 
 def _read(path: Path) -> Probes:
     with np.load(path) as arrays:
-        return Probes(arrays["weights"].astype(np.float32), arrays["biases"])
+        return Probes(*(arrays[field.name].astype(np.float32) for field in fields(Probes)))

@@ -6,14 +6,32 @@ from scipy.special import expit
 
 from models.traits.probes import Probes
 
+_WEIGHT_PENALTY, _BIAS_PENALTY, _NEAR_PENALTY = 0.17, 10.0, 1.0
+# An option whose cosine is higher by this is e times as likely to be picked.
+_NEAR_TEMPERATURE = 0.06
 
-def fit(
-    prompts: Probes,
-    vectors: np.ndarray,
-    labels: np.ndarray,
-    weight_penalty: float = 0.17,
-    bias_penalty: float = 10.0,
-) -> Probes:
+
+def fit(prompts: Probes, vectors: np.ndarray, labels: np.ndarray, cosines: np.ndarray) -> Probes:
+    """``cosines`` are those between the meanings of each photo's captions and of each option."""
+    arrays = (*_chances(prompts, vectors, labels), *_nearness(prompts, vectors, cosines))
+    return Probes(*(array.astype(np.float32) for array in arrays))
+
+
+def _nearness(
+    prompts: Probes, vectors: np.ndarray, cosines: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """A ridge regression of what the prompts leave unexplained."""
+    centre, wanted = vectors.mean(axis=0), cosines / _NEAR_TEMPERATURE
+    centred = vectors - centre
+    left = wanted - wanted.mean(axis=0) - centred @ prompts.near_weights
+    ridge = centred.T @ centred + _NEAR_PENALTY * np.eye(len(centre))
+    weights = prompts.near_weights + np.linalg.solve(ridge, centred.T @ left)
+    return weights, wanted.mean(axis=0) - centre @ weights
+
+
+def _chances(
+    prompts: Probes, vectors: np.ndarray, labels: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
     """``labels`` has a row for each photo and a column for each option, from 0 to 1.
 
     An option's log odds are a·p + b + D·x + c, where p is its prompt's. All options share a and b.
@@ -36,15 +54,14 @@ def fit(
         logits = a * leads + (prompts.biases + b + c) + centred @ d
         errors = expit(logits) - labels
         total = (np.logaddexp(0, logits) - labels * logits).sum(dtype=float)
-        total += (bias_penalty * (c * c).sum() + weight_penalty * (d * d).sum(dtype=float)) / 2
+        total += (_BIAS_PENALTY * (c * c).sum() + _WEIGHT_PENALTY * (d * d).sum(dtype=float)) / 2
         slopes = (
             [(errors * leads).sum(dtype=float), errors.sum(dtype=float)],
-            errors.sum(axis=0) + bias_penalty * c,
-            (centred.T @ errors + weight_penalty * d).ravel(),
+            errors.sum(axis=0) + _BIAS_PENALTY * c,
+            (centred.T @ errors + _WEIGHT_PENALTY * d).ravel(),
         )
         return total, np.concatenate(slopes) * units
 
     found = minimize(loss, np.zeros(len(units)), jac=True, method="L-BFGS-B", tol=1e-6)
     a, b, c, d = parts(found.x)
-    biases = prompts.biases + b + c - centre @ d
-    return Probes((a * prompts.weights + d).astype(np.float32), biases.astype(np.float32))
+    return a * prompts.weights + d, prompts.biases + b + c - centre @ d

@@ -43,12 +43,15 @@ def test_damaged_probes_are_made_again(encoder, kept):
     np.testing.assert_array_equal(probes.load(encoder).weights, whole.weights)
 
 
-def test_the_answer_is_the_option_that_fits_or_else_mostly_none():
-    given = probes.answers(np.array([[0.95, 0.01, 0.01], [0.9, 0.9, 0.01], [0.02, 0.001, 0.001]]))
+def test_the_answer_is_the_option_that_fits_or_else_none_or_the_nearest():
+    given = probes.answers(
+        np.array([[0.95, 0.01, 0.01], [0.9, 0.9, 0.01], [0.001, 0.001, 0.001]]),
+        np.array([[0, 0, 0], [0, 0, 0], [2, 0, 0]]),
+    )
     np.testing.assert_allclose(given.sum(axis=1), 1)
     one, both, neither = given
-    assert one[0] > 0.9
-    assert both[0] == both[1] > 0.45
+    assert one[0] > 0.8
+    assert both[0] == both[1] > 0.4
     assert neither[3] > 0.5 > neither[0] > neither[1]
 
 
@@ -57,8 +60,10 @@ def test_training_corrects_a_poor_prompt_and_keeps_one_that_no_label_mentions():
     vectors = unit(random.normal(size=(1200, 8)) * [1, 1, 1, 1, 1, 1, 1, 0])
     labels = np.column_stack([vectors[:, 0] > 0.3, vectors[:, 1] > 0.3, np.zeros(1200)])
     # The second prompt points the wrong way, and the third at what no training photo shows.
-    prompts = Probes(12 * np.eye(8, dtype=np.float32)[:, [0, 2, 7]], np.full(3, -4, np.float32))
-    trained = training.fit(prompts, vectors[:600], labels[:600])
+    leads, biases = np.eye(8, dtype=np.float32)[:, [0, 2, 7]], np.full(3, -4, np.float32)
+    prompts = Probes(12 * leads, biases, leads, biases)
+    trained = training.fit(prompts, vectors[:600], labels[:600], vectors[:600, :3] / 4)
+    assert np.mean(trained.nearness(vectors).argmax(axis=1) == vectors[:, :3].argmax(axis=1)) > 0.95
     chances = trained.chances(vectors[600:])
     assert ((chances > 0.5) == labels[600:]).mean(axis=0).min() > 0.95
     np.testing.assert_allclose(chances.mean(axis=0), labels[600:].mean(axis=0), atol=0.03)

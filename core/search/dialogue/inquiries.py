@@ -115,8 +115,9 @@ class Inquirer:
         (positions, weights), inputs = self._drawn, self._inputs
         indices = self._answer.results.head.order[positions]
         if not telling(self._intent.clues):  # The results ignore "not sure", but it hints.
+            vectors = belief.vectors_of(indices, self._snapshot)
+            weights = weights * belief.of_word(vectors, inputs)
             for clue in answerings(self._intent.clues):
-                vectors = belief.vectors_of(indices, self._snapshot)
                 weights = weights * belief.of_looks(clue, vectors, inputs)
         return indices, weights / weights.sum()
 
@@ -157,13 +158,15 @@ class Inquirer:
     def _about_looks(self, asked: set[str], state: State) -> Iterator[Split]:
         last, weights = state.steps[-1] if state.steps else self._intent, self._likely[1]
         said = [last.description, *looks_told(self._intent.clues)]
+        vectors = belief.vectors_of(self._likely[0], self._snapshot)
+        nearness = self._inputs.embedder.probes.nearness(vectors)
         for question in questions():
             if question.name in asked or any(
                 mentioned(option, text) for option in question.options for text in said
             ):
                 continue
             open_ = [o for o in question.options if not any(mentioned(o, t) for t in last.without)]
-            yield from splits.by_looks(question.name, open_, self._chances, weights)
+            yield from splits.by_looks(question.name, open_, self._chances, nearness, weights)
 
 
 def _inquiry_of(split: Split) -> Inquiry | None:

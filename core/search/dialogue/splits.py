@@ -37,12 +37,26 @@ class Split:
 
 
 def by_looks(
-    topic: str, options: Sequence[Option], chances: np.ndarray, weights: np.ndarray
+    topic: str,
+    options: Sequence[Option],
+    chances: np.ndarray,
+    nearness: np.ndarray,
+    weights: np.ndarray,
 ) -> Iterator[Split]:
-    """``chances`` holds the columns of the whole bank."""
-    own = chances[:, [option.column for option in options]]
-    if best := _commonest(weights @ own):
-        yield Split(topic, [options[at].text for at in best], probes.answers(own[:, best]))
+    """With the commonest options, and with those that the probes tell best.
+
+    ``chances`` and ``nearness`` hold the columns of the whole bank.
+    """
+    columns = [option.column for option in options]
+    own, near = chances[:, columns], nearness[:, columns]
+    shares, either = weights @ own, np.stack([own, 1 - own], axis=-1)
+    if not (commonest := _commonest(shares)):
+        return
+    bits = _entropy(np.tensordot(weights, either, 1)) - weights @ _entropy(either)
+    clearest = [at for at in np.argsort(-bits).tolist() if shares[at] >= _RAREST][:MOST_OPTIONS]
+    for best in [commonest] if set(clearest) == set(commonest) else [commonest, clearest]:
+        true = probes.answers(own[:, best], near[:, best])
+        yield Split(topic, [options[at].text for at in best], true)
 
 
 def by_fact(

@@ -13,6 +13,7 @@ from core.search.ranking.intent import Intent
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.stage import Inputs
 from core.search.ranking.stages.examples import LIKE
+from core.search.ranking.trait_words import columns_mentioned
 from models.encoders.base import unit
 from models.traits import probes
 from models.traits.questions import options
@@ -22,9 +23,10 @@ from models.traits.questions import options
 PLATEAU, FALL = 0.5, 0.15
 # The same for a description of several words, whose best photos are more often the right ones.
 DETAILED_PLATEAU, DETAILED_FALL = 0.1, 0.2
+WORD_WEIGHT = 0.7
 TEMPERATURE = 0.11
 # The chances of pointing at random, of answering at random, and of not remembering.
-MISPOINTED, MISTAKEN, FORGOTTEN = 0.15, 0.15, 0.1
+MISPOINTED, MISTAKEN, FORGOTTEN = 0.15, 0.12, 0.1
 OVERLOOKED = 0.05
 """The chance that someone who has been pointing answers a question with the photo in view."""
 _FEWEST_RIVALS, _MOST_RIVALS = 3, 35
@@ -109,8 +111,19 @@ def of_looks(clue: Answering, vectors: np.ndarray, inputs: Inputs) -> np.ndarray
     columns, alternatives = columns_of(clue.inquiry), clue.inquiry.alternatives
     if len(columns) < len(alternatives):
         return np.ones(len(vectors), np.float32)
-    given = as_given(probes.answers(inputs.embedder.probes.chances(vectors, columns)))
+    traits = inputs.embedder.probes
+    chances, nearness = traits.chances(vectors, columns), traits.nearness(vectors, columns)
+    given = as_given(probes.answers(chances, nearness))
     return given[:, alternatives.index(clue.chosen) if clue.chosen else -1]
+
+
+def of_word(vectors: np.ndarray, inputs: Inputs) -> np.ndarray:
+    """For a description of one word. Where the bank knows it, its probes add to the scores."""
+    intent = inputs.intent
+    columns = sorted(columns_mentioned(intent.english(intent.description)))
+    if not columns or intent.like or is_detailed(intent):
+        return np.ones(len(vectors), np.float32)
+    return (inputs.embedder.probes.chances(vectors, columns).min(axis=1) + 0.02) ** WORD_WEIGHT
 
 
 def of_fact(chosen: Filter, options: int, snapshot: Snapshot) -> np.ndarray:

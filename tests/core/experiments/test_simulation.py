@@ -16,8 +16,9 @@ from models.cast import network
 from models.cast.training import Recipe
 from models.cast.weights import Weights
 from models.storage import silent
+from models.traits import meanings
 from models.traits.questions import options
-from tests.fakes import COLOURS, DIMENSION, paint
+from tests.fakes import COLOURS, DIMENSION, ColourEncoder, paint
 
 CAPTIONS = Captions(
     {
@@ -41,7 +42,7 @@ def test_the_user_answers_from_the_captions_or_is_not_sure():
     assert user().answer(["on grass", "in the snow", "on a beach"]) == "in the snow"
     assert user().answer(["a brown dog", "a black dog"]) == "a black dog"
     assert user().answer(["a ball", "a toy or stick"]) == "a toy or stick"
-    assert user().answer(["in a kitchen", "on a beach"]) == NOT_SURE
+    assert user().answer(["in a kitchen", "a white dog"]) == NOT_SURE
 
 
 def test_the_user_points_only_at_photos_that_have_captions():
@@ -95,8 +96,9 @@ def test_pointing_beats_scrolling_and_a_seed_repeats_the_run(painted):
     assert evaluate_narrowing.evaluate(gallery, rows, simulation, silent) == scores
 
 
-def test_probes_are_trained_on_what_captions_call_a_photo(painted):
+def test_probes_are_trained_on_what_captions_call_a_photo(painted, monkeypatch):
     gallery, rows = painted
+    monkeypatch.setattr(meanings, "encode", lambda texts, _: ColourEncoder().encode_texts(texts))
     rows = [Captioned(r.photo, ("snow" if "white" in r.photo else "a wall",)) for r in rows]
     trained = train_traits.train(gallery, rows, silent)
     [snow] = [option.column for option in options() if option.text == "in the snow"]

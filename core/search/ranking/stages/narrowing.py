@@ -72,8 +72,8 @@ class Narrowing(Stage):
         return belief.appearances(vectors, self.inputs) if pointings(self.intent.clues) else vectors
 
     def _by_sight(self, vectors: np.ndarray, looks: np.ndarray) -> np.ndarray:
-        """The log likelihood of the clues about what the photo shows."""
-        logs = np.zeros(len(vectors), np.float32)
+        """The log likelihood of the first word, and of the clues about what the photo shows."""
+        logs = np.log(belief.of_word(vectors, self.inputs))
         for clue in self.intent.clues:
             if isinstance(clue, Pointing):
                 logs += np.log(belief.of_pointing(clue, looks, self.inputs))
