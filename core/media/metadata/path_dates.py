@@ -56,7 +56,8 @@ def day_in_name(path: str) -> datetime | None:
 def period_in_name(path: str) -> datetime | None:
     """The start of the month or year in names such as ``Christmas 1987`` or ``2019-07 Lisbon``."""
     stem = _readable(PurePath(path).stem)
-    return _period_in(stem, len(stem)) if any(map(str.isalpha, stem)) else None
+    written_by_a_person = any(map(str.isalpha, stem)) and not re.search(r"\d{5}", stem)
+    return _period_in(stem, len(stem)) if written_by_a_person else None
 
 
 def in_folders(path: str) -> datetime | None:

@@ -105,6 +105,7 @@ def test_png_says_when_it_was_made(read, written):
         ("19120410.jpg", str(FILE_TIME)),
         ("1987.jpg", str(FILE_TIME)),
         ("scan 1987.jpg", str(FILE_TIME)),
+        ("stock_set2014_000123.jpg", str(FILE_TIME)),
         ("100_1987.jpg", str(FILE_TIME)),
         ("IMG_1987/DSCF2003.jpg", str(FILE_TIME)),
         ("1080x1920/a.jpg", str(FILE_TIME)),
