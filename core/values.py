@@ -27,7 +27,14 @@ from core.search.dialogue.conversation import Conversation
 from core.search.dialogue.history import History
 from core.search.dialogue.replies import ORDERS
 from core.search.dialogue.turn import Turn
-from core.search.filters import Filter, event_filter, person_filter_for, spoken_place
+from core.search.filters import (
+    Filter,
+    area_filter,
+    event_filter,
+    person_filter_for,
+    places_of,
+    spoken_place,
+)
 from core.search.filters import icon as filter_icon
 from core.search.filters import label as filter_label
 from core.search.filters.facets.album import AlbumFilter
@@ -92,6 +99,7 @@ __all__ = [
     "Stacks",
     "Status",
     "Turn",
+    "area_filter",
     "clock",
     "clue_label",
     "event_filter",
@@ -102,6 +110,7 @@ __all__ = [
     "frame_path",
     "looks_told",
     "person_filter_for",
+    "places_of",
     "speaking",
     "split_frame",
     "spoken_place",

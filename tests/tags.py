@@ -21,6 +21,11 @@ def exif(taken=None, gps=None, more=None, **tags):
     return block.tobytes()
 
 
+def gps(latitude, longitude):
+    north, east = (abs(latitude), 0, 0), (abs(longitude), 0, 0)
+    return "S" if latitude < 0 else "N", north, "W" if longitude < 0 else "E", east
+
+
 def xmp(body="", attributes=""):
     prefixes = ("dc", "xmp", "exif", "lr", "digiKam", "mwg", "MP", "Iptc4xmpExt", "ps", "tiff")
     spaces = " ".join(f'xmlns:{prefix}="urn:{prefix}"' for prefix in prefixes)

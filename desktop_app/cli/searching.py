@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from core.errors import LibraryError, RequestError, ThatPhotoError
-from core.values import Answer, Conversation, Face, QuestionBack, Request, Result
+from core.values import Answer, Conversation, Face, QuestionBack, Request, Result, area_filter
 from core.workspace import Workspace
 from desktop_app.cli.options import json_option, pass_workspace, videos_option, videos_wanted
 from desktop_app.cli.output import (
@@ -34,6 +34,7 @@ _FIELDS = {
     "top": int,
     "videos": bool,
     "closest": str,
+    "area": list,
 }
 _TYPE_NAMES = {str: "a string", list: "a list of paths", bool: "true or false", int: "an integer"}
 
@@ -114,7 +115,9 @@ def chat(
         if as_json and not line.strip():
             continue
         try:
-            request, count = _json_request(line, top) if as_json else (_typed_request(line), top)
+            request, count = (
+                _json_request(workspace, line, top) if as_json else (_typed_request(line), top)
+            )
             asked = workspace.conversation(not no_llm, not no_cast) if request.new else conversation
             asked.ask(replace(request, seen=seen))
             _print_answer(asked, count, as_json)
@@ -159,7 +162,7 @@ def _typed_request(line: str) -> Request:
     return Request(line)
 
 
-def _json_request(line: str, top: int) -> tuple[Request, int]:
+def _json_request(workspace: Workspace, line: str, top: int) -> tuple[Request, int]:
     try:
         given = json.loads(line.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
@@ -167,6 +170,7 @@ def _json_request(line: str, top: int) -> tuple[Request, int]:
     if not isinstance(given, dict):
         raise RequestError('a request is a JSON object, such as {"say": "a dog"}')
     fields = {name: value for name, value in given.items() if value is not None}
+    edges = _edges(fields.pop("area")) if "area" in fields else None
     for name, value in fields.items():
         if name not in _FIELDS:
             raise RequestError(f"unknown field {name!r}; the fields are {', '.join(_FIELDS)}")
@@ -178,7 +182,15 @@ def _json_request(line: str, top: int) -> tuple[Request, int]:
     like, unlike = (tuple(fields.get(name, ())) for name in ("like", "unlike"))
     videos = fields.get("videos", videos_wanted(as_json=True))
     request = Request(fields.get("say", ""), like, unlike, fields.get("new", False), videos=videos)
-    return replace(request, closest=fields.get("closest"), scripted=True), fields.get("top", top)
+    area = area_filter(workspace.library.catalog(), *edges) if edges else None
+    request = replace(request, closest=fields.get("closest"), add=area, scripted=True)
+    return request, fields.get("top", top)
+
+
+def _edges(given: object) -> list[float]:
+    if isinstance(given, list) and [type(each) in (int, float) for each in given] == [True] * 4:
+        return given
+    raise RequestError("'area' must be four numbers of degrees: [south, west, north, east]")
 
 
 def _print_answer(conversation: Conversation, top: int, as_json: bool) -> None:

@@ -33,6 +33,7 @@ class Pages(QStackedWidget):
         results.viewer.opened.connect(self._show_viewer)
         results.viewer.closed.connect(self._close_viewer)
         results.pointed.connect(self._point)
+        results.map.requested.connect(self._keep_to_area)
         results.menu.similar.connect(self.find_similar)
         results.menu.similar_with_changes.connect(self._await_change)
         results.menu.more_like.connect(lambda paths: self._send(Request(like=paths)))
@@ -114,6 +115,10 @@ class Pages(QStackedWidget):
         self._send(request)
         if at_photos:
             grid.setFocus()
+
+    def _keep_to_area(self, request: Request) -> None:
+        self._send(request)
+        self._results.map.view.setFocus()
 
     def _await_change(self, paths: Sequence[str]) -> None:
         self._close_viewer()

@@ -224,6 +224,10 @@
         <translation>Dieses ist doch nicht am nächsten dran</translation>
     </message>
     <message>
+        <source>Selected an area on the map</source>
+        <translation>Gebiet auf der Karte ausgewählt</translation>
+    </message>
+    <message>
         <source>Opened “{name}”</source>
         <translation>„{name}“ geöffnet</translation>
     </message>
@@ -1413,10 +1417,6 @@
         <translation>Näher zur Mitte passt besser. Nachbarn ähneln sich.</translation>
     </message>
     <message>
-        <source>Map of the results</source>
-        <translation>Karte der Ergebnisse</translation>
-    </message>
-    <message>
         <source>Your search: {words}</source>
         <translation>Deine Suche: {words}</translation>
     </message>
@@ -1545,6 +1545,10 @@
         <translation>Relevanz</translation>
     </message>
     <message>
+        <source>Results by similarity</source>
+        <translation>Ergebnisse nach Ähnlichkeit</translation>
+    </message>
+    <message>
         <source>Save this search as an album</source>
         <translation>Diese Suche als Album speichern</translation>
     </message>
@@ -1625,6 +1629,10 @@
         <translation>Karte</translation>
     </message>
     <message>
+        <source>Similarity</source>
+        <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
         <source>Square tiles</source>
         <translation>Quadratische Kacheln</translation>
     </message>
@@ -1641,8 +1649,36 @@
         <translation>Nach Datum sortieren</translation>
     </message>
     <message>
+        <source>Select an area (Shift+drag)</source>
+        <translation>Gebiet auswählen (Umschalt+Ziehen)</translation>
+    </message>
+    <message>
         <source>Zoom in</source>
         <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Fit the map to the photos</source>
+        <translation>Karte an die Fotos anpassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} on the map</source>
+        <comment>{n} on the map</comment>
+        <translation>
+            <numerusform>{n} auf der Karte</numerusform>
+            <numerusform>{n} auf der Karte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} without a position</source>
+        <comment>{n} without a position</comment>
+        <translation>
+            <numerusform>{n} ohne Koordinaten</numerusform>
+            <numerusform>{n} ohne Koordinaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag over the area to keep</source>
+        <translation>Gewünschtes Gebiet aufziehen</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -2963,6 +2999,27 @@
     <message>
         <source>Remove the photo</source>
         <translation>Foto entfernen</translation>
+    </message>
+    <message>
+        <source>{distance} m</source>
+        <translation>{distance} m</translation>
+    </message>
+    <message>
+        <source>{distance} km</source>
+        <translation>{distance} km</translation>
+    </message>
+    <message>
+        <source>Map of where the photos were taken</source>
+        <translation>Karte der Aufnahmeorte</translation>
+    </message>
+    <message>
+        <source>← → ↑ ↓</source>
+        <comment>keys</comment>
+        <translation>← → ↑ ↓</translation>
+    </message>
+    <message>
+        <source>Keep to the area in view</source>
+        <translation>Auf das sichtbare Gebiet beschränken</translation>
     </message>
 </context>
 </TS>

@@ -224,6 +224,10 @@
         <translation>Al final esta no es la más parecida</translation>
     </message>
     <message>
+        <source>Selected an area on the map</source>
+        <translation>Zona seleccionada en el mapa</translation>
+    </message>
+    <message>
         <source>Opened “{name}”</source>
         <translation>Abrí «{name}»</translation>
     </message>
@@ -1413,10 +1417,6 @@
         <translation>Más al centro, mejor encaja. Las vecinas se parecen.</translation>
     </message>
     <message>
-        <source>Map of the results</source>
-        <translation>Mapa de los resultados</translation>
-    </message>
-    <message>
         <source>Your search: {words}</source>
         <translation>Tu búsqueda: {words}</translation>
     </message>
@@ -1545,6 +1545,10 @@
         <translation>Relevancia</translation>
     </message>
     <message>
+        <source>Results by similarity</source>
+        <translation>Resultados por similitud</translation>
+    </message>
+    <message>
         <source>Save this search as an album</source>
         <translation>Guardar esta búsqueda como álbum</translation>
     </message>
@@ -1625,6 +1629,10 @@
         <translation>Mapa</translation>
     </message>
     <message>
+        <source>Similarity</source>
+        <translation>Similitud</translation>
+    </message>
+    <message>
         <source>Square tiles</source>
         <translation>Miniaturas cuadradas</translation>
     </message>
@@ -1641,8 +1649,36 @@
         <translation>Ordenar por fecha</translation>
     </message>
     <message>
+        <source>Select an area (Shift+drag)</source>
+        <translation>Seleccionar una zona (Mayús+arrastrar)</translation>
+    </message>
+    <message>
         <source>Zoom in</source>
         <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Fit the map to the photos</source>
+        <translation>Ajustar el mapa a las fotos</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} on the map</source>
+        <comment>{n} on the map</comment>
+        <translation>
+            <numerusform>{n} en el mapa</numerusform>
+            <numerusform>{n} en el mapa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} without a position</source>
+        <comment>{n} without a position</comment>
+        <translation>
+            <numerusform>{n} sin coordenadas</numerusform>
+            <numerusform>{n} sin coordenadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag over the area to keep</source>
+        <translation>Arrastra sobre la zona deseada</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -2963,6 +2999,27 @@
     <message>
         <source>Remove the photo</source>
         <translation>Quitar la foto</translation>
+    </message>
+    <message>
+        <source>{distance} m</source>
+        <translation>{distance} m</translation>
+    </message>
+    <message>
+        <source>{distance} km</source>
+        <translation>{distance} km</translation>
+    </message>
+    <message>
+        <source>Map of where the photos were taken</source>
+        <translation>Mapa de los lugares de las fotos</translation>
+    </message>
+    <message>
+        <source>← → ↑ ↓</source>
+        <comment>keys</comment>
+        <translation>← → ↑ ↓</translation>
+    </message>
+    <message>
+        <source>Keep to the area in view</source>
+        <translation>Limitar a la zona visible</translation>
     </message>
 </context>
 </TS>

@@ -224,6 +224,10 @@
         <translation>Finalement, celle-ci n’est pas la plus proche</translation>
     </message>
     <message>
+        <source>Selected an area on the map</source>
+        <translation>Zone sélectionnée sur la carte</translation>
+    </message>
+    <message>
         <source>Opened “{name}”</source>
         <translation>J’ai ouvert «&#xa0;{name}&#xa0;»</translation>
     </message>
@@ -1413,10 +1417,6 @@
         <translation>Plus près du centre, plus pertinent. Les voisines se ressemblent.</translation>
     </message>
     <message>
-        <source>Map of the results</source>
-        <translation>Carte des résultats</translation>
-    </message>
-    <message>
         <source>Your search: {words}</source>
         <translation>Votre recherche&#xa0;: {words}</translation>
     </message>
@@ -1545,6 +1545,10 @@
         <translation>Pertinence</translation>
     </message>
     <message>
+        <source>Results by similarity</source>
+        <translation>Résultats par similarité</translation>
+    </message>
+    <message>
         <source>Save this search as an album</source>
         <translation>Enregistrer cette recherche comme album</translation>
     </message>
@@ -1625,6 +1629,10 @@
         <translation>Carte</translation>
     </message>
     <message>
+        <source>Similarity</source>
+        <translation>Similarité</translation>
+    </message>
+    <message>
         <source>Square tiles</source>
         <translation>Vignettes carrées</translation>
     </message>
@@ -1641,8 +1649,36 @@
         <translation>Trier par date</translation>
     </message>
     <message>
+        <source>Select an area (Shift+drag)</source>
+        <translation>Sélectionner une zone (Maj+glisser)</translation>
+    </message>
+    <message>
         <source>Zoom in</source>
         <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Fit the map to the photos</source>
+        <translation>Ajuster la carte aux photos</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} on the map</source>
+        <comment>{n} on the map</comment>
+        <translation>
+            <numerusform>{n} sur la carte</numerusform>
+            <numerusform>{n} sur la carte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} without a position</source>
+        <comment>{n} without a position</comment>
+        <translation>
+            <numerusform>{n} sans coordonnées</numerusform>
+            <numerusform>{n} sans coordonnées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag over the area to keep</source>
+        <translation>Tracez la zone à garder</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -2963,6 +2999,27 @@
     <message>
         <source>Remove the photo</source>
         <translation>Retirer la photo</translation>
+    </message>
+    <message>
+        <source>{distance} m</source>
+        <translation>{distance} m</translation>
+    </message>
+    <message>
+        <source>{distance} km</source>
+        <translation>{distance} km</translation>
+    </message>
+    <message>
+        <source>Map of where the photos were taken</source>
+        <translation>Carte des lieux de prise de vue</translation>
+    </message>
+    <message>
+        <source>← → ↑ ↓</source>
+        <comment>keys</comment>
+        <translation>← → ↑ ↓</translation>
+    </message>
+    <message>
+        <source>Keep to the area in view</source>
+        <translation>Limiter à la zone visible</translation>
     </message>
 </context>
 </TS>

@@ -223,6 +223,10 @@
         <translation>这张其实不是最接近的</translation>
     </message>
     <message>
+        <source>Selected an area on the map</source>
+        <translation>已在地图上选择区域</translation>
+    </message>
+    <message>
         <source>Opened “{name}”</source>
         <translation>打开了“{name}”</translation>
     </message>
@@ -1396,10 +1400,6 @@
         <translation>越靠近中心越符合，相邻的照片彼此相似。</translation>
     </message>
     <message>
-        <source>Map of the results</source>
-        <translation>结果分布图</translation>
-    </message>
-    <message>
         <source>Your search: {words}</source>
         <translation>你的搜索：{words}</translation>
     </message>
@@ -1526,6 +1526,10 @@
         <translation>相关度</translation>
     </message>
     <message>
+        <source>Results by similarity</source>
+        <translation>按相似度显示结果</translation>
+    </message>
+    <message>
         <source>Save this search as an album</source>
         <translation>将此搜索保存为相册</translation>
     </message>
@@ -1601,6 +1605,10 @@
         <translation>分布图</translation>
     </message>
     <message>
+        <source>Similarity</source>
+        <translation>相似度</translation>
+    </message>
+    <message>
         <source>Square tiles</source>
         <translation>方形缩略图</translation>
     </message>
@@ -1617,8 +1625,34 @@
         <translation>按日期排序</translation>
     </message>
     <message>
+        <source>Select an area (Shift+drag)</source>
+        <translation>选择区域（Shift+拖动）</translation>
+    </message>
+    <message>
         <source>Zoom in</source>
         <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit the map to the photos</source>
+        <translation>使地图适合照片范围</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} on the map</source>
+        <comment>{n} on the map</comment>
+        <translation>
+            <numerusform>地图上有 {n} 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} without a position</source>
+        <comment>{n} without a position</comment>
+        <translation>
+            <numerusform>{n} 项没有坐标</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag over the area to keep</source>
+        <translation>拖动以框选区域</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -2929,6 +2963,27 @@
     <message>
         <source>Remove the photo</source>
         <translation>移除照片</translation>
+    </message>
+    <message>
+        <source>{distance} m</source>
+        <translation>{distance} 米</translation>
+    </message>
+    <message>
+        <source>{distance} km</source>
+        <translation>{distance} 公里</translation>
+    </message>
+    <message>
+        <source>Map of where the photos were taken</source>
+        <translation>照片拍摄地点的地图</translation>
+    </message>
+    <message>
+        <source>← → ↑ ↓</source>
+        <comment>keys</comment>
+        <translation>← → ↑ ↓</translation>
+    </message>
+    <message>
+        <source>Keep to the area in view</source>
+        <translation>仅保留当前可见区域</translation>
     </message>
 </context>
 </TS>

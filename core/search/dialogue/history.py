@@ -41,7 +41,7 @@ class History:
         if (
             not intents
             or conversation.deleted
-            or all(turn.request.add or turn.act == "chat" for turn in turns)
+            or all((t.request.add and not t.request.area) or t.act == "chat" for t in turns)
         ):
             return
         # A path that another photo has taken since still stands for the first.

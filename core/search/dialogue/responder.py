@@ -152,6 +152,8 @@ class Responder:
             people.read() or self._act(request, before, snapshot),
             before.understanding.state,
         )
+        if request.area and not isinstance(act, Search):
+            raise RequestError("an area goes with a search; send it before this message, by itself")
         if isinstance(act, Choice | Introduction):
             return self._finish(people.carry_out(act), before, last, listener, request.videos)
         if isinstance(act, MoreOf):

@@ -1,5 +1,6 @@
 """Filters from plain words: deterministic, and only from what was typed."""
 
+from core.search.filters.area import AreaFilter, area_filter, places_of
 from core.search.filters.base import Filter, Reading, Stranger
 from core.search.filters.facets import icon
 from core.search.filters.facets.event import event_filter
@@ -14,10 +15,12 @@ from core.search.filters.vocabulary import Vocabulary
 
 __all__ = [
     "VIDEOS",
+    "AreaFilter",
     "Filter",
     "Reading",
     "Stranger",
     "Vocabulary",
+    "area_filter",
     "asks_for_videos",
     "dump",
     "event_filter",
@@ -26,6 +29,7 @@ __all__ = [
     "load",
     "offers",
     "person_filter_for",
+    "places_of",
     "read",
     "splits",
     "spoken_place",

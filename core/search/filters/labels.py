@@ -5,6 +5,7 @@ from datetime import date
 
 from core import speech
 from core.library.index import event_titles
+from core.search.filters.area import AreaFilter
 from core.search.filters.base import AnyOf, Filter, Not
 from core.search.filters.facets import facet_of
 from core.search.filters.facets.album import AnyAlbumFilter
@@ -51,6 +52,8 @@ def label(filter: Filter) -> str:
             return _event(filter)
         case WithSameDays(place=place):
             return say("{place} and the same days without a location", place=label(place))
+        case AreaFilter():
+            return filter.spoken()
         case PersonFilter():
             return either([translated(name, "person") for name in filter.label.split(" or ")])
     ours = filter.kind in _KINDS_WITH_FIXED or isinstance(filter, AnyAlbumFilter | Unlocated)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from core.errors import RequestError
 from core.library.store.photo import Photo
-from core.search.filters import Filter, Vocabulary
+from core.search.filters import AreaFilter, Filter, Vocabulary
 from core.search.ranking.clues import Clue
 from core.search.ranking.intent import Sort
 from core.search.ranking.results import Result
@@ -61,6 +61,11 @@ class Request:
     @property
     def typed(self) -> str:
         return self.gloss.typed if self.gloss else self.say
+
+    @property
+    def area(self) -> AreaFilter | None:
+        """The filter that it adds, if that is an area. It takes the place of an earlier one."""
+        return self.add if isinstance(self.add, AreaFilter) else None
 
     def in_english(self, language: str, library: Vocabulary) -> "Request":
         """``language`` is the conversation's so far, and the gloss has the message's."""

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from core import speech
 from core.search import filters, words
-from core.search.filters import Reading, Vocabulary
+from core.search.filters import AreaFilter, Reading, Vocabulary
 from core.search.ranking.clues import Clue, facts_told, pointings, telling
 from core.search.ranking.intent import Intent
 from core.search.understanding import languages
@@ -54,10 +54,11 @@ class State:
         description = old.description if request.description is None else request.description
         same = description == old.description
         clues = remaining(old.clues) if same or _akin(description, old.description) else ()
+        kept = [f for f in old.filters if not (request.area and isinstance(f, AreaFilter))]
         intent = Intent(
             description,
             remaining(old.without),
-            remaining((*old.filters, *filter(None, [request.add]))),
+            remaining((*kept, *filter(None, [request.add]))),
             remaining(old.boosts) if same else (),
             remaining(old.like + request.like, *request.unlike),
             remaining(old.unlike + request.unlike, *request.like),
@@ -96,13 +97,18 @@ class State:
             kept = filters.read(request.say, vocabulary, tuple(facts)).filters
             stated += [fact for fact in facts if fact not in kept]
         clues = tuple(c for c in self.intent.clues if not overruled(c, request.say, stated))
-        intent = replace(self.intent, filters=reading.filters, guesses=reading.guesses, clues=clues)
+        intent = replace(
+            self.intent,
+            filters=_in_area(reading.filters, request),
+            guesses=reading.guesses,
+            clues=clues,
+        )
         if step is None:
             return replace(self, intent=replace(intent, boosts=intent.boosts + reading.boosts))
         if step.kind == "restart":
             fresh = filters.read(request.say, vocabulary)
             intent = Intent(
-                filters=fresh.filters,
+                filters=_in_area(fresh.filters, request),
                 like=request.like,
                 unlike=request.unlike,
                 guesses=fresh.guesses,
@@ -144,6 +150,11 @@ class State:
     def supported(self, *texts: tuple[str, float]) -> "State":
         support = tuple((text, weight) for text, weight in texts if text)
         return replace(self, intent=replace(self.intent, support=support))
+
+
+def _in_area(read: tuple[filters.Filter, ...], request: Request) -> tuple[filters.Filter, ...]:
+    """No message takes back the area that it comes with."""
+    return (*read, request.area) if request.area and request.area not in read else read
 
 
 def _described(intent: Intent) -> set[str]:

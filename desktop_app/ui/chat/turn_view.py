@@ -217,6 +217,8 @@ def _message(request: Request) -> str:
         return tr("This one is closest")
     if isinstance(request.remove, Pointing):
         return tr("This one is not closest after all")
+    if request.area:
+        return tr("Selected an area on the map")
     if request.add:
         return tr("Opened “{name}”", name=wording.shortened(filter_label(request.add), 26))
     if request.description is not None:

@@ -26,7 +26,7 @@ CLOSEST_TIP = tr("None of these is the photo, but this one is closest. Show me o
 
 
 class PhotoGrid(GridView):
-    """The map hands its clicks to ``press``, ``drag``, ``release``, ``activate`` and ``ask``."""
+    """The similarity view calls ``press``, ``drag``, ``release``, ``activate`` and ``ask``."""
 
     activated = Signal(int)
     menu_requested = Signal(QPoint)

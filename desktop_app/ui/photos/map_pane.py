@@ -1,110 +1,92 @@
-"""The map with its legend, kept in step with the results."""
+"""The map with its controls, kept in step with the results."""
 
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError
-from core.values import Space
-from core.workspace import Workspace
-from desktop_app.ui.photos import map_layout
-from desktop_app.ui.photos.grid import PhotoGrid
-from desktop_app.ui.photos.listing import EMPTY, Listing
-from desktop_app.ui.photos.map_view import NOTHING, MapView, Scene
+from core.values import Catalog, Library, Request, Results, area_filter
+from desktop_app.ui.photos.map_geometry import Edges, Pins
+from desktop_app.ui.photos.map_view import MapView
 from desktop_app.ui.photos.thumbnails import Thumbnails
 from desktop_app.ui.translation import tr
-from desktop_app.ui.widgets.controls import ElidedLabel, column, row
-from desktop_app.ui.widgets.segments import Segments
+from desktop_app.ui.widgets.controls import Button, ElidedLabel, column, row
 from desktop_app.ui.worker import Worker
 
-_MARGIN = 8
-_BUDGET = 24 * 2**20
+_BUDGET = 16 * 2**20
+# Of a search without a match, so many of the closest photos are shown.
+_CLOSEST = 20
 
 
 class MapPane(QFrame):
     failed = Signal(str)
+    requested = Signal(object)
+    """With the request to keep to an area."""
 
-    def __init__(self, workspace: Workspace, grid: PhotoGrid) -> None:
+    def __init__(self, library: Library) -> None:
         super().__init__()
-        self._workspace = workspace
         self._worker = Worker(self, "map")
-        self._listing = EMPTY
-        self._space: Space | None = None
+        self._due: tuple[object, Catalog | Results] | None = None
         self._turn: object = None
-        self._played: object = None
         self._asked = 0
-        self.view = MapView(grid, Thumbnails(self, workspace.library, _BUDGET))
-        self.spaces = Segments(
-            (tr("Plain"), tr("Where the words alone put the photos")),
-            (tr("Reshaped"), tr("Where the whole chat puts them")),
-        )
-        self.spaces.chosen.connect(lambda index: self.view.show_space(shaped=bool(index)))
-        self.view.reshaping.connect(lambda: self.spaces.set_index(1))
-        legend = ElidedLabel(
-            tr("Closer to the middle fits better. Neighbours look alike."), "small"
-        )
-        foot = row(legend, self.spaces, margins=(12, 0, 12, 8))
-        foot.setStretchFactor(legend, 1)
-        policy = self.spaces.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.spaces.setSizePolicy(policy)
-        self.spaces.hide()
-        layout = column(self.view, foot, spacing=0)
-        layout.setStretchFactor(self.view, 1)
+        self.view = view = MapView(Thumbnails(self, library, _BUDGET))
+        self.note = ElidedLabel(role="small")
+        self.select = Button("", self._toggle, "icon", "area", tr("Select an area (Shift+drag)"))
+        self.select.setCheckable(True)
+        self.smaller = Button("", partial(view.zoom, -1), "icon", "minus", tr("Zoom out"))
+        self.larger = Button("", partial(view.zoom, 1), "icon", "plus", tr("Zoom in"))
+        self.fit = Button("", view.fit, "icon", "fit", tr("Fit the map to the photos"))
+        buttons = (self.select, self.smaller, self.larger, self.fit)
+        foot = row(self.note, *buttons, spacing=2, margins=(12, 4, 8, 4))
+        foot.setStretchFactor(self.note, 1)
+        layout = column(view, foot, spacing=0)
+        layout.setStretchFactor(view, 1)
         self.setLayout(layout)
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._lay_out)
-        self.view.resized.connect(lambda: self._soon.start(80))
+        view.selecting_changed.connect(self.select.setChecked)
+        view.selecting_changed.connect(self._describe)
+        view.area_selected.connect(self._request)
 
-    def show_results(self, turn: object, listing: Listing, space: Space, query: str) -> None:
-        """The change of space is played once for each ``turn``."""
-        self._turn, self._listing, self._space, self.view.query = turn, listing, space, query
-        self._soon.start(0)
+    def show_photos(self, turn: object, photos: Catalog | Results) -> None:
+        """The map is fitted to them once for each ``turn``."""
+        self._due = turn, photos
+        self._locate()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._soon.start(0)
+        self._locate()
 
-    def _lay_out(self) -> None:
-        if self._space is None or not self.isVisible():
-            return
-        self._asked += 1
-        size = self.view.width() - 2 * _MARGIN, self.view.height() - 2 * _MARGIN
-        job = partial(self._scene, self._asked, self._listing, self._space, self.view.scene, *size)
-        self._worker.submit(job, partial(self._show, self._turn), self.failed.emit)
+    def _locate(self) -> None:
+        if self._due and self.isVisible():
+            (turn, photos), self._due = self._due, None
+            self._asked += 1
+            job = partial(self._pins, self._asked, photos)
+            self._worker.submit(job, partial(self._show, turn), self.failed.emit)
 
-    def _scene(
-        self, asked: int, listing: Listing, space: Space, before: Scene, width: int, height: int
-    ) -> Scene:
-        if asked != self._asked or listing.scores is None:
+    def _pins(self, asked: int, photos: Catalog | Results) -> Pins:
+        if asked != self._asked:
             raise CancelledError
-        snapshot = self._workspace.snapshot()
-        best = np.argsort(-listing.scores, kind="stable")[: map_layout.capacity(width, height)]
-        found = {tile: listing.photos[tile] for tile in best.tolist()}
-        # A photo may have left the library since the search.
-        known = snapshot.catalog.ids
-        indices = np.flatnonzero(np.isin(known, [p.id for p in found.values()]) & snapshot.embedded)
-        rows = dict(zip(known[indices].tolist(), snapshot.rows[indices].tolist(), strict=True))
-        embedded = {tile: photo for tile, photo in found.items() if photo.id in rows}
-        if not embedded:
-            return NOTHING
-        photos, ids = list(embedded.values()), [photo.id for photo in embedded.values()]
-        vectors = np.asarray(snapshot.table.matrix[[rows[each] for each in ids]], np.float32)
-        angles = map_layout.directions(vectors, ids, before.angles)
-        aspects = np.array([max(1, p.meta.width) / max(1, p.meta.height) for p in photos])
-        plain, shaped = map_layout.both(space, vectors, listing.scores[list(embedded)], angles)
-        boxes = map_layout.boxes(plain, shaped, aspects, width, height)
-        moments = [listing.part(tile).at for tile in embedded]
-        return Scene(photos, *boxes, plain.ranks, dict(zip(ids, angles, strict=True)), moments)
+        if isinstance(photos, Catalog):
+            return Pins.of(photos, np.arange(len(photos)))
+        return Pins.of(photos.catalog, photos.best(photos.matches or _CLOSEST))
 
-    def _show(self, turn: object, scene: Scene) -> None:
-        # A turn's final answer may come while its first is still being played.
-        playing = turn is self._played and self.view.about_to_reshape
-        play = scene.reshaped and (playing or turn is not self._played)
-        if play:
-            self._played = turn
-            self.spaces.set_index(0)
-        self.spaces.setVisible(scene.reshaped)
-        self.view.show_scene(scene, shaped=self.spaces.index == 1, by_way_of_plain=play)
+    def _show(self, turn: object, pins: Pins) -> None:
+        self.view.show_pins(pins, fit=turn is not self._turn)
+        self._turn = turn
+        self._describe()
+
+    def _toggle(self) -> None:
+        self.view.set_selecting(not self.view.selecting)
+        self.view.setFocus()
+
+    def _request(self, edges: Edges) -> None:
+        self.requested.emit(Request(add=area_filter(self.view.pins.catalog, *edges)))
+
+    def _describe(self) -> None:
+        placed, missing = len(self.view.pins.rows), self.view.pins.without_position
+        parts = [tr("{n} on the map", "{n} on the map", placed)]
+        if missing:
+            parts.append(tr("{n} without a position", "{n} without a position", missing))
+        selecting = self.view.selecting
+        self.note.setText(tr("Drag over the area to keep") if selecting else " · ".join(parts))

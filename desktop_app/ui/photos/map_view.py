@@ -1,264 +1,230 @@
-"""The best results as thumbnails around their query, gliding from one layout to the next."""
+"""The map of where photos were taken, to pan, to zoom and to select an area on."""
 
-from dataclasses import dataclass
-
-import numpy as np
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QContextMenuEvent,
     QHelpEvent,
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
+    QPixmap,
     QResizeEvent,
+    QWheelEvent,
 )
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from core.values import Photo
+from core.values import places_of
 from desktop_app.ui import theme, wording
-from desktop_app.ui.photos import tiles
-from desktop_app.ui.photos.grid import PhotoGrid
-from desktop_app.ui.photos.map_layout import QUERY_SIDE
+from desktop_app.ui.photos import map_markers, map_outlines
+from desktop_app.ui.photos.map_geometry import LARGEST, NO_PINS, Cluster, Pins, Viewport, clusters
+from desktop_app.ui.photos.map_markers import Marker
 from desktop_app.ui.photos.thumbnails import Thumbnails, Wish
-from desktop_app.ui.translation import tr
+from desktop_app.ui.translation import place_name, tr
+from desktop_app.ui.widgets.controls import is_enter
 
-# In milliseconds: gathering into the plain space, resting there, and reshaping.
-GATHER, REST, RESHAPE = 450, 350, 1000
-_HOVERED_SIDE = 132
-_MARK_WIDTH = 32
-
-
-@dataclass(frozen=True, eq=False)
-class Scene:
-    """Photos, best first, with a box for each in both spaces. Without CAST the two are one."""
-
-    photos: list[Photo]
-    plain: np.ndarray
-    shaped: np.ndarray
-    plain_ranks: np.ndarray
-    angles: dict[int, float]
-    moments: list[float | None]
-
-    @property
-    def reshaped(self) -> bool:
-        return self.plain is not self.shaped
-
-
-_NO_BOXES = np.empty((0, 4))
-NOTHING = Scene([], _NO_BOXES, _NO_BOXES, np.empty(0, int), {}, [])
+Key, Cursor = Qt.Key, Qt.CursorShape
+_PANS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
+_ZOOMS = {Key.Key_Plus: 1, Key.Key_Equal: 1, Key.Key_Minus: -1}
+_PAN_PIXELS = 80
+# Of the wheel's turning, two notches double the scale.
+_DOUBLING = 240
 
 
 class MapView(QWidget):
-    """It has no selection or keys of its own: they are the grid's."""
+    area_selected = Signal(object)
+    """With its ``Edges``."""
+    photo_opened = Signal(object)
+    selecting_changed = Signal(bool)
 
-    resized = Signal()
-    reshaping = Signal()
-
-    def __init__(self, grid: PhotoGrid, thumbnails: Thumbnails) -> None:
+    def __init__(self, thumbnails: Thumbnails) -> None:
         super().__init__()
-        self.scene = NOTHING
-        self.query = ""
-        self._grid, self._thumbnails = grid, thumbnails
-        self._tiles: list[int | None] = []
-        self._boxes = self._from = self._to = NOTHING.plain
-        self._entering = np.zeros(0, bool)
-        self._hovered: int | None = None
-        self.about_to_reshape = False
-        self.motion = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self.motion.valueChanged.connect(self._advance)
-        self.motion.finished.connect(self._arrived)
-        self.setAccessibleName(tr("Map of the results"))
+        self.pins, self.viewport, self.selecting = NO_PINS, Viewport(), False
+        self._thumbnails = thumbnails
+        self._fitting = True
+        """Until the user moves the map, it keeps all the pins in view."""
+        self._markers: list[Marker] | None = None
+        self._outlines: tuple[object, QPixmap] = None, QPixmap()
+        self._hovered: Marker | None = None
+        self._pressed: QPointF | None = None
+        self._pointer, self._dragged, self._on_marker = QPointF(), False, False
+        self.setAccessibleName(tr("Map of where the photos were taken"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.setMinimumSize(220, 160)
+        self.setMinimumSize(220, 140)
         thumbnails.loaded.connect(self.update)
-        grid.selection.changed.connect(self.update)
-        grid.arranged.connect(self._relink)
 
-    def show_scene(self, scene: Scene, shaped: bool, by_way_of_plain: bool = False) -> None:
-        """Photos that were on the map glide from where they are, and the others fade in."""
-        old = dict(zip((photo.id for photo in self.scene.photos), self._boxes, strict=True))
-        first = scene.shaped if shaped and not by_way_of_plain else scene.plain
-        starts = [old.get(photo.id, box) for photo, box in zip(scene.photos, first, strict=True)]
-        entering = np.array([photo.id not in old for photo in scene.photos], bool)
-        self.scene, self._boxes, self._hovered = scene, np.reshape(starts, (-1, 4)), None
-        self._relink()
-        self._move(first, GATHER + REST * by_way_of_plain, entering, by_way_of_plain)
+    @property
+    def markers(self) -> list[Marker]:
+        if self._markers is None:
+            self._markers = list(map(self._marker, clusters(self.pins, self.viewport)))
+            size = QSize(map_markers.SIDE, map_markers.SIDE) * self.devicePixelRatioF()
+            self._thumbnails.want([Wish(marker.photo, size) for marker in self._markers])
+        return self._markers
 
-    def show_space(self, shaped: bool) -> None:
-        boxes = self.scene.shaped if shaped else self.scene.plain
-        self._move(boxes, RESHAPE, np.zeros(len(boxes), bool), False)
+    def show_pins(self, pins: Pins, fit: bool) -> None:
+        self.pins = pins
+        self._fitting |= fit
+        self._keep_up()
 
-    def rect_of(self, index: int) -> QRectF:
-        return QRectF(*self._boxes[index]).translated(self._middle())
+    def fit(self) -> None:
+        self._fitting = True
+        self._keep_up()
 
-    def _middle(self) -> QPointF:
-        return QRectF(self.rect()).center()
+    def zoom(self, doublings: float, at: QPointF | None = None) -> None:
+        at = QRectF(self.rect()).center() if at is None else at
+        self._move(self.viewport.zoomed(2**doublings, at.x(), at.y()))
 
-    def _move(self, to: np.ndarray, duration: int, entering: np.ndarray, reshape: bool) -> None:
-        self.motion.stop()
-        self._from, self._to = self._boxes, to
-        self._entering, self.about_to_reshape = entering, reshape
-        self.motion.setDuration(duration)
-        self.motion.start()
-        self._ask_for_thumbnails()
-        self._advance()
+    def set_selecting(self, selecting: bool) -> None:
+        """While it holds, a drag selects an area."""
+        self.selecting, self._pressed = selecting, None
+        self._hover(None)
+        self.selecting_changed.emit(selecting)
 
-    def _progress(self) -> float:
-        moving = self.motion.duration() - REST * self.about_to_reshape
-        time = min(1.0, self.motion.currentTime() / moving)
-        return time * time * (3 - 2 * time)
+    def _marker(self, cluster: Cluster) -> Marker:
+        catalog, rows = self.pins.catalog, self.pins.rows[cluster.members]
+        name = ", ".join(map(place_name, places_of(catalog, rows)))
+        return Marker(cluster, catalog.photo(rows.item(0)), wording.plain(name))
 
-    def _advance(self) -> None:
-        self._boxes = self._from + (self._to - self._from) * self._progress()
-        self.update()
+    def _keep_up(self) -> None:
+        viewport = self.viewport.resized(self.width(), self.height())
+        self._show(viewport.fitted(self.pins) if self._fitting else viewport)
 
-    def _arrived(self) -> None:
-        if self.about_to_reshape:
-            self.show_space(shaped=True)
-            self.reshaping.emit()
+    def _move(self, viewport: Viewport) -> None:
+        self._fitting = False
+        self._show(viewport)
 
-    def _relink(self) -> None:
-        self._tiles = self._grid.arrangement.listing.find_all(self.scene.photos)
-        self.update()
+    def _show(self, viewport: Viewport) -> None:
+        self.viewport, self._markers = viewport, None
+        self._hover(None)
 
-    def _index_at(self, point: QPoint) -> int | None:
-        corners, sizes = np.hsplit(self._boxes, 2)
-        within = (
-            np.array([point.x() - self._middle().x(), point.y() - self._middle().y()]) - corners
+    def _open(self, marker: Marker) -> None:
+        pins = self.pins.only(marker.cluster.members)
+        if pins.can_split() and self.viewport.scale < LARGEST:
+            self._move(self.viewport.fitted(pins, 2 * self.viewport.scale, LARGEST))
+        elif marker.count in (1, len(self.pins.rows) + self.pins.without_position):
+            self.photo_opened.emit(marker.photo)
+        else:
+            self.area_selected.emit(pins.edges())
+
+    def _select(self, area: QRectF) -> None:
+        self.set_selecting(False)
+        edges = self.viewport.edges(area.left(), area.top(), area.right(), area.bottom())
+        self.area_selected.emit(edges)
+
+    def _band(self) -> QRectF | None:
+        if self._pressed is None or not (self.selecting and self._dragged):
+            return None
+        return QRectF(self._pressed, self._pointer).normalized() & QRectF(self.rect())
+
+    def _marker_at(self, point: QPointF) -> Marker | None:
+        return next(
+            (m for m in self.markers if m.area.adjusted(-6, -8, 8, 20).contains(point)), None
         )
-        hits = np.flatnonzero(((within >= 0) & (within <= sizes)).all(axis=1))
-        return int(hits[0]) if len(hits) else None
 
-    def _cell_at(self, point: QPoint) -> int | None:
-        index = self._index_at(point)
-        tile = None if index is None else self._tiles[index]
-        return None if tile is None else self._grid.arrangement.cell(tile)
+    def _hover(self, marker: Marker | None) -> None:
+        self._hovered = marker
+        hand = Cursor.PointingHandCursor if marker else Cursor.OpenHandCursor
+        self.setCursor(Cursor.CrossCursor if self.selecting else hand)
+        self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.resized.emit()
+        self._keep_up()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grid.setFocus()
-        self._grid.press(cell := self._cell_at(event.position().toPoint()), event)
-        if cell is not None:
-            self._grid.reveal(cell)
+        if event.button() == Qt.MouseButton.LeftButton:
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self.set_selecting(True)
+            self._pressed = self._pointer = event.position()
+            self._dragged, self._on_marker = False, bool(self._marker_at(self._pointer))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self._index_at(event.position().toPoint()))
-        self._grid.drag(event)
+        point = event.position()
+        if self._pressed is None:
+            if not self.selecting and (marker := self._marker_at(point)) is not self._hovered:
+                self._hover(marker)
+            return
+        self._dragged |= (
+            point - self._pressed
+        ).manhattanLength() >= QApplication.startDragDistance()
+        if self._dragged:
+            step, self._pointer = self._pointer - point, point
+            if not self.selecting:
+                self._move(self.viewport.panned(step.x(), step.y()))
+            self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._grid.release()
+        if event.button() != Qt.MouseButton.LeftButton or self._pressed is None:
+            return
+        band, self._pressed = self._band(), None
+        if band:
+            self._select(band)
+        elif self.selecting:
+            self.set_selecting(False)
+        elif not self._dragged and (marker := self._marker_at(event.position())):
+            self._open(marker)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._grid.activate(self._cell_at(event.position().toPoint()), event)
+        # On a marker, the first click has opened it, and perhaps moved the map.
+        if not self._on_marker and event.button() == Qt.MouseButton.LeftButton:
+            self.zoom(1, event.position())
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self._grid.ask(self._cell_at(event.pos()), event.globalPos())
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(event.angleDelta().y() / _DOUBLING, event.position())
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
 
-    def _hover(self, index: int | None) -> None:
-        if index != self._hovered:
-            self._hovered = index
-            self._ask_for_thumbnails()
-            self.update()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Key(event.key())
+        if key in _PANS:
+            self._move(self.viewport.panned(*(_PAN_PIXELS * each for each in _PANS[key])))
+        elif key in _ZOOMS:
+            self.zoom(_ZOOMS[key])
+        elif key == Key.Key_0:
+            self.fit()
+        elif is_enter(event):
+            self._select(QRectF(self.rect()))
+        elif key == Key.Key_Escape and self.selecting:
+            self.set_selecting(False)
+        else:
+            super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(event.key() == Key.Key_Escape and self.selecting)
+            return True
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), wording.tooltip(self._about(event.pos())), self)
+            marker = self._marker_at(QPointF(event.pos()))
+            parts = (marker.name, wording.photos(marker.count)) if marker else ()
+            text = wording.tooltip(" · ".join(filter(None, parts)))
+            QToolTip.showText(event.globalPos(), text, self)
             return True
         return super().event(event)
 
-    def _about(self, point: QPoint) -> str:
-        index, cell = self._index_at(point), self._cell_at(point)
-        if index is None or cell is None:
-            on_query = (QPointF(point) - self._middle()).manhattanLength() < QUERY_SIDE / 2
-            return tr("Your search: {words}", words=self.query) if on_query else ""
-        gained = int(self.scene.plain_ranks[index]) - index
-        lines = [self._grid.summary(cell)]
-        if gained > 0:
-            lines.append(
-                tr("The chat moved it up {n} rank", "The chat moved it up {n} ranks", gained)
-            )
-        elif gained < 0:
-            lines.append(
-                tr("The chat moved it down {n} rank", "The chat moved it down {n} ranks", -gained)
-            )
-        return "\n".join(lines)
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.scene.photos:
-            return
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_rings(painter)
-            for index in reversed(range(len(self._tiles))):
-                if index != self._hovered:
-                    painter.setOpacity(self._progress() if self._entering[index] else 1)
-                    self._paint_tile(painter, index, self.rect_of(index))
-            painter.setOpacity(1)
-            self._paint_query(painter)
-            if self._hovered is not None:
-                self._paint_hovered(painter, self._hovered)
+            font = self.font()
+            font.setPointSizeF(0.85 * self.fontInfo().pointSizeF())
+            painter.setFont(font)
+            map_markers.paint_scale(painter, self.viewport)
+            for marker in self.markers:
+                picture = self._thumbnails.get(marker.photo)
+                map_markers.paint(painter, marker, picture, marker is self._hovered)
+            if band := self._band():
+                painter.setPen(QPen(tint := theme.colour("accent"), 1.5))
+                tint.setAlpha(40)
+                painter.setBrush(tint)
+                painter.drawRect(band)
 
-    def _ask_for_thumbnails(self) -> None:
-        ratio, wishes = self.devicePixelRatioF(), []
-        for index, photo in enumerate(self.scene.photos):
-            width, height = self._to[index, 2:]
-            size = QSize(round(width * ratio), round(height * ratio))
-            if index == self._hovered:
-                size = (self._enlarged(QRectF(0, 0, width, height)).size() * ratio).toSize()
-            wishes.append(Wish(photo, size.expandedTo(QSize(1, 1)), self.scene.moments[index]))
-        self._thumbnails.want(wishes)
-
-    def _paint_rings(self, painter: QPainter) -> None:
-        painter.setPen(QPen(theme.colour("line"), 1))
-        for share in (0.17, 0.33, 0.49):
-            painter.drawEllipse(self._middle(), share * self.width(), share * self.height())
-
-    def _paint_query(self, painter: QPainter) -> None:
-        middle = self._middle()
-        painter.setPen(QPen(theme.colour("tint"), 4))
-        painter.setBrush(theme.colour("accent"))
-        painter.drawEllipse(middle, QUERY_SIDE / 2 - 2, QUERY_SIDE / 2 - 2)
-        theme.draw_icon(painter, "search", "on_accent", middle.x() - 9, middle.y() - 9, 18)
-
-    def _enlarged(self, area: QRectF) -> QRectF:
-        scale = max(1.1, _HOVERED_SIDE / max(area.width(), area.height(), 1))
-        size = area.size() * scale
-        left = min(area.center().x() - size.width() / 2, self.width() - size.width() - 4)
-        top = min(area.center().y() - size.height() / 2, self.height() - size.height() - 4)
-        return QRectF(QPointF(max(4, left), max(4, top)), size)
-
-    def _paint_hovered(self, painter: QPainter, index: int) -> None:
-        area = self._enlarged(self.rect_of(index))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour("canvas"))
-        painter.drawRoundedRect(area.adjusted(-3, -3, 3, 3), tiles.RADIUS + 3, tiles.RADIUS + 3)
-        self._paint_tile(painter, index, area)
-
-    def _paint_tile(self, painter: QPainter, index: int, area: QRectF) -> None:
-        photo, tile, arrangement = (
-            self.scene.photos[index],
-            self._tiles[index],
-            self._grid.arrangement,
-        )
-        tiles.paint_picture(painter, area, self._thumbnails.get(photo, self.scene.moments[index]))
-        if tile is None:
-            return
-        chosen = self._grid.selection.chosen[tile]
-        # On every thumbnail, numbers would hide much of the picture.
-        top = area.toRect()
-        if index < 10 or chosen or index == self._hovered:
-            number = arrangement.number(arrangement.cell(tile))
-            top.setLeft(tiles.paint_number(painter, top, number).right())
-        if index != self._hovered:  # Room for the mark of a video, and not for its duration.
-            top.setLeft(max(top.left(), top.right() - _MARK_WIDTH))
-        tiles.paint_motion(painter, top, photo.meta, None)
-        if photo.offline:
-            tiles.paint_offline(painter, area.toRect())
-        if chosen:
-            tiles.paint_rings(painter, [area], "accent")
+    def _backdrop(self) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        if (key := (self.viewport, ratio, theme.colour("land"))) != self._outlines[0]:
+            pixmap = QPixmap(self.size() * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            with QPainter(pixmap) as painter:
+                map_outlines.paint(painter, self.viewport)
+            self._outlines = key, pixmap
+        return self._outlines[1]

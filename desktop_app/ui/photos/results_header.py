@@ -20,7 +20,12 @@ _ROOMY, _TIGHT = 700, 440
 
 class ResultsHeader(QFrame):
     def __init__(
-        self, back: Callable[[], object], show_map: QAction, save: QAction, cover: QWidget
+        self,
+        back: Callable[[], object],
+        show_map: QAction,
+        show_similarity: QAction,
+        save: QAction,
+        cover: QWidget,
     ) -> None:
         super().__init__()
         self._sortable, self._sizable = False, True
@@ -31,9 +36,8 @@ class ResultsHeader(QFrame):
         self.sorting = Segments(
             (tr("Relevance"), tr("Best first")), (tr("Date"), tr("Newest first"))
         )
-        self.map = Button("", show_map.trigger, "icon", "map", tr("Map of the results"))
-        self.map.setCheckable(True)
-        show_map.toggled.connect(self.map.setChecked)
+        self.map = _switch(show_map, "map", tr("Map of where the photos were taken"))
+        self.similarity = _switch(show_similarity, "similarity", tr("Results by similarity"))
         self.save = Button(
             "", save.trigger, "icon", "album-add", tr("Save this search as an album")
         )
@@ -48,17 +52,17 @@ class ResultsHeader(QFrame):
         sizes = row(Glyph("photo", 12), self.tile_size, Glyph("photo", 17), spacing=6)
         self._sizes = frame("", sizes)
         titles = column(self.title, self.subtitle, spacing=0)
-        controls = (self.back, self.sorting, row(self.save, self.map, spacing=2), self._sizes)
+        buttons = row(self.save, self.similarity, self.map, spacing=2)
+        controls = (self.back, self.sorting, buttons, self._sizes)
         layout = row(cover, titles, *controls, spacing=14, margins=(20, 10, 20, 8))
         layout.setStretchFactor(titles, 1)
         self.setLayout(layout)
         # Controls give way as the pane narrows, so they must not hold it open.
         self.setMinimumWidth(300)
-        self.offer(sorting=False, mapping=False, back=False)
+        self.offer(sorting=False, back=False)
 
-    def offer(self, sorting: bool, mapping: bool, back: bool, sizes: bool = True) -> None:
+    def offer(self, sorting: bool, back: bool, sizes: bool = True) -> None:
         self._sortable, self._sizable = sorting, sizes
-        self.map.setVisible(mapping)
         self.back.setVisible(back)
         self._fit()
 
@@ -98,6 +102,15 @@ class ResultsHeader(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+
+def _switch(action: QAction, icon: str, tip: str) -> Button:
+    """It is there while its action is enabled."""
+    button = Button("", action.trigger, "icon", icon, tip)
+    button.setCheckable(True)
+    action.toggled.connect(button.setChecked)
+    action.enabledChanged.connect(button.setVisible)
+    return button
 
 
 def title_of(answer: Answer) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSettings, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSplitter, QStackedLayout, QWidget
 
 from core.values import Answer, Face, Photo, Request, Result
@@ -29,6 +29,7 @@ from desktop_app.ui.photos.results_header import ResultsHeader, title_of
 from desktop_app.ui.photos.scrubber import Scrubber
 from desktop_app.ui.photos.sharing import Sharing
 from desktop_app.ui.photos.sight import Sight
+from desktop_app.ui.photos.similarity_pane import SimilarityPane
 from desktop_app.ui.photos.thumbnails import Thumbnails
 from desktop_app.ui.photos.viewer import Viewer
 from desktop_app.ui.session import ChatSession
@@ -36,7 +37,7 @@ from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.actions import action
 from desktop_app.ui.widgets.controls import column, frame, row
 
-# In a narrower pane the map goes above the grid.
+# In a narrower pane the map or the similarity view goes below the grid.
 _SIDE_BY_SIDE = 600
 _ZOOM_STEP = 45
 Standard = QKeySequence.StandardKey
@@ -73,7 +74,8 @@ class ResultsPane(QFrame):
         self._sight = Sight(self.grid)
         self._feed = Feed(self, session, monitor, collection.events, self._sight.ids)
         self.scrubber = Scrubber(self.grid)
-        self.map = MapPane(workspace, self.grid)
+        self.similarity = SimilarityPane(workspace, self.grid)
+        self.map = MapPane(workspace.library)
         self.viewer = Viewer(workspace, collection, sharing)
         self.covers = EventCovers(workspace.library, collection)
         self.people, self.person_bar = PeoplePage(collection), PersonBar(collection)
@@ -82,14 +84,20 @@ class ResultsPane(QFrame):
         self.empty = EmptyPage()
         self._add_actions()
         self.header = ResultsHeader(
-            self._feed.come_back, self.show_map, self.save_search, self.person_bar.cover
+            self._feed.come_back,
+            self.show_map,
+            self.show_similarity,
+            self.save_search,
+            self.person_bar.cover,
         )
 
         self._split = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._split.addWidget(frame("", row(self.grid, self.scrubber, spacing=0)))
+        self._split.addWidget(self.similarity)
         self._split.addWidget(self.map)
-        self._split.setSizes([2000, 3500])
+        self._split.setSizes([2000, 3500, 3500])
         self.map.hide()
+        self.similarity.hide()
         self._pages = QStackedLayout()
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self._split)
@@ -168,12 +176,18 @@ class ResultsPane(QFrame):
             return made
 
         self.show_map = switch(tr("Map"), False, "Ctrl+Shift+M")
+        self.show_similarity = switch(tr("Similarity"), False, "Ctrl+Shift+Y")
+        beside = QActionGroup(self)
+        beside.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
+        beside.addAction(self.show_map)
+        beside.addAction(self.show_similarity)
         self.square, self.folded = (
             switch(tr("Square tiles"), False),
             switch(tr("Fold stacks"), True),
         )
         self._switches = {
-            "map": self.show_map,
+            "places": self.show_map,
+            "map": self.show_similarity,  # The name that it has in users' settings.
             "square": self.square,
             "stacks": self.folded,
             "names": self.viewer.names,
@@ -194,7 +208,7 @@ class ResultsPane(QFrame):
         self.edit_actions: list[QAction | None] = [self.menu.copy, self.menu.copy_text, self._all]
         self.photo_actions = self.menu.entries
         self.view_actions: list[QAction | None] = [
-            *(self.show_map, *self._sorts, None),
+            *(self.show_map, self.show_similarity, *self._sorts, None),
             *(larger, smaller, self.square, self.folded),
             *(self.viewer.names, self.viewer.player.muted),
         ]
@@ -205,7 +219,7 @@ class ResultsPane(QFrame):
     def _connect(self) -> None:
         grid, feed = self.grid, self._feed
         feed.listed.connect(self._show)
-        for source in (feed, self.map):
+        for source in (feed, self.map, self.similarity):
             source.failed.connect(self.failed)
         self._monitor.progressed.connect(self._describe)
         self.header.sorting.chosen.connect(lambda index: feed.sort(bool(index)))
@@ -213,6 +227,8 @@ class ResultsPane(QFrame):
         self.square.toggled.connect(grid.set_square)
         self.folded.toggled.connect(feed.fold)
         self.show_map.toggled.connect(self._offer)
+        self.show_similarity.toggled.connect(self._offer)
+        self.map.view.photo_opened.connect(self.view)
         grid.zoomed.connect(self._zoom)
         grid.verticalScrollBar().valueChanged.connect(self._scrolled)
         grid.verticalScrollBar().sliderReleased.connect(self._scrolled)
@@ -257,8 +273,12 @@ class ResultsPane(QFrame):
             grid.show_listing(listing, self._library_position)
         else:
             grid.show_listing(listing, 0 if turn is before.subject[0] else turn.position)
+        if answer:
+            self.map.show_photos(turn, answer.results)
+        elif overview := self._monitor.overview:
+            self.map.show_photos(None, overview.catalog)
         if answer and answer.space:
-            self.map.show_results(turn, listing, answer.space, title_of(answer))
+            self.similarity.show_results(turn, listing, answer.space, title_of(answer))
         self._find_scope()
         self.header.sorting.set_index(int(dated))
         self._offer()
@@ -299,17 +319,19 @@ class ResultsPane(QFrame):
         """Shows the parts that suit the listing."""
         self._find_page(self.grid.arrangement.listing)
         sortable = self._answer is not None and self.grid.arrangement.listing.length > 0
-        mappable = sortable and self._answer is not None and self._answer.space is not None
+        comparable = sortable and self._answer is not None and self._answer.space is not None
         # A whole album has no order but by date.
         sortable &= self.scope.searched or not self.scope.name
         # An order that was asked for in the chat has its chip there.
         sortable &= self._answer is not None and self._answer.intent.sort == "relevance"
-        self.header.offer(sortable, mappable, back=self._feed.away, sizes=not self.scope.covers)
+        self.header.offer(sortable, back=self._feed.away, sizes=not self.scope.covers)
         self.save_search.setEnabled(self.scope.searched)
         for sort in self._sorts:
             sort.setEnabled(sortable)
-        self.show_map.setEnabled(mappable)
-        self.map.setVisible(mappable and self.show_map.isChecked())
+        self.show_similarity.setEnabled(comparable)
+        self.similarity.setVisible(comparable and self.show_similarity.isChecked())
+        self.show_map.setEnabled(self._pages.currentWidget() is self._split)
+        self.map.setVisible(self.show_map.isChecked())
         periods = sum(bool(section.since) for section in self.grid.arrangement.sections)
         scrubbing = self._answer is None or periods > 1
         self.scrubber.setVisible(scrubbing)
@@ -369,6 +391,8 @@ class ResultsPane(QFrame):
     def _zoom(self, by: int) -> None:
         if self.viewer.photo:
             self.viewer.zoom(1 if by > 0 else -1)
+        elif self.map.view.hasFocus():
+            self.map.view.zoom(1 if by > 0 else -1)
         else:
             self.header.tile_size.setValue(self.header.tile_size.value() + by)
 

@@ -1,4 +1,4 @@
-"""Which tiles are selected. The grid and the map share it."""
+"""Which tiles are selected. The grid and the similarity view share it."""
 
 from collections.abc import Sequence
 

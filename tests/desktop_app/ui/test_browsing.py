@@ -1,4 +1,4 @@
-"""The timeline, stacks, the map, and taking photos out."""
+"""The timeline, stacks, the similarity view, and taking photos out."""
 
 import os
 import shutil
@@ -15,7 +15,7 @@ from core.search.dialogue.conversation import Conversation
 from core.search.ranking.results import Continued
 from core.search.ranking.space import Space
 from desktop_app.ui import desktop
-from desktop_app.ui.photos import map_view, tiles
+from desktop_app.ui.photos import similarity_view, tiles
 from models.cast.transform import Transform
 from tests.fakes import DIMENSION, names
 
@@ -105,12 +105,12 @@ def test_select_all_in_the_message_box_selects_no_photos(user):
 
 
 @pytest.fixture
-def mapped(user, monkeypatch):
+def similar(user, monkeypatch):
     for pace in ("GATHER", "REST", "RESHAPE"):
-        monkeypatch.setattr(map_view, pace, 10)
+        monkeypatch.setattr(similarity_view, pace, 10)
     user.say("red")
-    user.click(user.window.results.header.map)
-    view = user.window.results.map.view
+    user.click(user.window.results.header.similarity)
+    view = user.window.results.similarity.view
     user.settle(lambda: len(view.scene.photos) == 12 and at_rest(view))
     return view
 
@@ -119,19 +119,21 @@ def at_rest(view):
     return view.motion.state() == QAbstractAnimation.State.Stopped
 
 
-def test_a_thumbnail_on_the_map_works_as_in_the_grid(user, mapped):
-    point, photo = mapped.rect_of(7).center().toPoint(), mapped.scene.photos[7]
-    user.qtbot.mouseClick(mapped, LEFT, pos=point)
+def test_a_thumbnail_on_the_similarity_view_works_as_in_the_grid(user, similar):
+    point, photo = similar.rect_of(7).center().toPoint(), similar.scene.photos[7]
+    user.qtbot.mouseClick(similar, LEFT, pos=point)
     assert user.grid.arrangement.photo(user.grid.selected) == photo
-    QApplication.sendEvent(mapped, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point))
+    QApplication.sendEvent(similar, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point))
     assert "More like this" in [action.text() for action in user.window.menu.actions()]
     user.window.menu.close()
-    user.qtbot.mouseDClick(mapped, LEFT, pos=point)
+    user.qtbot.mouseDClick(similar, LEFT, pos=point)
     assert user.window.viewer.photo == photo
 
 
-def test_the_map_goes_from_the_plain_space_to_the_reshaped_one(user, mapped, monkeypatch):
-    pane, ask = user.window.results.map, Conversation.answer
+def test_the_similarity_view_goes_from_the_plain_space_to_the_reshaped_one(
+    user, similar, monkeypatch
+):
+    pane, ask = user.window.results.similarity, Conversation.answer
     assert not pane.spaces.isVisible()
 
     def ask_with_cast(conversation, turn, *_):
@@ -141,27 +143,27 @@ def test_the_map_goes_from_the_plain_space_to_the_reshaped_one(user, mapped, mon
 
     monkeypatch.setattr(Conversation, "answer", ask_with_cast)
     reshapings = []
-    mapped.reshaping.connect(lambda: reshapings.append(True))
+    similar.reshaping.connect(lambda: reshapings.append(True))
     user.say("a bright one")
-    for boxes in (mapped.scene.shaped, mapped.scene.plain):
-        user.settle(lambda: reshapings and at_rest(mapped))
-        assert [mapped.rect_of(n).width() for n in range(12)] == pytest.approx(boxes[:, 2])
+    for boxes in (similar.scene.shaped, similar.scene.plain):
+        user.settle(lambda: reshapings and at_rest(similar))
+        assert [similar.rect_of(n).width() for n in range(12)] == pytest.approx(boxes[:, 2])
         user.click(pane.spaces.buttons[0])
-    assert not np.allclose(mapped.scene.shaped, mapped.scene.plain, atol=20)
+    assert not np.allclose(similar.scene.shaped, similar.scene.plain, atol=20)
 
 
-def test_a_search_without_a_description_has_no_map(user, mapped):
+def test_a_search_without_a_description_has_no_similarity_view(user, similar):
     user.window.chat.start_over()
     user.say("taken in 2019")
-    assert not mapped.isVisible()
-    assert not user.window.results.show_map.isEnabled()
+    assert not similar.isVisible()
+    assert not user.window.results.show_similarity.isEnabled()
 
 
-def test_the_smallest_window_still_shows_the_photos_and_the_map(user, mapped):
+def test_the_smallest_window_still_shows_the_photos_and_the_similarity_view(user, similar):
     user.click(user.window.faces_banner.accept)
     user.window.resize(user.window.minimumSize())
-    user.settle(lambda: mapped.width() < 400)
-    for part in (mapped, user.grid.viewport(), user.window.results.header.map):
+    user.settle(lambda: similar.width() < 400)
+    for part in (similar, user.grid.viewport(), user.window.results.header.similarity):
         assert part.visibleRegion().boundingRect().size() == part.size()
     assert user.grid.viewport().rect().contains(user.grid.rect_of(0).center())
 

@@ -6,6 +6,7 @@ from datetime import date
 
 import numpy as np
 
+from core.search.filters.area import AreaFilter
 from core.search.filters.base import Clause, Cut, Filter, Mention, any_of
 from core.search.filters.facet import Facet, Finder, Reset, Setting
 from core.search.filters.message import Message
@@ -234,7 +235,12 @@ def _narrows(old: Filter, new: Filter, vocabulary: Vocabulary) -> bool:
 
 class PlaceFacet(Facet):
     kind = "place"
-    types = (("place", PlaceFilter), ("same-days", WithSameDays), ("unlocated", Unlocated))
+    types = (
+        ("place", PlaceFilter),
+        ("same-days", WithSameDays),
+        ("unlocated", Unlocated),
+        ("area", AreaFilter),
+    )
     finders = (Finder(50, find_unlocated), Finder(90, find_places))
     resets = (
         Reset(

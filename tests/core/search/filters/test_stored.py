@@ -57,6 +57,8 @@ EVENT = {
 FACE = {"type": "face", "kind": "person", "label": "this person", "sha256": "7a", "box": [0.5] * 4}
 ALONE = {"type": "nobody-else", "kind": "person", "label": "nobody else", "people": [FACE]}
 TWO = {"type": "head-count", "kind": "person", "label": "2 people", "count": 2}
+AREA = json.loads("""{"type": "area", "kind": "place", "label": "in the area around Fiji",
+    "south": -20.5, "west": 170.0, "north": -10.0, "east": -170.0, "places": ["Fiji"]}""")
 
 
 @pytest.mark.parametrize("messages", STORED)
@@ -69,7 +71,7 @@ def test_a_filter_keeps_its_released_form(chat, messages):
 
 def test_every_type_has_its_form_pinned():
     types = {name for facet in FACETS for name, _ in facet.types}
-    others = (ALBUM, EVENT, FACE, ALONE, TWO)
+    others = (ALBUM, EVENT, FACE, ALONE, TWO, AREA)
     assert types <= {each["type"] for each in (*map(json.loads, STORED.values()), *others)}
     for stored in others:
         assert filters.dump(filters.load(stored)) == stored

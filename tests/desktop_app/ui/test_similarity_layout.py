@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from core.search.ranking.space import Space
-from desktop_app.ui.photos import map_layout
+from desktop_app.ui.photos import similarity_layout
 from models.cast.transform import Transform
 from models.encoders.base import unit
 
@@ -22,10 +22,10 @@ def clustered(count=100, kinds=4):
 
 
 def laid_out(photos, space, width=640, height=720):
-    angles = map_layout.directions(photos, range(len(photos)), {})
+    angles = similarity_layout.directions(photos, range(len(photos)), {})
     aspects = np.resize([4 / 3, 3 / 4, 1, 6], len(photos))
-    views = map_layout.both(space, photos, space.scores(photos), angles)
-    return map_layout.boxes(*views, aspects, width, height)
+    views = similarity_layout.both(space, photos, space.scores(photos), angles)
+    return similarity_layout.boxes(*views, aspects, width, height)
 
 
 def centres(boxes):
@@ -36,12 +36,12 @@ def centres(boxes):
     ("count", "width", "height"), [(100, 640, 720), (1, 300, 200), (2, 204, 144)]
 )
 @pytest.mark.parametrize("copies", [False, True])
-def test_no_thumbnail_buries_another_or_leaves_the_map(count, width, height, copies):
+def test_no_thumbnail_buries_another_or_leaves_the_view(count, width, height, copies):
     photos, _, query = clustered(count)
     boxes, _ = laid_out(photos[[0] * count] if copies else photos, Space(query), width, height)
     assert (np.abs(centres(boxes)) + boxes[:, 2:] / 2 <= np.array([width, height]) / 2 + 1e-6).all()
     assert np.median(boxes[:, 2:]) > 25
-    side = map_layout.QUERY_SIDE
+    side = similarity_layout.QUERY_SIDE
     boxes = np.vstack([boxes, [-side / 2, -side / 2, side, side]])
     apart = np.abs(centres(boxes)[:, None] - centres(boxes))
     overlapping = (apart < (boxes[:, None, 2:] + boxes[:, 2:]) / 2).all(axis=2)
@@ -81,6 +81,6 @@ def test_photos_move_as_far_as_the_transform_moves_them():
 
 def test_the_next_turn_keeps_the_directions_of_the_last():
     photos, *_ = clustered()
-    first = map_layout.directions(photos, range(100), {})
-    turned = map_layout.directions(photos, range(100), dict(enumerate(2 - first)))
+    first = similarity_layout.directions(photos, range(100), {})
+    turned = similarity_layout.directions(photos, range(100), dict(enumerate(2 - first)))
     assert np.allclose(np.cos(turned - (2 - first)), 1)

@@ -1,6 +1,6 @@
 """Lays the best results out around their query, in the plain space and in CAST's.
 
-A text lies far from every photo, so a projection of both would show only that gap. The map is
+A text lies far from every photo, so a projection of both would show only that gap. The view is
 polar instead: a photo's distance from the middle follows its score, and its direction follows
 its likeness to the other photos. Both spaces start from the same directions, so a photo moves
 only as far as the transform moved it.
@@ -17,7 +17,7 @@ from models.encoders.base import unit
 MOST = 100
 QUERY_SIDE = 40
 _SMALLEST_SIDE, _LARGEST_SIDE, _GAP = 40, 120, 4
-# The share of the map that thumbnails cover. The more, the less room to go where they belong.
+# The share of the view that thumbnails cover. The more, the less room to go where they belong.
 _ROOMY_COVER, _COVER = 0.34, 0.52
 _SMALLEST_AREA = (1.25 * _SMALLEST_SIDE) ** 2
 _NEIGHBOURS = 4
@@ -34,7 +34,7 @@ class Bearings:
 
 
 def capacity(width: int, height: int) -> int:
-    """How many thumbnails a map of this size holds."""
+    """How many thumbnails a view of this size holds."""
     return int(np.clip(_COVER * width * height / _SMALLEST_AREA, 8, MOST))
 
 
@@ -69,7 +69,7 @@ def both(
 def boxes(
     plain: Bearings, shaped: Bearings, aspects: np.ndarray, width: int, height: int
 ) -> tuple[np.ndarray, np.ndarray]:
-    """For each view, rows of (x, y, width, height) about the map's middle, none over another.
+    """For each view, rows of (x, y, width, height) about the view's middle, none over another.
 
     ``aspects`` are the photos' widths over their heights.
     """
