@@ -53,6 +53,10 @@ def paint(painter: QPainter, viewport: Viewport) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     low = np.array(viewport.position(0, 0))
     high = np.array(viewport.position(viewport.width, viewport.height))
+    # Antarctica goes on below the projection's edge.
+    if (beyond := round((high[1] - 1) * viewport.scale)) >= 0:
+        top = max(0, viewport.height - beyond - 1)
+        painter.fillRect(0, top, viewport.width, viewport.height, theme.colour("land"))
     for world in range(math.floor(low[0]), math.ceil(high[0])):
         box = low - (world, 0), high - (world, 0), viewport.scale
         painter.save()
