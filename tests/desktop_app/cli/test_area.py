@@ -4,8 +4,11 @@ import json
 from pathlib import Path
 
 import pytest
+import skimage.data
 from click.testing import CliRunner
+from PIL import Image
 
+from core.values import Request, area_filter
 from core.workspace import Workspace
 from desktop_app.cli.main import thatphoto
 from tests.fakes import ColourEncoder, ScriptedModel, index, paint
@@ -88,3 +91,19 @@ def test_a_bad_area_is_refused_with_its_cause_and_the_chat_goes_on(chat):
     for (_, cause), answer in zip(causes, errors, strict=True):
         assert cause in answer["error"]
     assert found(last) == "ab"
+
+
+def test_the_real_encoder_searches_within_an_area(workspace, tmp_path):
+    for name, picture, position in (
+        ("cat in Rome", skimage.data.chelsea(), (41.893, 12.483)),
+        ("cat in Munich", skimage.data.chelsea()[:, ::-1], (48.137, 11.575)),
+        ("coffee in Munich", skimage.data.coffee(), (48.137, 11.575)),
+    ):
+        Image.fromarray(picture).save(tmp_path / f"{name}.jpg", exif=exif(gps=gps(*position)))
+    index(workspace, tmp_path)
+    area = area_filter(workspace.library.catalog(), *BAVARIA)
+    answer = workspace.conversation(use_llm=False).ask(Request("a cat", add=area))
+    assert [Path(r.photo.path).stem for r in answer.results] == [
+        "cat in Munich",
+        "coffee in Munich",
+    ]
