@@ -1,7 +1,9 @@
 """The catalogues of what the chat says."""
 
+import runpy
 import subprocess
 import sys
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -26,6 +28,18 @@ def fields(text):
     return {name for form in forms(text) for _, name, *_ in Formatter().parse(form) if name}
 
 
+@pytest.fixture(scope="module")
+def said():
+    script = runpy.run_path(str(Path(__file__).parents[2] / "packaging/replies.py"))
+    return {(each.context, each.id) for each in script["template"]() if each.id}
+
+
+@each_language
+def test_all_that_the_chat_says_is_translated(code, said):
+    translated = {(each.context, each.id) for each in catalogue(code) if all(forms(each.string))}
+    assert translated == said, "run `python packaging/replies.py`, and translate what it adds"
+
+
 @each_language
 def test_a_translation_has_the_fields_of_its_english(code):
     wrong = [each.id for each in catalogue(code) if fields(each.id) != fields(each.string)]
@@ -42,7 +56,7 @@ def test_an_offer_is_known_when_it_is_typed_back_carelessly(code):
 
 
 @pytest.mark.parametrize(
-    ("code", "said"),
+    ("code", "counts"),
     [
         ("en", ["0 photos", "1 photo", "12,345 photos"]),
         ("de", ["0 Fotos", "1 Foto", "12.345 Fotos"]),
@@ -51,9 +65,11 @@ def test_an_offer_is_known_when_it_is_typed_back_carelessly(code):
         ("it", ["0 photos", "1 photo", "12,345 photos"]),
     ],
 )
-def test_counts_follow_the_rules_of_the_language(code, said):
+def test_counts_follow_the_rules_of_the_language(code, counts):
     with speech.speaking(code):
-        assert [speech.plural("{count} photo", "{count} photos", n) for n in (0, 1, 12345)] == said
+        assert [
+            speech.plural("{count} photo", "{count} photos", n) for n in (0, 1, 12345)
+        ] == counts
     assert speech.language() == "en"
 
 
