@@ -121,7 +121,8 @@ def towns_called(spelling: str) -> tuple[Namesake, ...]:
 
 def other_names(towns: Set[str]) -> dict[str, str]:
     """The keys of all that GeoNames calls these towns in any language, each with its town."""
-    wanted, found = {json.dumps(town).encode() for town in towns}, {}
+    wanted = {json.dumps(town).encode() for town in towns}
+    found: dict[str, str] = {}
     with suppress(OSError, ValueError, KeyError), _cities() as data:
         starts = [m.start() for m in re.finditer(rb'"name": ("[^"]*")', data) if m[1] in wanted]
         records = (
