@@ -2,6 +2,7 @@
 
 import os
 import re
+import runpy
 import subprocess
 import sys
 from dataclasses import replace
@@ -89,6 +90,14 @@ def test_the_window_opens_in(code):
     env = {**os.environ, "THATPHOTO_TEST_LANGUAGE": code}
     run = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, check=False)
     assert run.returncode == 0, (run.stdout + run.stderr).decode(errors="replace")
+
+
+def test_every_text_is_translated(tmp_path):
+    runpy.run_path(str(ROOT / "packaging/translations.py"))["collect"](tmp_path / "english.ts")
+    english = messages(tmp_path / "english.ts").keys()
+    for code in LANGUAGES:
+        translated = {text for text, forms in shipped(code).items() if forms and all(forms)}
+        assert translated == english, f"run packaging/translations.py, and finish {code}.ts"
 
 
 @each_language
