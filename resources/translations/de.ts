@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Selected an area on the map</source>
-        <translation>Gebiet auf der Karte ausgewählt</translation>
+        <translation>Bereich auf der Karte gewählt</translation>
     </message>
     <message>
         <source>Opened “{name}”</source>
@@ -1650,7 +1650,7 @@
     </message>
     <message>
         <source>Select an area (Shift+drag)</source>
-        <translation>Gebiet auswählen (Umschalt+Ziehen)</translation>
+        <translation>Bereich wählen (Umschalt+Ziehen)</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -1672,13 +1672,13 @@
         <source>{n} without a position</source>
         <comment>{n} without a position</comment>
         <translation>
-            <numerusform>{n} ohne Koordinaten</numerusform>
-            <numerusform>{n} ohne Koordinaten</numerusform>
+            <numerusform>{n} ohne Position</numerusform>
+            <numerusform>{n} ohne Position</numerusform>
         </translation>
     </message>
     <message>
         <source>Drag over the area to keep</source>
-        <translation>Gewünschtes Gebiet aufziehen</translation>
+        <translation>Zieh über den gewünschten Bereich</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -3019,7 +3019,7 @@
     </message>
     <message>
         <source>Keep to the area in view</source>
-        <translation>Auf das sichtbare Gebiet beschränken</translation>
+        <translation>Auf den sichtbaren Bereich beschränken</translation>
     </message>
 </context>
 </TS>

@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Selected an area on the map</source>
-        <translation>Zona seleccionada en el mapa</translation>
+        <translation>Seleccioné una zona del mapa</translation>
     </message>
     <message>
         <source>Opened “{name}”</source>
@@ -1546,7 +1546,7 @@
     </message>
     <message>
         <source>Results by similarity</source>
-        <translation>Resultados por similitud</translation>
+        <translation>Resultados por parecido</translation>
     </message>
     <message>
         <source>Save this search as an album</source>
@@ -1630,7 +1630,7 @@
     </message>
     <message>
         <source>Similarity</source>
-        <translation>Similitud</translation>
+        <translation>Parecido</translation>
     </message>
     <message>
         <source>Square tiles</source>
@@ -1672,13 +1672,13 @@
         <source>{n} without a position</source>
         <comment>{n} without a position</comment>
         <translation>
-            <numerusform>{n} sin coordenadas</numerusform>
-            <numerusform>{n} sin coordenadas</numerusform>
+            <numerusform>{n} sin ubicación</numerusform>
+            <numerusform>{n} sin ubicación</numerusform>
         </translation>
     </message>
     <message>
         <source>Drag over the area to keep</source>
-        <translation>Arrastra sobre la zona deseada</translation>
+        <translation>Arrastra sobre la zona que quieras</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -3010,7 +3010,7 @@
     </message>
     <message>
         <source>Map of where the photos were taken</source>
-        <translation>Mapa de los lugares de las fotos</translation>
+        <translation>Mapa de dónde se tomaron las fotos</translation>
     </message>
     <message>
         <source>← → ↑ ↓</source>

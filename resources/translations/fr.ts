@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Selected an area on the map</source>
-        <translation>Zone sélectionnée sur la carte</translation>
+        <translation>J’ai choisi une zone sur la carte</translation>
     </message>
     <message>
         <source>Opened “{name}”</source>
@@ -1546,7 +1546,7 @@
     </message>
     <message>
         <source>Results by similarity</source>
-        <translation>Résultats par similarité</translation>
+        <translation>Résultats par ressemblance</translation>
     </message>
     <message>
         <source>Save this search as an album</source>
@@ -1630,7 +1630,7 @@
     </message>
     <message>
         <source>Similarity</source>
-        <translation>Similarité</translation>
+        <translation>Ressemblance</translation>
     </message>
     <message>
         <source>Square tiles</source>
@@ -1650,7 +1650,7 @@
     </message>
     <message>
         <source>Select an area (Shift+drag)</source>
-        <translation>Sélectionner une zone (Maj+glisser)</translation>
+        <translation>Choisir une zone (Maj+glisser)</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -1672,13 +1672,13 @@
         <source>{n} without a position</source>
         <comment>{n} without a position</comment>
         <translation>
-            <numerusform>{n} sans coordonnées</numerusform>
-            <numerusform>{n} sans coordonnées</numerusform>
+            <numerusform>{n} sans position</numerusform>
+            <numerusform>{n} sans position</numerusform>
         </translation>
     </message>
     <message>
         <source>Drag over the area to keep</source>
-        <translation>Tracez la zone à garder</translation>
+        <translation>Faites glisser sur la zone à garder</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -3019,7 +3019,7 @@
     </message>
     <message>
         <source>Keep to the area in view</source>
-        <translation>Limiter à la zone visible</translation>
+        <translation>Se limiter à la zone visible</translation>
     </message>
 </context>
 </TS>

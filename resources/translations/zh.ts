@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>Selected an area on the map</source>
-        <translation>已在地图上选择区域</translation>
+        <translation>在地图上选择了一个区域</translation>
     </message>
     <message>
         <source>Opened “{name}”</source>
@@ -1527,7 +1527,7 @@
     </message>
     <message>
         <source>Results by similarity</source>
-        <translation>按相似度显示结果</translation>
+        <translation>按相似度排布的结果</translation>
     </message>
     <message>
         <source>Save this search as an album</source>
@@ -1602,7 +1602,7 @@
     </message>
     <message>
         <source>Map</source>
-        <translation>分布图</translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Similarity</source>
@@ -1634,25 +1634,25 @@
     </message>
     <message>
         <source>Fit the map to the photos</source>
-        <translation>使地图适合照片范围</translation>
+        <translation>缩放地图以显示所有照片</translation>
     </message>
     <message numerus="yes">
         <source>{n} on the map</source>
         <comment>{n} on the map</comment>
         <translation>
-            <numerusform>地图上有 {n} 项</numerusform>
+            <numerusform>地图上有 {n} 张</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} without a position</source>
         <comment>{n} without a position</comment>
         <translation>
-            <numerusform>{n} 项没有坐标</numerusform>
+            <numerusform>{n} 张没有位置</numerusform>
         </translation>
     </message>
     <message>
         <source>Drag over the area to keep</source>
-        <translation>拖动以框选区域</translation>
+        <translation>拖动以框选要保留的区域</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -2983,7 +2983,7 @@
     </message>
     <message>
         <source>Keep to the area in view</source>
-        <translation>仅保留当前可见区域</translation>
+        <translation>只保留可见区域</translation>
     </message>
 </context>
 </TS>
