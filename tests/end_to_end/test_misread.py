@@ -2,9 +2,13 @@
 
 import json
 import os
+from datetime import date
 
 import pytest
+from PIL import Image
 
+from core.search.filters import Vocabulary, read
+from tests.core.search.filters.conftest import photo
 from tests.end_to_end.conftest import Command
 
 
@@ -52,3 +56,38 @@ def test_small_folders_are_searched_rightly(real_models, shared, cases, tmp_path
         thatphoto.json("index", "--only", "scene", path if path.is_dir() else path.parent)
         found = thatphoto.json("search", "--no-llm", case.get("say", "a picture"))
         assert not faults(case["expected"], found), (case["kind"], found)
+
+
+def test_phrases_are_read_whole_in_the_home_library(shared, cases):
+    lines = (shared / "labels/home.jsonl").read_text(encoding="utf-8").splitlines()
+    rows = list(map(json.loads, lines))
+    states = {"San Francisco": "California"}
+    library = Vocabulary(
+        [
+            photo(
+                r["path"],
+                r["day"],
+                f"{r['city'] or ''}/{states.get(r['city'], '')}/{r['country'] or ''}",
+            )
+            for r in rows
+        ]
+    )
+    phrases = [case for case in cases if "file" not in case]
+    assert phrases
+    for case in phrases:
+        reading = read(case["say"], library, today=date(2026, 12, 26))
+        masks = [each.mask(library) for each in reading.filters]
+        passing = [p for at, p in enumerate(library.photos) if all(mask[at] for mask in masks)]
+        found = {"query": reading.text, "results": [{"path": each.path} for each in passing]}
+        assert not faults(case["expected"], found), (case["kind"], reading)
+
+
+def test_a_doubtful_date_is_explained_and_can_be_turned(thatphoto, tmp_path):
+    for day in ("2019-03-04", "2019-04-03"):
+        Image.new("RGB", (64, 64), day.endswith("4") * 200).save(tmp_path / f"{day} walk.jpg")
+    thatphoto.json("index", "--only", "scene", tmp_path)
+    first = thatphoto.json("search", "--no-llm", "03/04/2019")
+    assert "I read “03/04/2019” as" in first["reply"]
+    answers = thatphoto.chat([{"say": "03/04/2019"}, {"say": first["suggestions"][0]}], "--no-llm")
+    (taken,), (other,) = (answer["results"] for answer in answers)
+    assert taken["path"] != other["path"]

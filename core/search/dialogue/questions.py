@@ -106,6 +106,7 @@ def answer(
     singled_out = question.extreme or question.topic in ("duration", "longest", "shortest")
     if singled_out and statement.support is not None:
         focus = Pointed(library.catalog, library.catalog.ids[statement.support])
+    statement = replace(statement, sentence=sentences(statement.sentence, *reading.remarks))
     return Answered(statement, understanding, focus)
 
 

@@ -92,7 +92,7 @@ class Searcher:
             snapshot.searched,
             snapshot.pending,
             reply(intent, results, snapshot, notes),
-            suggest(intent, results, snapshot, ranker.embedder),
+            suggest(intent, results, snapshot, ranker.embedder, understanding.other_readings),
             (*stages, "narrowing") if telling(intent.clues) else stages,
             understanding.reasoning,
             space,

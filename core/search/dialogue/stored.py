@@ -99,6 +99,7 @@ class _Understanding:
     notes: tuple[str, ...] = ()
     stages: tuple[str, ...] = ()
     reasoning: tuple[tuple[str, str], ...] = ()
+    other_readings: tuple[str, ...] = ()
 
 
 @dataclass
@@ -287,6 +288,7 @@ def _dump_understanding(understanding: Understanding) -> _Understanding:
         understanding.notes,
         understanding.stages,
         understanding.reasoning,
+        understanding.other_readings,
     )
 
 
@@ -295,7 +297,7 @@ def _load_understanding(form: _Understanding, moved: Mapping[str, str]) -> Under
     modelled = bool(form.stages) if form.state.modelled is None else form.state.modelled
     pieces = tuple(Piece(*piece) for piece in form.state.pieces)
     state = State(_load_intent(form.state.intent, moved), steps, modelled, pieces, form.state.asked)
-    return Understanding(state, form.notes, form.stages, form.reasoning)
+    return Understanding(state, form.notes, form.stages, form.reasoning, form.other_readings)
 
 
 def _dump_intent(intent: Intent) -> _Intent:

@@ -18,9 +18,13 @@ _VISUAL_HANDICAP = 0.1
 
 
 def suggest(
-    intent: Intent, results: Results, snapshot: Snapshot, embedder: Embedder
+    intent: Intent,
+    results: Results,
+    snapshot: Snapshot,
+    embedder: Embedder,
+    first: tuple[str, ...] = (),
 ) -> tuple[str, ...]:
-    offers = filters.offers(intent.filters, snapshot.vocabulary)
+    offers = [*first, *filters.offers(intent.filters, snapshot.vocabulary)]
     if telling(intent.clues):  # The questions do the splitting then.
         return tuple(offers)
     count = max(results.matches, _FEWEST_CANDIDATES * (results.matches < 3))

@@ -9,7 +9,7 @@ from functools import cache
 from core.library.store.photo import Photo
 from core.search.filters import periods
 from core.search.filters.base import Filter, Mention
-from core.search.filters.date_grammar import number_words
+from core.search.filters.date_terms import number_words
 from core.search.filters.facet import Setting
 from core.search.filters.facets.camera import CameraFilter
 from core.search.filters.facets.event import event_filter

@@ -88,6 +88,10 @@ class Reading:
     anchored: bool = False
     """The message starts afresh from the anchor, so ``filters`` are only those that it gives."""
     strangers: tuple[Stranger, ...] = ()
+    remarks: tuple[str, ...] = ()
+    """Sentences that say how doubtful words were read. Unlike ``notes``, they report no failure."""
+    other_readings: tuple[str, ...] = ()
+    """Messages that choose what those words could also mean."""
 
 
 @dataclass(frozen=True)
@@ -129,6 +133,10 @@ class Mention:
     anchored: bool = False
     """The filter comes from the photo being talked about, and starts a search of its own."""
     stranger: Stranger | None = None
+    remarked: bool = False
+    """The reply says how the words were read."""
+    other: Filter | None = None
+    """What they could also mean."""
 
 
 @dataclass

@@ -1,37 +1,20 @@
-"""The ways a date is written, and what each means.
-
-Each word becomes one letter for its class, so that a form is a short regular expression.
-"""
+"""The ways a date is written, and what each means, in the letters of ``date_terms``."""
 
 import re
-from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
 from core.search.filters import periods
+from core.search.filters.date_terms import Term, letters_of, terms_of
 from core.search.filters.message import Message
 from core.search.filters.numeric_dates import full_year, numeric_date
 from core.search.filters.periods import DAY, DateFilter, YearPart
-from core.search.filters.phrases import Phrases, key, table
 
-# Digits add Y (a year), N (a number), O (3rd), C (1990s) and X (03/04/2021).
-_LETTERS = {
-    "month": "M", "season": "S", "feast": "F", "weekday": "K", "relative": "R",
-    "years_back": "Z", "count": "W", "few": "V", "ordinal": "O", "decade": "C",
-    "year": "y", "months": "m", "week": "w", "weekend": "k", "day": "d",
-    "last": "L", "past": "P", "this": "T", "ago": "A", "since_ago": "H", "vor": "v",
-    "stage": "e", "of": "o", "the": "t", "to": "-", "and": "&", "between": "B",
-    "before": "<", "after": ">", "since": "s", "until": "u",
-    "onwards": "n", "backwards": "b", "afterwards": "a", "beforehand": "f",
-    "about": "~", "like": "l", "ish": "i", "or": "|", "more": "g", "less": "q", "or_more": "j",
-    "vague": "G", "era": "E", "post": "p",
-}  # fmt: skip
 UNITS = {"y": "year", "m": "month", "w": "week", "k": "weekend", "d": "day"}
-_MARKS = {",": ",", ".": ".", "/": "/", "'": "'", "’": "'"}
 _YEAR = r"(?:Yy?|'N|Z|[LT]y|yL|[NW]yA|[Hv][NW]y)"
-_DAY = r"(?:Kt?|t)?[NO]"
+_DAY = r"(?:K,?t?|t)?[NO]"
 _PART = (
-    rf"(?:(?:{_DAY}[-u]|B{_DAY}&)?{_DAY}\.?o?M|M\.?t?[NO](?:-[NO])?(?![ymwdA])"
+    rf"(?:(?:{_DAY}[-u]|B{_DAY}&)?{_DAY}\.?o?M|(?:K,?)?M\.?t?[NO](?:-[NO])?(?![ymwdA])"
     r"|Nm(?:Nd)?(?!A)|(?:e-?t?)?[MSF])"
 )
 _FORMS = [
@@ -48,72 +31,16 @@ _FORMS = [
 ]
 
 
-@dataclass(frozen=True)
-class Term:
-    letter: str
-    value: tuple[str, ...]
-    start: int
-    end: int
-
-    @property
-    def number(self) -> int:
-        return int(self.value[0])
-
-
-@cache
-def _terms() -> Phrases[tuple[str, tuple[str, ...]]]:
-    entries = {}
-    for heading, phrases in table("dates").items():
-        name, *value = heading.split()
-        if name in _LETTERS:
-            entries.update({key(phrase): (_LETTERS[name], tuple(value)) for phrase in phrases})
-    return Phrases(entries)
-
-
 @cache
 def _forms() -> list[tuple[str, re.Pattern[str]]]:
     return [(name, re.compile(pattern)) for name, pattern in _FORMS]
 
 
-@cache
-def number_words() -> dict[str, int]:
-    """The numbers that are written as words."""
-    entries = _terms().entries.items()
-    return {word: int(value[0]) for word, (letter, value) in entries if letter == "W"}
-
-
-def is_month(word: str) -> bool:
-    return _terms().entries.get(word, ("?",))[0] == "M"
-
-
-def _digits(word: str) -> tuple[str, tuple[str, ...]]:
-    if not word.isascii() or not word[:1].isdigit():
-        return _MARKS.get(word, "?"), ()
-    word = word.removesuffix("ish")
-    if re.fullmatch(r"(18|19|20)\d\d", word):
-        return "Y", (word,)
-    if re.fullmatch(r"\d{1,3}", word):
-        return "N", (word,)
-    if found := re.fullmatch(r"(\d\d?)(st|nd|rd|th|er)", word):
-        return "O", (found[1],)
-    if re.fullmatch(r"(19|20)?\d0(s|er)", word):
-        return "C", (word.rstrip("ser"),)
-    return ("X" if re.fullmatch(r"\d+([./-]\d+)+", word) else "?"), (word,)
-
-
 class DateGrammar:
     def __init__(self, message: Message, today: date, day_first: bool | None) -> None:
         self.today, self.day_first = today, day_first
-        self.terms: list[Term] = []
-        known = {start: (end, value) for start, end, value in _terms().scan(message.words)}
-        at = 0
-        while at < len(message):
-            end, (letter, value) = known.get(at) or (at + 1, _digits(message.words[at]))
-            if letter == "Y" and message.possessive(end) and value[0].endswith("0"):
-                letter, end = "C", end + 1
-            self.terms.append(Term(letter if message.free(at, end) else "?", value, at, end))
-            at = end
-        self.letters = "".join(term.letter for term in self.terms)
+        self.terms = terms_of(message, today)
+        self.letters = letters_of(self.terms)
 
     def point(self, at: int) -> tuple[int, DateFilter | None] | None:
         """The end and meaning of a date that starts at term ``at``; no meaning if impossible."""

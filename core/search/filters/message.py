@@ -73,6 +73,9 @@ class Message:
                 yield from range(start, end)
         for at in range(2, len(self)):
             inverted = self.has(at - 2, "auxiliary") and self.has(at - 1, "subject")
+            # "When was I not in Munich?" does rule it out.
+            open_question = self.word(at - 3) in ("when", "where", "year", "years", "days")
+            inverted = inverted and not open_question
             if self.word(at) == "not" and inverted and not self.has(at - 3, "subject"):
                 yield at
 
@@ -180,6 +183,24 @@ class Message:
             start <= at < end or at in self.claimed or self.has(at, "journey", "outing")
             for at in self.content
         )
+
+    def only_named(self, start: int) -> bool:
+        """The name is that of something in the picture, as in "a dog named Paris"."""
+        while (
+            self.capital(start - 1)
+            and not self.filler(start - 1)
+            and not self.has(start - 1, "naming", "pet")
+        ):
+            start -= 1
+        start -= self.word(start - 1) in _QUOTES
+        lead = self.before(start, "naming")
+        if lead == start:
+            return (
+                self.has(start - 1, "pet")
+                and self.word(start - 2) in ("my", "our")
+                and self.capital(start)
+            )
+        return not self.mark(lead - 1) and not self.has(lead - 1, "settlement", "photos")
 
     def possessive(self, end: int) -> bool:
         return self.word(end) == "s" and self.text[self.spans[end][0] - 1] in "'’ʼ`´"

@@ -1,11 +1,15 @@
 """The words that stand for each person: names, first names, former names and relations."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from core.library.owned.people.profiles import KnownName, plain
 from core.search.filters import kinship
 from core.search.filters.kinship import relatives
 from core.search.filters.phrases import Phrases, key
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 
 
 class Names:
@@ -28,6 +32,12 @@ class Names:
         entries: dict[str, tuple[str, ...]] = {}
         for word, name in dict.fromkeys([*tagged, *given, *related]):
             entries[word] = (*entries.get(word, ()), name)
+        everyone = [*current.values(), *(tag for _, tag in tagged)]
+        last = [(w, name) for name in everyone for w in _last_names(name) if w not in entries]
+        self.surnames = {word for word, _ in last}
+        """The keys that are nobody's whole or first name."""
+        for word, name in dict.fromkeys(last):
+            entries[word] = (*entries.get(word, ()), name)
         self.phrases = Phrases(entries)
 
     def relations(self, called: str) -> set[str]:
@@ -38,11 +48,45 @@ class Names:
 
 def _spellings(name: str) -> Iterator[str]:
     whole = key(name)
-    first, *rest = whole.split() or [""]
     yield from (whole, *relatives(whole))
-    if rest and first.isascii() and not relatives(whole) and first not in ("my", "the", "i"):
+    for spelling in _with_umlauts_spelt_out(name):
+        yield key(spelling)
+        first, *rest = _parts(spelling) or [""]
+        if not rest or relatives(whole) or first in ("my", "the", "i"):
+            continue
+        yield from (" ".join([first, *rest]), " ".join([*rest, first]), f"{first} {rest[-1]}")
         # "Uncle Bob" is also "Bob", but not every uncle.
-        yield rest[0] if relatives(first) else first
+        given = rest[0] if relatives(first) else first
+        if len(given) > 1:
+            yield given
+        if given.isascii() and len(given.split()[0]) > 1:
+            yield given.split()[0]  # Jean, of Jean-Luc
+
+
+def _last_names(name: str) -> Iterator[str]:
+    for spelling in _with_umlauts_spelt_out(name):
+        first, *rest = _parts(spelling) or [""]
+        if rest and not relatives(key(name)) and first not in ("my", "the", "i"):
+            names = (" ".join(rest), rest[-1], *(part for part in rest if len(part) > 3))
+            yield from (
+                n
+                for n in names
+                if len(n) > 1 + n.isascii() and not n.isdigit() and not relatives(n)
+            )
+        elif re.fullmatch("[\u3400-\u9fff\uac00-\ud7a3]{3,4}", spelling):
+            # Chinese, Japanese and Korean names have no space.
+            yield from map(key, {spelling[-2:], spelling[: len(spelling) // 4 * 2 or None]})
+
+
+def _parts(name: str) -> list[str]:
+    """As keys. "Holt, Mira" is Mira Holt."""
+    last, _, first = name.partition(",")
+    return [part for part in map(key, f"{first} {last}".split()) if part[:1].isalnum()]
+
+
+def _with_umlauts_spelt_out(name: str) -> list[str]:
+    name = unicodedata.normalize("NFC", name)
+    return list(dict.fromkeys([name, name.lower().translate(_UMLAUTS)]))
 
 
 def _words_for(relation: str) -> Iterable[str]:

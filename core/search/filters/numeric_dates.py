@@ -57,6 +57,8 @@ def numeric_date(token: str, today: date, day_first: bool | None) -> DateFilter 
         # No country writes the month first with dots.
         day_first = "." in token or locale_day_first()
     *rest, digits = fields
+    if len(rest) == 1 and len(digits) <= 2 and not year_first:
+        return _without_year(fields, today, day_first)
     year = full_year(digits, today)
     if len(digits) not in (2, 4) or not 1800 <= year <= 2100:
         return None
@@ -72,3 +74,15 @@ def numeric_date(token: str, today: date, day_first: bool | None) -> DateFilter 
     if month > 12 and not year_first:
         day, month = month, day
     return periods.one_day(date(year, month, day))
+
+
+def _without_year(fields: list[str], today: date, day_first: bool) -> DateFilter | None:
+    """For "12/10" and "7/85"."""
+    first, second = map(int, fields)
+    if 1 <= first <= 12 and second > 31:
+        return periods.of_year(periods.month_part(first), full_year(fields[1], today))
+    day, month = (first, second) if day_first else (second, first)
+    if month > 12:
+        day, month = month, day
+    known = 1 <= month <= 12 and 1 <= day <= 31
+    return periods.every_year(periods.day_part(month, day)) if known else None

@@ -11,7 +11,9 @@ import resources
 T = TypeVar("T")
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f])"
+# Accents, and the vowel signs of Hebrew, Arabic, the scripts of India, and Thai.
+_SIGNS = "\u0300-\u036f\u05b0-\u05bd\u064b-\u065f\u0900-\u0963\u0981-\u0df3\u0e31-\u0e4e"
+_LETTER = rf"(?:[^\W_{_UNSPACED}]|[{_SIGNS}])"
 # Compiled on first use: its large character classes would slow the import.
 _TOKEN = rf"""(?xi)
         (?P<skip>(?<=[^\W\d])-(?=[^\W\d])          # Baden-Baden

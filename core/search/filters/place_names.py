@@ -50,6 +50,21 @@ def known_places() -> Phrases[PlaceName]:
     return Phrases(entries)
 
 
+@cache
+def abbreviations() -> dict[str, list[PlaceName]]:
+    """The states, and then the country, that a code after a town can stand for."""
+    found: dict[str, list[PlaceName]] = {}
+    for country, states in table("states").items():
+        for state in states:
+            code, name = state.split(" ", 1)
+            names = frozenset({key(name), f"#{country.lower()}?"})
+            found.setdefault(code.lower(), []).append(PlaceName(name, names))
+    for heading in table("countries"):
+        code, name = heading.split(" ", 1)
+        found.setdefault(code.lower(), []).append(PlaceName(name, frozenset({f"#{code.lower()}"})))
+    return found
+
+
 @lru_cache(maxsize=1 << 15)
 def names_of(
     city: str | None, region: str | None, country: str | None, code: str | None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from core.library.store.photo import Photo
-from core.search.filters import anchors, boosts, hedges, resets
+from core.search.filters import anchors, boosts, hedges, remarks, resets, typos
 from core.search.filters.base import Clause, Cut, Filter, Mention, Reading
 from core.search.filters.clauses import clauses, remainder
 from core.search.filters.facet import Setting
@@ -30,6 +30,7 @@ def read(
     """
     message = Message(text)
     setting = Setting(vocabulary, filters, today or date.today(), day_first)
+    mended = typos.mend(message, vocabulary)
     from_anchor = anchors.find_anchored(message, setting, anchor)
     for mention in from_anchor:
         _claim(message, mention)
@@ -70,6 +71,8 @@ def read(
         guesses=guesses,
         anchored=anchored,
         strangers=tuple(mention.stranger for mention in mentions if mention.stranger),
+        remarks=remarks.remarks(message, mentions, mended, setting),
+        other_readings=remarks.other_readings(message, mentions),
     )
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from core.search.filters import kinship
 from core.search.filters.base import Mention, Stranger
-from core.search.filters.date_grammar import is_month
+from core.search.filters.date_terms import is_month
 from core.search.filters.facet import Setting
 from core.search.filters.kinship import relatives
 from core.search.filters.message import Message
 from core.search.filters.phrases import is_first_name, ordinary, role
-from core.search.filters.place_names import known_places
+from core.search.filters.place_names import abbreviations, known_places
 from core.search.filters.vocabulary import Vocabulary
 from core.speech import later, say, translated
 
@@ -33,6 +33,29 @@ def other_surname(message: Message, vocabulary: Vocabulary, name: str, end: int)
     if word in vocabulary.people.entries or word in vocabulary.places.entries:
         return False
     return all(" " in tag for tag in vocabulary.people.entries.get(name, ("",)))
+
+
+def in_a_place_name(message: Message, vocabulary: Vocabulary, start: int, end: int) -> bool:
+    """As Louise is in "Lake Louise", and Martha in "Martha's Vineyard"."""
+    for first in range(max(start - 2, 0), start + 1):
+        place = vocabulary.places.longest(message.words, first)
+        if place and place[0] >= end and place[0] - first > end - start:
+            return True
+    lead = message.before(start, "place word")
+    led = any(word != "of" for word in message.words[lead:start])
+    # "By the lake Anna fell asleep" is about Anna.
+    if led and (
+        message.capital(lead) or (message.word(lead - 1) != "the" and message.opened(lead))
+    ):
+        return True
+    code = end + (message.word(end) == ",")
+    states = abbreviations().get(message.word(code), ())
+    if states and message.typed(code, code + 1).isupper() and not message.filler(code):
+        return message.key(start, end) not in vocabulary.people.entries  # "Charlotte NC"
+    last = end + message.possessive(end)
+    last += message.capital(last) and is_first_name(message.word(last)) and last == end
+    ending = message.capital(last) and message.word(last) in role("landmark")
+    return ending and message.word(last) not in ("day", "eve", "house", "new", "old")
 
 
 def find_strangers(message: Message, setting: Setting) -> Iterator[Mention]:
@@ -59,6 +82,10 @@ def find_strangers(message: Message, setting: Setting) -> Iterator[Mention]:
                     relative = Stranger(name, kinship.relation(word))
                     yield Mention(start, start + 1, note=note, stranger=relative)
         elif _is_name(message, start):
+            if in_a_place_name(message, vocabulary, start, start + 1) or message.only_named(start):
+                continue
+            if word in vocabulary.place_names and not message.has(start - 1, "with"):
+                continue
             end = start + 1
             if message.capital(end) and not message.closed(end) and not message.filler(end):
                 end += 1

@@ -10,7 +10,8 @@ from datetime import date
 
 from core.search.filters import periods
 from core.search.filters.base import Mention
-from core.search.filters.date_grammar import UNITS, DateGrammar, Term, named_part
+from core.search.filters.date_grammar import UNITS, DateGrammar, named_part
+from core.search.filters.date_terms import Term
 from core.search.filters.facet import Setting
 from core.search.filters.message import Message
 from core.search.filters.periods import DAY, DateFilter, YearPart
@@ -25,11 +26,11 @@ Found = tuple[int, DateFilter] | None
 
 def find_vague_dates(message: Message, setting: Setting) -> Iterator[Mention]:
     grammar = DateGrammar(message, setting.today, setting.day_first)
-    if not re.search("[AEGdw]", grammar.letters):
+    if not re.search("[AEGdwym]", grammar.letters):
         return
     end = 0
     for at in range(len(grammar.terms)):
-        for form in (_beyond, _counted, _named, _uncounted, _era, _offset):
+        for form in (_beyond, _aged, _counted, _named, _uncounted, _era, _offset):
             # A count that leaves the calendar is left to the exact grammar, which says so.
             with suppress(ValueError, OverflowError):
                 if at >= end and (found := form(message, grammar, at)):
@@ -142,6 +143,24 @@ def _beyond(message: Message, grammar: DateGrammar, at: int) -> Found:
     counts = [term.number for term in terms if term.letter in "NW"] or list(_FEW)
     word, count_back = ("since", max(counts)) if terms[0].letter == "q" else ("until", min(counts))
     return at + len(terms), _open(word, UNITS[_unit(terms).letter], count_back, grammar.today)
+
+
+def _aged(message: Message, grammar: DateGrammar, at: int) -> Found:
+    """For "older than 5 years" and "within two months", but not "a boy over 5 years old"."""
+    terms = _match("[gq<>u][NW][ymwd]A?", grammar, at)
+    if not terms:
+        return None
+    start, end, size = terms[0].start, terms[-1].end, len(terms)
+    lead = message.key(start, terms[0].end)
+    if message.word(end) == "old":
+        end, size = end + 1, size + 1
+    elif lead not in ("older than", "newer than", "within") and (lead, size) != ("up to", 4):
+        return None
+    of_photos = message.has(message.before(start, "link") - 1, "photos", "taken")
+    if terms[-1].letter != "A" and not (of_photos or message.alone(start, end)):
+        return None
+    word = "until" if terms[0].letter in "g<" else "since"
+    return at + size, _open(word, UNITS[terms[2].letter], terms[1].number, grammar.today)
 
 
 def _open(word: str, unit: str, count: int, today: date) -> DateFilter:

@@ -38,6 +38,7 @@ class Understanding:
     notes: tuple[str, ...] = ()
     stages: tuple[str, ...] = ()
     reasoning: Fields = ()
+    other_readings: tuple[str, ...] = ()
 
     def noting(self, note: str) -> "Understanding":
         return replace(self, notes=(*self.notes, note))
@@ -93,7 +94,11 @@ class Interpreter:
         read = _ReadRequest(request, before, reading, snapshot)
         plain = references.without_mentions(text) if request.like else text
         step = merge(before.steps, plain) if plain else None
-        quick = Understanding(read.after(step), reading.notes)
+        quick = Understanding(
+            read.after(step),
+            (*reading.remarks, *reading.notes),
+            other_readings=reading.other_readings,
+        )
         if text and request.like:
             return quick, partial(self._reasoned, read, quick, cancel, on_reasoning)
         if self._rewriter and self._rewriter.suits(before.steps, text):
@@ -125,7 +130,7 @@ class Interpreter:
         if step.kind == merged.state.steps[-1].kind == "add" or step.kind == "drop":
             earlier = read.before.intent
             state = state.supported((earlier.english(earlier.description), EARLIER))
-        return Understanding(replace(state, modelled=True), merged.notes, ("rewrite",))
+        return replace(merged, state=replace(state, modelled=True), stages=("rewrite",))
 
     def _reasoned(
         self,
@@ -175,7 +180,9 @@ class Interpreter:
                 # The photo's vector holds what the change replaces; its caption takes that out.
                 (written.get("seen", ""), SEEN),
             )
-        return Understanding(replace(state, modelled=True), summed.notes, ("reason",), fields)
+        return replace(
+            summed, state=replace(state, modelled=True), stages=("reason",), reasoning=fields
+        )
 
 
 def _with_own_boosts(reading: Reading, typed: str, snapshot: Snapshot) -> Reading:

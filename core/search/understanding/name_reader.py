@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import resources
 from core.search.filters import Vocabulary, kinship
-from core.search.filters.date_grammar import is_month
+from core.search.filters.date_terms import is_month
 from core.search.filters.phrases import is_first_name, key, ordinary, role
 from core.search.filters.place_names import known_places, towns_called
 from core.search.understanding.act_words import unquoted

@@ -2,16 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from datetime import date
 
 from core.search.filters import periods
 from core.search.filters.base import Clause, Filter, Mention, alternatives, any_of
-from core.search.filters.date_grammar import DateGrammar, is_month
+from core.search.filters.date_grammar import DateGrammar
+from core.search.filters.date_terms import is_month
 from core.search.filters.facet import Facet, Finder, Reset, Setting
 from core.search.filters.message import Message
+from core.search.filters.numeric_dates import full_year
 from core.search.filters.periods import DateFilter
 from core.search.filters.phrases import table
+from core.search.filters.relative_dates import find_relative_dates
+from core.search.filters.stays import find_ends_of_stays
 from core.search.filters.vague_dates import find_vague_dates, roughly
 from core.search.filters.vocabulary import Vocabulary
 from core.speech import say
@@ -39,11 +44,37 @@ def find_dates(message: Message, setting: Setting) -> Iterator[Mention]:
                     yield Mention(start, stop, note=note, stand_in="")
             elif verdict := _judge(message, setting.vocabulary, start, stop, letters, meaning):
                 if verdict == "filter" and (rough := roughly(message, grammar, at, end, meaning)):
-                    start, stop, meaning = rough
-                yield Mention(start, stop, meaning, soft=verdict == "boost")
+                    yield Mention(*rough)
+                elif verdict == "filter":
+                    taken, other = _readings(grammar, at, end, meaning, setting.vocabulary)
+                    yield Mention(start, stop, taken, remarked=bool(other), other=other)
+                else:
+                    yield Mention(start, stop, meaning, soft=True)
             elif len(letters) > 1:
                 end = at + 1
         at = end if found else at + 1
+
+
+def _readings(
+    grammar: DateGrammar, at: int, end: int, meaning: DateFilter, vocabulary: Vocabulary
+) -> tuple[DateFilter, DateFilter | None]:
+    """The one to take, and the other of "03/04/2019" or "Oct 19"."""
+    letters, terms = grammar.letters[at:end], grammar.terms[at:end]
+    numbers = re.findall(r"\d+", " ".join(t.value[0] for t in terms if t.letter in "MNX"))
+    if letters in ("MN", "X") and len(numbers) == 2 and not meaning.spans:
+        month, year = int(numbers[0]), full_year(numbers[1], grammar.today)
+        if month <= 12 and year in vocabulary.years and (letters == "MN" or int(numbers[1]) > 12):
+            dated = periods.of_year(periods.month_part(month), year)
+            if dated.mask(vocabulary).any():
+                return (meaning, dated) if meaning.mask(vocabulary).any() else (dated, meaning)
+    # No country writes the month first with dots.
+    if any(term.letter == "X" and "." not in term.value[0] for term in terms):
+        for day_first in (True, False):
+            turned = copy(grammar)
+            turned.day_first = day_first
+            if (found := _expression(turned, at)) and found[1] not in (None, meaning):
+                return meaning, found[1]
+    return meaning, None
 
 
 def _expression(grammar: DateGrammar, at: int) -> tuple[int, DateFilter | None] | None:
@@ -60,7 +91,13 @@ def _expression(grammar: DateGrammar, at: int) -> tuple[int, DateFilter | None] 
     if joined and (second := grammar.point(end + 1 + (letters[end + 1] in "t~"))):
         return second[0], periods.between(point, second[1], today) if second[1] else None
     if opener in _PREFIXES:
-        return end, periods.open_ended(_PREFIXES[opener], point, today)
+        begun = periods.open_ended(_PREFIXES[opener], point, today)
+        closes = opener in ">s" and letters[end] == "&" and letters[end + 1] in "<u"
+        if closes and (closing := _expression(grammar, end + 1)) and (ended := closing[1]):
+            span = (begun.spans[0][0], ended.spans[-1][1]) if begun.spans and ended.spans else None
+            if span and span[0] <= span[1]:
+                return closing[0], DateFilter("date", f"{begun.label} and {ended.label}", (span,))
+        return end + (letters[end] == "n"), begun  # "Since 2019 until now"
     if letters[end] in _SUFFIXES:
         return end + 1, periods.open_ended(_SUFFIXES[letters[end]], point, today)
     return None if opener else (end, point)
@@ -70,7 +107,7 @@ def _judge(
     message: Message, vocabulary: Vocabulary, start: int, end: int, letters: str, when: DateFilter
 ) -> str | None:
     """Whether the words "filter", "boost" or are no date at all."""
-    if message.any_has(start, end, "lookalike"):
+    if message.any_has(start, end, "lookalike") or (letters in "MSF" and message.only_named(start)):
         return None
     lead = message.before(start, "the")
     cued = message.has(lead - 1, "cue")
@@ -205,7 +242,12 @@ def _without_month(filter: Filter) -> Filter | None:
 class DateFacet(Facet):
     kind = "date"
     types = (("date", DateFilter),)
-    finders = (Finder(65, find_vague_dates), Finder(70, find_dates))
+    finders = (
+        Finder(65, find_vague_dates),
+        Finder(66, find_relative_dates),
+        Finder(67, find_ends_of_stays),
+        Finder(70, find_dates),
+    )
     resets = (
         Reset(
             "any time, anytime, any date, any day, whenever, all dates, all time, egal wann,"

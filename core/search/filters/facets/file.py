@@ -13,6 +13,10 @@ from core.search.filters.message import Message
 from core.search.filters.phrases import fold, table
 from core.search.filters.vocabulary import Vocabulary
 
+_STARTING = (
+    r"(?:files?|file ?names?|(?:photos|files) whose names?)(?: that| which)?"
+    r" (?P<way>start|begin|end)(?:s|n?ing)? (?:with|in)"
+)
 _MOST_STARS = 3
 # Each one searches all file names, and a pasted page may hold hundreds of words_like_this.
 _MOST_LOOKUPS = 2
@@ -55,6 +59,13 @@ def find_files(message: Message, setting: Setting) -> Iterator[Mention]:
                 yield Mention(
                     at, _token(message, message.spans[start][0] + len(name)), file_filter(name)
                 )
+    for start, end, opening in message.matches(_STARTING):
+        if end < len(message):
+            name = re.split(r"[\s,]", message.text[message.spans[end][0] :])[0].rstrip(".?!")
+            stop, name = _token(message, message.spans[end][0] + len(name)), name.strip("\"'“”*")
+            if re.search(r"[^\W_]", name):
+                pattern = f"*{name}" if opening["way"].startswith("end") else f"{name}*"
+                yield Mention(start, stop, file_filter(pattern))
     lookups = 0
     prefixes, endings = ("|".join(table("grammar")[name]) for name in ("file prefix", "extension"))
     for found in re.finditer(rf"(?i)\b(?:{prefixes}) \d{{3,}}\b|[\w*][\w*.()~-]*", message.text):
@@ -62,7 +73,10 @@ def find_files(message: Message, setting: Setting) -> Iterator[Mention]:
         if name.isalpha() or name.count("*") > _MOST_STARS or len(name) > 255:
             continue
         certain = re.search(rf"(?i)^(?:{prefixes})[ _-]?(?:\d{{3}}|\d*\*)|.\.(?:{endings})$", name)
-        if not certain and not re.search(r"[^\W_]_+[^\W_]|^[A-Za-z]+-?\d{4}|^\d{5,}$", name):
+        # A star also stresses a *word*, or corrects one.
+        certain = certain or re.search(r"^[^\W_][\w-]*[_\d-]\*|^\*_[^\W_]+$", name)
+        likely = r"[^\W_]_|^[A-Za-z]+-?\d{4}|^\d{5,}$|^\w+\*|^\*.*\d"
+        if not certain and not re.search(likely, name):
             continue
         if not certain and (lookups := lookups + 1) > _MOST_LOOKUPS:
             continue

@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.search.filters import kinship
 from core.search.filters.base import Clause, Filter, Mention, alternatives
 from core.search.filters.company import find_company
-from core.search.filters.date_grammar import is_month
+from core.search.filters.date_terms import is_month
 from core.search.filters.facet import Facet, Finder, Reset, Setting
 from core.search.filters.kinship import relatives
 from core.search.filters.message import Message
@@ -21,6 +21,7 @@ from core.search.filters.phrases import is_first_name, ordinary, role
 from core.search.filters.strangers import (
     find_strangers,
     find_unknown_relative,
+    in_a_place_name,
     means_me,
     other_surname,
     stands_alone,
@@ -38,6 +39,11 @@ def find_people(message: Message, setting: Setting) -> Iterator[Mention]:
             # Anna need not be in a photo of "Anna's dog".
             soft = message.possessive(end) and not message.has(end + 1, "photos")
             end += message.possessive(end) and not soft
+            # "A boat named Anna" is no photo of her.
+            named = message.before(start, "naming")
+            if named < start and message.only_named(start):
+                noun = message.word(named - 1)
+                soft = soft or not (message.has(named - 1, "human", "pet") or relatives(noun))
             yield Mention(_with_title(message, start, end), end, person_filter(names), soft=soft)
 
 
@@ -52,6 +58,8 @@ def _is_title(message: Message, vocabulary: Vocabulary, start: int, end: int) ->
 
 def _with_title(message: Message, start: int, end: int) -> int:
     """Where "my little brother Tom" begins."""
+    if message.word(start - 1) in ("mr", "mrs", "ms", "miss", "dr"):
+        return start - 1
     if relatives(message.key(start, end)):
         return with_owner(message, start)
     for first in range(max(start - 3, 0), start):
@@ -68,6 +76,10 @@ def _is_person(message: Message, vocabulary: Vocabulary, start: int, end: int) -
         end > start + 1 and name in vocabulary.names.given
     ):
         return False
+    if in_a_place_name(message, vocabulary, start, end):
+        return False
+    if name in vocabulary.names.surnames:
+        return _is_surname(message, vocabulary, start, end)
     if _with_title(message, start, end) < start and not relatives(name):
         return True
     if message.has(start - 1, "indefinite") and not (message.proper(start) and message.closed(end)):
@@ -108,6 +120,19 @@ def _is_person(message: Message, vocabulary: Vocabulary, start: int, end: int) -
     paired = message.has(start - 1, "and", "or") and message.claimed.get(start - 2) == "person"
     named = message.has(start - 1, "company", "not") and message.alone(start, end)
     return ends and (message.capital(start) or paired or named)
+
+
+def _is_surname(message: Message, vocabulary: Vocabulary, start: int, end: int) -> bool:
+    """Neither "Will Smith" nor "a brown dog" is about the library's Smith or Brown."""
+    name = message.key(start, end)
+    if name in vocabulary.places.entries or is_month(name):
+        return False
+    if not name.isascii():
+        return True
+    titled = message.word(start - 1) in ("mr", "mrs", "ms", "miss", "dr")
+    if not (titled or message.opened(start)) or not stands_alone(message, end):
+        return False
+    return titled or not ordinary(name) or (message.capital(start) and message.closed(end))
 
 
 class PersonFacet(Facet):

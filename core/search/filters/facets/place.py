@@ -11,7 +11,13 @@ from core.search.filters.base import Clause, Cut, Filter, Mention, any_of
 from core.search.filters.facet import Facet, Finder, Reset, Setting
 from core.search.filters.message import Message
 from core.search.filters.phrases import is_first_name, key, ordinary, role, table
-from core.search.filters.place_names import PlaceName, names_of, spoken_place, towns_called
+from core.search.filters.place_names import (
+    PlaceName,
+    abbreviations,
+    names_of,
+    spoken_place,
+    towns_called,
+)
 from core.search.filters.vocabulary import Vocabulary, undated
 from core.speech import say
 
@@ -100,6 +106,10 @@ def find_places(message: Message, setting: Setting) -> Iterator[Mention]:
             held, filter = True, replace(filter, tag=tag)
         listing = end + (message.word(end) == "," or message.has(end, "or", "and")) in starts
         verdict = _judge(message, start, end, held=held, listing=listing, following=following)
+        if not message.only_named(start) and (
+            coded := _with_code(message, end, filter, vocabulary)
+        ):
+            (end, filter), verdict = coded, "filter"
         if verdict is None:
             continue
         if verdict == "boost":
@@ -115,6 +125,31 @@ def find_places(message: Message, setting: Setting) -> Iterator[Mention]:
             yield Mention(start, end, note=note)
 
 
+def _with_code(
+    message: Message, end: int, place: PlaceFilter, vocabulary: Vocabulary
+) -> tuple[int, PlaceFilter] | None:
+    """For "San Francisco CA" and "Paris, FR", but not "Paris OR Rome" or "London TV"."""
+    at = end + (message.word(end) == ",")
+    code = message.word(at)
+    if code not in abbreviations() or _is_country(place) or not message.free(at, at + 1):
+        return None
+    capitals = message.typed(at, at + 1).isupper() and not message.text.isupper()
+    if message.filler(at) and not (capitals and message.mark(at + 1)):
+        return None
+    options = [
+        replace(place, label=f"{place.label}, {wider.label}", within=wider.names)
+        for wider in abbreviations()[code]
+    ]
+    held = [each for each in options if any(map(each.holds, vocabulary.locations))]
+    if held and (capitals or message.closed(at + 1) or not ordinary(code)):
+        return at + 1, held[0]
+    if message.filler(at) and not place.names.isdisjoint(vocabulary.place_names):
+        return None  # "Paris, OK?"
+    state = any(name.endswith("?") for name in options[0].within)
+    listed = at > end and code in vocabulary.places.entries  # "Paris, LA"
+    return (at + 1, options[0]) if state and capitals and not listed else None
+
+
 def _judge(
     message: Message, start: int, end: int, *, held: bool, listing: bool, following: bool
 ) -> str | None:
@@ -124,6 +159,10 @@ def _judge(
         return None
     lead = message.before(start, "the")
     cued = message.has(lead - 1, "cue", "travel")
+    if message.only_named(start):
+        return None
+    if message.has(end, "styled") and not cued:
+        return "boost" if held and not _doubtful(name) else None
     proper, closed = message.proper(start), message.closed(end)
     # "Paris, France", "Paris or Nice"
     joined = start - (message.word(start - 1) == "," or message.has(start - 1, "or", "and"))
@@ -143,6 +182,8 @@ def _judge(
             return "filter"
         dated = "date" in (message.claimed.get(end), message.claimed.get(start - 1))
         dated = dated or (message.word(end) == "in" and message.word(end + 1).isdigit())
+        opens = message.mark(start - 1) and message.alone(start, end + 1)
+        dated = dated or (opens and message.claimed.get(end + 1) == "date")  # "Nice in May"
         turned = following and message.has(lead - 1, "not", "also", "correction", "or", "forget")
         closed = closed or (turned and message.word(end) == "ones")
         bare = message.capital(start) and message.alone(start, end) and message.word(end) != "!"
@@ -154,6 +195,11 @@ def _judge(
     if message.has(start - 1, "indefinite") and not foreign_cue:
         return "boost" if held else None
     if not listing and _names_something_else(message, end):
+        # "Kyoto Temples" are in Kyoto, but a name may go on, as "Sydney Opera House" does.
+        word = message.word(end)
+        goes_on = is_first_name(word) or word in role("landmark") or word in role("surname")
+        if held and lead == start and message.opened(start) and not goes_on:
+            return "filter"
         return "boost" if held else None
     if lead < start and message.word(lead) != "the" and not (message.capital(start) or held):
         return None  # "En el río"
