@@ -53,6 +53,8 @@ def loosely(topic: str, text: str) -> Question | None:
 
 
 def _question(topic: str, subject: str, aside: str, marked: Marked, points: bool) -> Question:
+    if topic != "whether":  # Without its "when", "was I not in Munich" would expect a yes.
+        subject = re.sub(r"(?i)\b(was|were|have|did) (I|we) not\b", r"\2 \1 not", subject)
     extreme: Extreme | None = None
     for name in get_args(Extreme) if topic not in ("count", "whether", "duration") else ():
         if extreme is None and (found := pattern(f"words.{name}").search(subject)):

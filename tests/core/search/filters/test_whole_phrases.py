@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from core.search.filters import Vocabulary
+from core.search.understanding import act_reader
 from core.speech import speaking
 
 
@@ -100,6 +102,11 @@ def test_a_description_stays_whole(chat, said):
 
 def test_a_city_filters_before_a_word_with_a_capital(chat):
     assert (chat.chips("Kyoto Temples"), chat.say("Kyoto Temples").text) == (["Kyoto"], "Temples")
+
+
+def test_a_question_keeps_its_not(chat):
+    question = act_reader.read("when were we not in Munich?", Vocabulary(chat.photos), None, False)
+    assert chat.chips(question.subject) == ["not Munich"]
 
 
 def test_the_last_day_is_that_of_the_place_in_force(chat):
