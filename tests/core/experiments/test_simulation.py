@@ -110,10 +110,11 @@ def test_probes_are_trained_on_what_captions_call_a_photo(painted, monkeypatch):
 def test_cast_learns_what_the_clues_miss_and_leaves_follow_ups_alone(painted, tmp_path):
     gallery, rows = painted
     # Only red and blue photos are ever looked for, which no likelihood knows.
+    rows = [Captioned(row.photo, ("a wall",)) for row in rows]
     wanted = [row for row in rows if row.photo.startswith(("red", "blue"))]
     rows = wanted + [row for row in rows if row not in wanted]
     kept = Weights("tests/colours", network.initial(np.zeros(DIMENSION), 2, 0), ("rules",))
-    recipe = Recipe(rank=2, epochs=3, batch=8)
+    recipe = Recipe(rank=2, epochs=3, batch=8, slow_rate=0.01)
     trained = train_cast.on_clues(gallery, kept, rows, recipe, silent, len(wanted))
     assert trained.situations == ("rules", "narrowing")
     assert trained.parameters is kept.parameters
@@ -123,8 +124,8 @@ def test_cast_learns_what_the_clues_miss_and_leaves_follow_ups_alone(painted, tm
         conversation = gallery.workspace.conversation(False, bool(weights), weights)
         closest = conversation.ask(Request(first)).results[0].photo.path
         answer = conversation.ask(Request(closest=closest, seen=12))
-        red_or_blue = np.isin(answer.results.order, indices)
-        return "cast" in answer.stages, answer.results.chances[red_or_blue].sum()
+        head = answer.results.head
+        return "cast" in answer.stages, head.chances[np.isin(head.order, indices)].sum()
 
     snapshot = gallery.workspace.ranker.snapshot()
     indices = snapshot.indices_of([gallery.find(row.photo) for row in wanted])
