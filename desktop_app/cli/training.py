@@ -84,7 +84,7 @@ def reasoner(labels: tuple[Path, ...], photos: Path, **options: Any) -> None:
 @_count("--most-photos", 1000, "Photos of the library to caption.", least=30)
 @_count("--long", 400, "Photos of a caption file that give all their captions, not just one.")
 @_count("--rewritten", 30, "Dialogues of each file that the rewriter itself plays.")
-@_count("--simulated", 1000, "Photos of the caption files to find by pointing and answering.")
+@_count("--simulated", 600, "Photos of the caption files to find by pointing and answering.")
 @click.option("--keep", type=FILE, help="Weights to keep for follow-ups, in place of training any.")
 @click.option("--rank", type=click.Choice((2, 4, 8, 16, 32)), default=8, show_default=True)
 @click.option("--fixed-gate", type=click.FloatRange(0, 1), help="A constant in place of the gate.")

@@ -63,13 +63,14 @@ def answers(chances: np.ndarray, nearness: np.ndarray) -> np.ndarray:
 def load(encoder: Encoder, report: Report = silent) -> Probes:
     """The user's own, or the shipped ones. An encoder with neither gets them from the prompts."""
     own = own_file(encoder)
-    for path in (own, resources.path(f"weights/{own.name}")):
+    untrained = own.with_stem(f"{own.stem}-prompts")
+    for path in (own, resources.path(f"weights/{own.name}"), untrained):
         try:
             return _read(path)
         except (OSError, ValueError, KeyError, EOFError, BadZipFile):
             continue
-    from_prompts(encoder, report).save(own)
-    return _read(own)
+    from_prompts(encoder, report).save(untrained)
+    return _read(untrained)
 
 
 def from_prompts(encoder: Encoder, report: Report = silent) -> Probes:

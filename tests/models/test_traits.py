@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -37,10 +39,19 @@ def test_any_encoder_answers_from_the_prompts_which_it_encodes_once(encoder):
 
 
 @pytest.mark.parametrize("kept", [0, 100])
-def test_damaged_probes_are_made_again(encoder, kept):
-    whole, file = probes.load(encoder), probes.own_file(encoder)
+def test_damaged_probes_are_made_again(encoder, kept, tmp_path):
+    whole = probes.load(encoder)
+    [file] = tmp_path.rglob("*.npz")
     file.write_bytes(file.read_bytes()[:kept])
     np.testing.assert_array_equal(probes.load(encoder).weights, whole.weights)
+
+
+def test_shipped_probes_win_over_those_once_made_from_prompts(encoder, tmp_path, monkeypatch):
+    untrained = probes.load(encoder)
+    shipped = tmp_path / "shipped.npz"
+    replace(untrained, biases=untrained.biases + 1).save(shipped)
+    monkeypatch.setattr(resources, "path", lambda name: shipped)
+    np.testing.assert_array_equal(probes.load(encoder).biases, untrained.biases + 1)
 
 
 def test_the_answer_is_the_option_that_fits_or_else_none_or_the_nearest():

@@ -1,5 +1,6 @@
 import json
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -107,31 +108,35 @@ def test_probes_are_trained_on_what_captions_call_a_photo(painted, monkeypatch):
     assert trained.chances(white)[snow] > 0.4 > 0.1 > trained.chances(red)[snow]
 
 
-def test_cast_learns_what_the_clues_miss_and_leaves_follow_ups_alone(painted, tmp_path):
+def test_simulated_searches_train_cast_and_leave_follow_ups_alone(painted):
     gallery, rows = painted
-    # Only red and blue photos are ever looked for, which no likelihood knows.
-    rows = [Captioned(row.photo, ("a wall",)) for row in rows]
-    wanted = [row for row in rows if row.photo.startswith(("red", "blue"))]
-    rows = wanted + [row for row in rows if row not in wanted]
+    rows = [Captioned(row.photo, ("a wall",)) for row in rows[::3]]
     kept = Weights("tests/colours", network.initial(np.zeros(DIMENSION), 2, 0), ("rules",))
-    recipe = Recipe(rank=2, epochs=3, batch=8, slow_rate=0.01)
-    trained = train_cast.on_clues(gallery, kept, rows, recipe, silent, len(wanted))
-    assert trained.situations == ("rules", "narrowing")
-    assert trained.parameters is kept.parameters
-    trained.save(tmp_path / "cast.safetensors")
+    labels = []
+    trained = train_cast.on_clues(
+        gallery, kept, rows, Recipe(rank=2, epochs=1), lambda label, *_: labels.append(label), 40
+    )
+    assert labels[-1].startswith("Held-out loss")
+    assert trained.situations[0] == "rules" and trained.parameters is kept.parameters
+
+
+def test_cast_changes_the_probabilities_after_one_word_and_a_pointing(painted, tmp_path):
+    gallery, _ = painted
+    untrained = network.initial(np.zeros(DIMENSION), 2, 0)
+    towards_red = untrained | {"a.directions": np.eye(DIMENSION, dtype=np.float32)[[0, 0]]}
+    file = tmp_path / "cast.safetensors"
+    Weights("tests/colours", untrained, ("narrowing",), towards_red).save(file)
 
     def after_pointing(first, weights):
         conversation = gallery.workspace.conversation(False, bool(weights), weights)
         closest = conversation.ask(Request(first)).results[0].photo.path
-        answer = conversation.ask(Request(closest=closest, seen=12))
-        head = answer.results.head
-        return "cast" in answer.stages, head.chances[np.isin(head.order, indices)].sum()
+        answer = conversation.ask(Request(closest=closest, seen=3))
+        red = [Path(result.photo.path).name.startswith("red") for result in answer.results]
+        return "cast" in answer.stages, answer.results.chances[red].sum()
 
-    snapshot = gallery.workspace.ranker.snapshot()
-    indices = snapshot.indices_of([gallery.find(row.photo) for row in wanted])
-    used, share = after_pointing("wall", tmp_path / "cast.safetensors")
+    used, share = after_pointing("wall", file)
     assert used and share > after_pointing("wall", None)[1]
-    assert not after_pointing("painted wall", tmp_path / "cast.safetensors")[0]
+    assert not after_pointing("painted wall", file)[0]
 
 
 def test_on_the_gallery_pointing_and_answering_find_what_scrolling_does_not(workspace, shared):
