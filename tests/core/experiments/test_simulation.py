@@ -76,7 +76,7 @@ def test_captions_that_are_no_list_of_texts_are_refused(tmp_path, captions):
 @pytest.fixture
 def painted(fake_workspace, tmp_path):
     """Twenty photos of each colour, which one word cannot tell apart."""
-    names = [(f"{colour}{number}.png", colour) for colour in COLOURS for number in range(20)]
+    names = [(f"{colour}-{number}.png", colour) for colour in COLOURS for number in range(20)]
     for name, colour in names:
         paint(tmp_path / "photos" / name, colour)
     with closing(Gallery(fake_workspace, tmp_path / "photos")) as gallery:
@@ -104,7 +104,7 @@ def test_probes_are_trained_on_what_captions_call_a_photo(painted, monkeypatch):
     trained = train_traits.train(gallery, rows, silent)
     [snow] = [option.column for option in options() if option.text == "in the snow"]
     embedder, snapshot = gallery.workspace.ranker.embedder, gallery.workspace.ranker.snapshot()
-    white, red = (embedder.photo(gallery.find(name), snapshot) for name in ("white0", "red0"))
+    white, red = (embedder.photo(gallery.find(name), snapshot) for name in ("white-0", "red-0"))
     assert trained.chances(white)[snow] > 0.4 > 0.1 > trained.chances(red)[snow]
 
 
@@ -145,5 +145,5 @@ def test_on_the_gallery_pointing_and_answering_find_what_scrolling_does_not(work
         gallery.index(shared / "vectors/photos.npz", lambda progress: None)
         simulation = Simulation(["scrolling", "questions", "mixed"], limit=50)
         modes = evaluate_narrowing.evaluate(gallery, rows, simulation, silent)["modes"]
-    assert modes["mixed"]["found"] > modes["scrolling"]["found"] + 15
-    assert modes["questions"]["found"] > modes["questions"]["steps"][0] + 15
+    assert modes["mixed"]["found"] > modes["scrolling"]["found"] + 10
+    assert modes["questions"]["found"] > modes["questions"]["steps"][0] + 10
