@@ -20,6 +20,7 @@ from core.library.store.parts import Part
 from core.library.store.photo import Photo
 from core.media.formats import PHOTO_EXTENSIONS, VIDEO_EXTENSIONS
 from core.media.metadata.fields import Box, Metadata
+from core.media.metadata.precision import date_precision
 from core.people import PeopleBook
 from core.search.dialogue.answer import Action, Answer, Fact, Option, QuestionBack
 from core.search.dialogue.clue_labels import clue_label
@@ -102,6 +103,7 @@ __all__ = [
     "area_filter",
     "clock",
     "clue_label",
+    "date_precision",
     "event_filter",
     "event_titles",
     "example_name",

@@ -1,7 +1,7 @@
 """Shares the window's width between the sidebar, the chat and the photos."""
 
 from PySide6.QtCore import QByteArray, QSettings
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from core.values import Album
@@ -61,6 +61,10 @@ class Browser(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._floating &= not self._roomy
+        self._arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Only now has the splitter given the chat its width, which may be too much."""
         self._arrange()
 
     @property

@@ -72,7 +72,7 @@ class MainWindow(QMainWindow):
         self.models = ModelChoice(self, workspace, self.monitor)
         self.status = StatusBar(self.monitor, self.show_settings, self.show_skipped)
         self.collection = CollectionModel(self, workspace, self.monitor, self.session)
-        self.sharing = Sharing(self, workspace)
+        self.sharing = Sharing(self, workspace, self._settings)
         self.tray = TrayBar(self.collection, library, self.sharing)
         analysis = self.collection.people.analysis
         self.faces_banner = FacesBanner(analysis, self._settings)

@@ -9,7 +9,7 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDate
 
-from core.values import AnalyserStatus, Event, Metadata, Photo, clock, event_titles
+from core.values import AnalyserStatus, Event, Metadata, Photo, clock, date_precision, event_titles
 from desktop_app.ui.translation import from_core, language, locale, place_name, tr
 
 UNNAMED = tr("Unnamed person")
@@ -203,8 +203,20 @@ def place(meta: Metadata) -> str:
     return ", ".join(map(place_name, filter(None, (meta.city or meta.region, meta.country))))
 
 
-def when_and_where(meta: Metadata) -> str:
-    when = day(meta.taken) if meta.taken else ""
+def taken(photo: Photo, short: bool = False) -> str:
+    """The day, or the month or the year where no more is known. Empty without a date."""
+    moment, known = photo.meta.taken, date_precision(photo.path, photo.meta)
+    if moment is None:
+        return ""
+    if known == "year":
+        return dated(moment, tr("yyyy", "date format"))
+    if known == "month":
+        return dated(moment, tr("MMM yyyy", "date format")) if short else month(moment)
+    return dated(moment, tr("d MMM yyyy", "date format")) if short else day(moment)
+
+
+def when_and_where(photo: Photo) -> str:
+    meta, when = photo.meta, taken(photo)
     if when and meta.date_guessed:
         when = tr("{date} (guessed)", date=when)
     return " · ".join(part for part in (when, place(meta)) if part)
@@ -212,8 +224,7 @@ def when_and_where(meta: Metadata) -> str:
 
 def caption(photo: Photo) -> str:
     """Short enough for a tile."""
-    meta = photo.meta
-    when = dated(meta.taken, tr("d MMM yyyy", "date format")) if meta.taken else ""
+    meta, when = photo.meta, taken(photo, short=True)
     if when and meta.date_guessed:
         when = tr("about {date}", date=when)
     known = " · ".join(filter(None, (when, place_name(meta.city or meta.country))))
@@ -222,7 +233,7 @@ def caption(photo: Photo) -> str:
 
 def summary(photo: Photo) -> str:
     offline = tr("On a drive that is not connected") if photo.offline else ""
-    lines = (file_name(photo.path), kind(photo.meta), when_and_where(photo.meta), offline)
+    lines = (file_name(photo.path), kind(photo.meta), when_and_where(photo), offline)
     return "\n".join(filter(None, lines))
 
 

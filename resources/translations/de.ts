@@ -1205,6 +1205,10 @@
         <translation>Ereignis</translation>
     </message>
     <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
         <source>Caption</source>
         <translation>Beschreibung</translation>
     </message>
@@ -1387,6 +1391,10 @@
     <message>
         <source>No date</source>
         <translation>Ohne Datum</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>Bester Treffer</translation>
     </message>
     <message>
         <source>Weaker matches</source>
@@ -2528,6 +2536,11 @@
         <translation>Heute, {time}</translation>
     </message>
     <message>
+        <source>yyyy</source>
+        <comment>date format</comment>
+        <translation>yyyy</translation>
+    </message>
+    <message>
         <source>{date} (guessed)</source>
         <translation>{date} (geschätzt)</translation>
     </message>
@@ -2573,10 +2586,6 @@
         <translation>{model} wird heruntergeladen: {file}</translation>
     </message>
     <message>
-        <source>SigLIP 2, multilingual, 1.5 GB</source>
-        <translation>SigLIP 2, mehrsprachig, 1,5 GB</translation>
-    </message>
-    <message>
         <source>CLIP ViT-B/32, English, faster and less accurate</source>
         <translation>CLIP ViT-B/32, Englisch, schneller und ungenauer</translation>
     </message>
@@ -2587,10 +2596,6 @@
     <message>
         <source>OpenCLIP ViT-B/32, English</source>
         <translation>OpenCLIP ViT-B/32, Englisch</translation>
-    </message>
-    <message>
-        <source>SmolVLM-500M with our adapters, 1 GB</source>
-        <translation>SmolVLM-500M mit unseren Adaptern, 1 GB</translation>
     </message>
     <message>
         <source>Follow-ups are searched without CAST, because {reason}.</source>
@@ -3020,6 +3025,14 @@
     <message>
         <source>Keep to the area in view</source>
         <translation>Auf den sichtbaren Bereich beschränken</translation>
+    </message>
+    <message>
+        <source>SigLIP 2, multilingual, 1.7 GB on disk</source>
+        <translation>SigLIP 2, mehrsprachig, belegt 1,7 GB</translation>
+    </message>
+    <message>
+        <source>SmolVLM-500M with our adapters, 1.7 GB on disk</source>
+        <translation>SmolVLM-500M mit unseren Adaptern, belegt 1,7 GB</translation>
     </message>
 </context>
 </TS>

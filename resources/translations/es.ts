@@ -1205,6 +1205,10 @@
         <translation>Evento</translation>
     </message>
     <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
         <source>Caption</source>
         <translation>Descripción</translation>
     </message>
@@ -1387,6 +1391,10 @@
     <message>
         <source>No date</source>
         <translation>Sin fecha</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>Mejor coincidencia</translation>
     </message>
     <message>
         <source>Weaker matches</source>
@@ -2528,6 +2536,11 @@
         <translation>Hoy, {time}</translation>
     </message>
     <message>
+        <source>yyyy</source>
+        <comment>date format</comment>
+        <translation>yyyy</translation>
+    </message>
+    <message>
         <source>{date} (guessed)</source>
         <translation>{date} (estimada)</translation>
     </message>
@@ -2573,10 +2586,6 @@
         <translation>Descargando {model}: {file}</translation>
     </message>
     <message>
-        <source>SigLIP 2, multilingual, 1.5 GB</source>
-        <translation>SigLIP 2, multilingüe, 1,5 GB</translation>
-    </message>
-    <message>
         <source>CLIP ViT-B/32, English, faster and less accurate</source>
         <translation>CLIP ViT-B/32, inglés, más rápido y menos preciso</translation>
     </message>
@@ -2587,10 +2596,6 @@
     <message>
         <source>OpenCLIP ViT-B/32, English</source>
         <translation>OpenCLIP ViT-B/32, inglés</translation>
-    </message>
-    <message>
-        <source>SmolVLM-500M with our adapters, 1 GB</source>
-        <translation>SmolVLM-500M con nuestros adaptadores, 1 GB</translation>
     </message>
     <message>
         <source>Follow-ups are searched without CAST, because {reason}.</source>
@@ -3020,6 +3025,14 @@
     <message>
         <source>Keep to the area in view</source>
         <translation>Limitar a la zona visible</translation>
+    </message>
+    <message>
+        <source>SigLIP 2, multilingual, 1.7 GB on disk</source>
+        <translation>SigLIP 2, multilingüe, 1,7 GB en disco</translation>
+    </message>
+    <message>
+        <source>SmolVLM-500M with our adapters, 1.7 GB on disk</source>
+        <translation>SmolVLM-500M con nuestros adaptadores, 1,7 GB en disco</translation>
     </message>
 </context>
 </TS>

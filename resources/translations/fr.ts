@@ -1205,6 +1205,10 @@
         <translation>Événement</translation>
     </message>
     <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
         <source>Caption</source>
         <translation>Légende</translation>
     </message>
@@ -1387,6 +1391,10 @@
     <message>
         <source>No date</source>
         <translation>Sans date</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>Meilleur résultat</translation>
     </message>
     <message>
         <source>Weaker matches</source>
@@ -2528,6 +2536,11 @@
         <translation>Aujourd’hui, {time}</translation>
     </message>
     <message>
+        <source>yyyy</source>
+        <comment>date format</comment>
+        <translation>yyyy</translation>
+    </message>
+    <message>
         <source>{date} (guessed)</source>
         <translation>{date} (estimée)</translation>
     </message>
@@ -2573,10 +2586,6 @@
         <translation>Téléchargement de {model}&#xa0;: {file}</translation>
     </message>
     <message>
-        <source>SigLIP 2, multilingual, 1.5 GB</source>
-        <translation>SigLIP 2, multilingue, 1,5 Go</translation>
-    </message>
-    <message>
         <source>CLIP ViT-B/32, English, faster and less accurate</source>
         <translation>CLIP ViT-B/32, anglais, plus rapide et moins précis</translation>
     </message>
@@ -2587,10 +2596,6 @@
     <message>
         <source>OpenCLIP ViT-B/32, English</source>
         <translation>OpenCLIP ViT-B/32, anglais</translation>
-    </message>
-    <message>
-        <source>SmolVLM-500M with our adapters, 1 GB</source>
-        <translation>SmolVLM-500M avec nos adaptateurs, 1 Go</translation>
     </message>
     <message>
         <source>Follow-ups are searched without CAST, because {reason}.</source>
@@ -3020,6 +3025,14 @@
     <message>
         <source>Keep to the area in view</source>
         <translation>Se limiter à la zone visible</translation>
+    </message>
+    <message>
+        <source>SigLIP 2, multilingual, 1.7 GB on disk</source>
+        <translation>SigLIP 2, multilingue, 1,7 Go sur le disque</translation>
+    </message>
+    <message>
+        <source>SmolVLM-500M with our adapters, 1.7 GB on disk</source>
+        <translation>SmolVLM-500M avec nos adaptateurs, 1,7 Go sur le disque</translation>
     </message>
 </context>
 </TS>

@@ -1190,6 +1190,10 @@
         <translation>事件</translation>
     </message>
     <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
         <source>Caption</source>
         <translation>说明</translation>
     </message>
@@ -1370,6 +1374,10 @@
     <message>
         <source>No date</source>
         <translation>无日期</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>最佳匹配</translation>
     </message>
     <message>
         <source>Weaker matches</source>
@@ -2492,6 +2500,11 @@
         <translation>今天 {time}</translation>
     </message>
     <message>
+        <source>yyyy</source>
+        <comment>date format</comment>
+        <translation>yyyy年</translation>
+    </message>
+    <message>
         <source>{date} (guessed)</source>
         <translation>{date}（推测）</translation>
     </message>
@@ -2537,10 +2550,6 @@
         <translation>正在下载 {model}：{file}</translation>
     </message>
     <message>
-        <source>SigLIP 2, multilingual, 1.5 GB</source>
-        <translation>SigLIP 2，多语言，1.5 GB</translation>
-    </message>
-    <message>
         <source>CLIP ViT-B/32, English, faster and less accurate</source>
         <translation>CLIP ViT-B/32，英语，更快但准确度较低</translation>
     </message>
@@ -2551,10 +2560,6 @@
     <message>
         <source>OpenCLIP ViT-B/32, English</source>
         <translation>OpenCLIP ViT-B/32，英语</translation>
-    </message>
-    <message>
-        <source>SmolVLM-500M with our adapters, 1 GB</source>
-        <translation>SmolVLM-500M 及我们的适配器，1 GB</translation>
     </message>
     <message>
         <source>Follow-ups are searched without CAST, because {reason}.</source>
@@ -2984,6 +2989,14 @@
     <message>
         <source>Keep to the area in view</source>
         <translation>只保留可见区域</translation>
+    </message>
+    <message>
+        <source>SigLIP 2, multilingual, 1.7 GB on disk</source>
+        <translation>SigLIP 2，多语言，占用 1.7 GB</translation>
+    </message>
+    <message>
+        <source>SmolVLM-500M with our adapters, 1.7 GB on disk</source>
+        <translation>SmolVLM-500M 及我们的适配器，占用 1.7 GB</translation>
     </message>
 </context>
 </TS>

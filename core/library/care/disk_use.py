@@ -59,6 +59,11 @@ def _models(encoder: str, language: str) -> Iterator[DiskUse]:
         used = entry.name in (encoder, language)
         note = f"{'Model in use' if used else 'Model'}, shared by all your libraries"
         yield DiskUse(entry.name.rpartition("/")[2], note, size, prepared)
+    for faces in manifest.face_models():
+        fetched = (download.local_folder(manifest.entry(name)) for name in faces.repositories)
+        if folders := list(filter(None, fetched)):
+            note = "Model, shared by all your libraries"
+            yield DiskUse(faces.name.rpartition("/")[2], note, _size(folders), folders[0])
 
 
 def _size(paths: Iterable[Path]) -> int:

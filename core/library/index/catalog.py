@@ -119,6 +119,11 @@ class Catalog:
         return self.dated_by(*GUESSED_SOURCES)
 
     @cached_property
+    def known_dates(self) -> np.ndarray:
+        """As ``taken``, but NaT too where there is only the file's time, which a copy renews."""
+        return np.where(self.dated_by("file"), np.datetime64("NaT", "us"), self.taken)
+
+    @cached_property
     def videos(self) -> np.ndarray:
         return np.asarray(~np.isnan(self._columns["duration"]))
 

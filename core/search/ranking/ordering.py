@@ -18,7 +18,7 @@ def ordered(results: Results, sort: Sort, quality: Quality) -> Results:
         return results.newest_first()
     weaker = np.arange(len(results)) >= results.matches
     if sort == "oldest":
-        undated = np.isnat(results.catalog.taken[results.order])
+        undated = np.isnat(results.catalog.known_dates[results.order])
         return results.reordered(np.lexsort((-results.order, undated, weaker)))
     return results.reordered(_best_first(results, quality))
 

@@ -72,8 +72,10 @@ class Results(LazySequence[Result]):
         ).found_by(self._part_of)
 
     def newest_first(self) -> "Results":
-        """The matches newest first, then the weaker photos newest first."""
-        return self.reordered(np.lexsort((self.order, np.arange(len(self)) >= self.matches)))
+        """The matches newest first, then the weaker photos. Of each, the undated come last."""
+        undated = np.isnat(self.catalog.known_dates[self.order])
+        weaker = np.arange(len(self)) >= self.matches
+        return self.reordered(np.lexsort((self.order, undated, weaker)))
 
     def reordered(self, positions: np.ndarray) -> "Results":
         order, scores = self.order[positions], self.scores[positions]

@@ -27,10 +27,10 @@ class Previews(QObject):
         self._cache: dict[str, QPixmap] = {}
 
     def request(self, path: str) -> None:
+        """The last picture stands in while it is read again, since the file may have changed."""
         if path in self._cache:
             self.loaded.emit(path, self._cache[path])
-        else:
-            self._worker.submit(partial(self._read_stored, path), partial(self._take_stored, path))
+        self._worker.submit(partial(self._read_stored, path), partial(self._take_stored, path))
 
     def _read_stored(self, path: str) -> QImage:
         catalog, (file, at) = self._library.catalog(), split_frame(path, ask_disk=False)
@@ -52,7 +52,7 @@ class Previews(QObject):
             self._cache[path] = pixmap
         if len(self._cache) > CACHE_SIZE:
             del self._cache[next(iter(self._cache))]
-        self.loaded.emit(path, pixmap)
+        self.loaded.emit(path, self._cache.get(path, pixmap))
 
 
 def _read_original(path: str) -> QImage:

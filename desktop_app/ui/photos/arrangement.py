@@ -28,6 +28,7 @@ class Arrangement:
         self.starts: list[int] = []
         # How many unpinned tiles come before each section, and then how many there are.
         self._before = [0]
+        self._ends: list[int] = []
         end = 0
         stops = [section.start for section in listing.sections[1:]] + [listing.length]
         for section, stop in zip(listing.sections, stops, strict=True):
@@ -36,7 +37,7 @@ class Arrangement:
                 self.sections.append(section)
                 self.starts.append(start)
                 self._before.append(self._before[-1] + count)
-                end = self._end(start, count)
+                self._ends.append(end := self._end(start, count))
         self.cells = max(end, max(self.pins, default=-1) + 1)
 
     def section_at(self, cell: int) -> int:
@@ -76,6 +77,18 @@ class Arrangement:
         flowing = np.delete(np.arange(self.listing.length), self._lifted)
         indices = np.array([self._flowing(cell) for cell in self.pins], int)
         return np.insert(flowing, indices, list(self.pins.values()))
+
+    @cached_property
+    def shapes(self) -> np.ndarray:
+        """Each cell's photo's width divided by its height, row by row. NaN for an empty cell."""
+        steps = np.zeros(-(-self.cells // self.columns) * self.columns + 1, int)
+        steps[self.starts] += 1
+        steps[self._ends] -= 1
+        filled = np.cumsum(steps[:-1]) > 0
+        filled[list(self.pins)] = True
+        shapes = np.full(len(filled), np.nan)
+        shapes[filled] = self.listing.shapes[self.numbered]
+        return shapes.reshape(-1, self.columns)
 
     def shown(self) -> Sequence[Result] | None:
         results = self.listing.results

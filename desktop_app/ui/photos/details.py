@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from core.values import Album, Event, Metadata, Photo
+from core.values import Album, Event, Photo, date_precision
 from desktop_app.ui import wording
 from desktop_app.ui.translation import place_name, tr
 from desktop_app.ui.widgets.controls import STRETCH, Label, clear, column, frame, scrolling
@@ -56,8 +56,9 @@ def facts(photo: Photo) -> dict[str, str]:
         position = f"{meta.latitude:.4f}, {meta.longitude:.4f}"
     width, height = wording.number(meta.width), wording.number(meta.height)
     known = {
+        tr("Title"): None if meta.title == meta.caption else meta.title,
         tr("Caption"): meta.caption,
-        tr("Date"): _date(meta),
+        tr("Date"): _date(photo),
         tr("Place"): "\n".join(filter(None, (", ".join(place), position))),
         tr("Keywords"): ", ".join(meta.keywords),
         tr("Camera"): meta.camera,
@@ -69,9 +70,12 @@ def facts(photo: Photo) -> dict[str, str]:
     return {name: value for name, value in known.items() if value}
 
 
-def _date(meta: Metadata) -> str:
+def _date(photo: Photo) -> str:
+    meta = photo.meta
     if meta.taken is None:
         return ""
     if meta.date_guessed:
-        return f"{wording.day(meta.taken)}\n{GUESSES[str(meta.taken_source)]}"
+        return f"{wording.taken(photo)}\n{GUESSES[str(meta.taken_source)]}"
+    if date_precision(photo.path, meta) != "time":
+        return wording.taken(photo)
     return f"{wording.weekday(meta.taken)}, {meta.taken:%H:%M}"

@@ -200,8 +200,9 @@ def _of_answer(
     opened: frozenset[int],
     stacked: bool,
 ) -> Listing:
+    intent = answer.intent
     (_, dated), results = subject, answer.results.first(answer.matches + weaker)
-    if dated and answer.intent.sort == "relevance":
+    if (dated or not (intent.visual or intent.clues)) and intent.sort == "relevance":
         results = results.newest_first()
     elif places := {photo: at for at, photo in enumerate(held)}:
         ids = results.catalog.ids[results.order].tolist()

@@ -217,15 +217,11 @@ class PhotoGrid(GridView):
         beyond = min(0, point.y()) + max(0, point.y() - self.viewport().height())
         self.verticalScrollBar().setValue(self._scrolled().y() + beyond)
         self.band = band = QRect.span(start, point + self._scrolled())
-        rows = self.cells.between(band.top(), band.bottom())
-        columns = self.arrangement.columns
         swept = [
             tile
-            for first in rows[:columns]
-            if self.cells.rect(first).left() <= band.right()
-            and self.cells.rect(first).right() >= band.left()
-            for cell in range(first, rows.stop, columns)
+            for cell in self.cells.between(band.top(), band.bottom())
             if (tile := self.arrangement.tile(cell)) is not None
+            and self.cells.rect(cell).intersects(band)
         ]
         self.selection.anchor = next(iter(swept), None)
         self.selection.choose(swept, self.selection.anchor, adding)

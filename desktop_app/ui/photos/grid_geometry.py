@@ -1,25 +1,37 @@
-"""Where the grid's cells and headings lie, measured from the top of the scrolled content."""
+"""Where the grid's cells and headings lie, measured from the top of the scrolled content.
+
+Every row has the same number of cells, and is as high as its photos must be to fill the width.
+"""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
+from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QSize
+import numpy as np
+from PySide6.QtCore import QPoint, QRect
 
-from core.values import Photo
 from desktop_app.ui.photos.arrangement import Arrangement
 
 LEFT, RIGHT, TOP, BOTTOM = 20, 8, 6, 20
 GAP = 8
 HEADING = 44
-# Most photos are wide, so square cells would leave bands between the rows.
-_CELL_HEIGHT = 0.8
-_THINNEST = 2.5
+# Shapes are widths divided by heights. A photo beyond these loses its ends.
+_THINNEST, _USUAL, _WIDEST = 0.45, 4 / 3, 2.5
+# The highest row, in column widths. Its photos are cut to fit.
+_HIGHEST = 1.6
 
 
 def columns_for(width: int, tile: int) -> int:
     return max(2, round((width - LEFT - RIGHT + GAP) / (tile + GAP)))
+
+
+class Row(NamedTuple):
+    height: int
+    edges: list[int]
+    """Where each cell starts, and where one more would."""
 
 
 @dataclass(frozen=True)
@@ -29,21 +41,84 @@ class Geometry:
     square: bool = False
     lead: int = 0
     """Extra room at the top, which keeps a pinned photo still when a heading passes it."""
-
-    @cached_property
-    def cell_size(self) -> QSize:
-        side = max(1, (self.width - LEFT - RIGHT + GAP) // self.arrangement.columns - GAP)
-        return QSize(side, side if self.square else max(1, round(side * _CELL_HEIGHT)))
+    kept: Mapping[int, Row] = field(default_factory=dict)
+    """The rows of pinned photos, which keep their measures whatever else comes to lie in them."""
 
     @cached_property
     def pitch(self) -> int:
-        """From one row to the next."""
-        return self.cell_size.height() + GAP
+        """From one row of usual photos to the next."""
+        side = self._room / self.arrangement.columns
+        return round(side if self.square else side / _USUAL) + GAP
 
     @cached_property
     def height(self) -> int:
         cells = self.arrangement.cells
         return self.rect(cells - 1).bottom() + BOTTOM if cells else 0
+
+    def row(self, line: int) -> Row:
+        if line in self.kept:
+            return self.kept[line]
+        height, shapes = self._heights.item(line), self._shapes[line]
+        if (empty := np.isnan(shapes)).any():
+            rest = self._room / height - np.nansum(shapes)
+            shapes = np.where(empty, max(_THINNEST, rest / empty.sum()), shapes)
+        sums = list(accumulate(shapes.tolist(), initial=0))
+        edges = [round(self._room * each / sums[-1]) + at * GAP for at, each in enumerate(sums)]
+        return Row(height, edges)
+
+    def rect(self, cell: int) -> QRect:
+        line, column = divmod(cell, self.arrangement.columns)
+        if line >= len(self._heights):
+            return QRect()
+        height, edges = self.row(line)
+        width = max(1, edges[column + 1] - edges[column] - GAP)
+        return QRect(LEFT + edges[column], self._top(line), width, height)
+
+    def heading(self, section: int) -> QRect:
+        top = self._top(self.arrangement.starts[section] // self.arrangement.columns)
+        return QRect(LEFT, top - HEADING, self.width - LEFT - RIGHT, HEADING)
+
+    def between(self, top: int, bottom: int) -> range:
+        """The cells of the rows that show between two heights."""
+        columns, cells = self.arrangement.columns, self.arrangement.cells
+        lines = range(len(self._heights))
+        first = bisect_right(lines, top, key=lambda at: self._top(at) + self._heights.item(at))
+        last = bisect_right(lines, bottom, key=self._top)
+        return range(first * columns, min(last * columns, cells))
+
+    def cell_at(self, point: QPoint) -> int | None:
+        for cell in self.between(point.y(), point.y()):
+            if self.rect(cell).contains(point) and self.arrangement.tile(cell) is not None:
+                return cell
+        return None
+
+    @cached_property
+    def _room(self) -> int:
+        """The width that a row's photos share."""
+        columns = self.arrangement.columns
+        return max(columns, self.width - LEFT - RIGHT - (columns - 1) * GAP)
+
+    @cached_property
+    def _shapes(self) -> np.ndarray:
+        limits = (1, 1) if self.square else (_THINNEST, _WIDEST)
+        return np.clip(self.arrangement.shapes, *limits)
+
+    @cached_property
+    def _heights(self) -> np.ndarray:
+        columns, shapes = self.arrangement.columns, self._shapes
+        filled = np.where(np.isnan(shapes), 1 if self.square else _USUAL, shapes)
+        # At their usual size, one or two matches would be lost among the weaker photos.
+        if 0 < self.arrangement.listing.matches <= columns // 2:
+            filled[0, np.isnan(shapes[0])] = _THINNEST
+        heights = np.minimum(self._room / filled.sum(axis=1), _HIGHEST * self._room / columns)
+        for line, row in self.kept.items():
+            heights[line] = row.height
+        return np.maximum(1, heights.round().astype(int))
+
+    @cached_property
+    def _above(self) -> np.ndarray:
+        """The room that the rows above each one take."""
+        return np.append(0, np.cumsum(self._heights + GAP))
 
     @cached_property
     def _headings(self) -> list[int]:
@@ -51,42 +126,6 @@ class Geometry:
         titles = (HEADING * bool(section.title) for section in self.arrangement.sections)
         return list(accumulate(titles, initial=0))
 
-    def rect(self, cell: int) -> QRect:
-        line, column = divmod(cell, self.arrangement.columns)
-        corner = QPoint(LEFT + column * (self.cell_size.width() + GAP), self._top(line))
-        return QRect(corner, self.cell_size)
-
-    def picture(self, cell: int, photo: Photo) -> QRect:
-        """The part of a cell that its photo covers. Only long panoramas lose their ends."""
-        area = self.rect(cell)
-        if self.square:
-            return area
-        aspect = max(1, photo.meta.width) / max(1, photo.meta.height)
-        aspect = min(max(aspect, 1 / _THINNEST), _THINNEST)
-        width = max(1, min(area.width(), round(area.height() * aspect)))
-        height = max(1, min(area.height(), round(area.width() / aspect)))
-        left, top = (area.width() - width) // 2, (area.height() - height) // 2
-        return QRect(area.left() + left, area.top() + top, width, height)
-
-    def heading(self, section: int) -> QRect:
-        top = self.rect(self.arrangement.starts[section]).top() - HEADING
-        width = self.arrangement.columns * (self.cell_size.width() + GAP) - GAP
-        return QRect(LEFT, top, width, HEADING)
-
-    def between(self, top: int, bottom: int) -> range:
-        """The cells of the rows that show between two heights."""
-        columns, cells = self.arrangement.columns, self.arrangement.cells
-        lines = range(-(-cells // columns))
-        first = bisect_right(lines, top - self.cell_size.height(), key=self._top)
-        last = bisect_right(lines, bottom, key=self._top)
-        return range(first * columns, min(last * columns, cells))
-
-    def cell_at(self, point: QPoint) -> int | None:
-        for cell in self.between(point.y(), point.y()):
-            if self.rect(cell).contains(point) and (photo := self.arrangement.photo(cell)):
-                return cell if self.picture(cell, photo).contains(point) else None
-        return None
-
     def _top(self, line: int) -> int:
         section = self.arrangement.section_at(line * self.arrangement.columns)
-        return TOP + self.lead + line * self.pitch + self._headings[section + 1]
+        return TOP + self.lead + int(self._above[line]) + self._headings[section + 1]

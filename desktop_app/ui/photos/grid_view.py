@@ -72,9 +72,6 @@ class GridView(QAbstractScrollArea):
     def rect_of(self, cell: int) -> QRect:
         return self.cells.rect(cell).translated(0, -self._bar.value())
 
-    def picture_of(self, cell: int, photo: Photo) -> QRect:
-        return self.cells.picture(cell, photo).translated(0, -self._bar.value())
-
     def cell_at(self, point: QPoint | None) -> int | None:
         return None if point is None else self.cells.cell_at(point + QPoint(0, self._bar.value()))
 
@@ -85,8 +82,10 @@ class GridView(QAbstractScrollArea):
 
     def seen(self) -> int:
         """The number of the last tile of which at least half is above the foot of the view."""
-        foot = self._bar.value() + self.viewport().height() - self.cells.cell_size.height() // 2
+        foot = self._bar.value() + self.viewport().height()
         cells = self.cells.between(0, foot)
+        if cells and self.cells.rect(cells[-1]).center().y() > foot:
+            cells = range(cells[-1] - cells[-1] % self.arrangement.columns)
         return self.arrangement.number(cells[-1]) if cells else 0
 
     def stack_at(self, point: QPoint | None) -> int | None:
@@ -95,7 +94,7 @@ class GridView(QAbstractScrollArea):
         tile = None if cell is None else self.arrangement.tile(cell)
         if point is None or cell is None or tile is None or not (count := listing.count(tile)):
             return None
-        badge = tiles.stack_badge(self.font(), self.picture_of(cell, listing.photos[tile]), count)
+        badge = tiles.stack_badge(self.font(), self.rect_of(cell), count)
         return tile if badge.adjusted(-4, -4, 4, 4).contains(point) else None
 
     def heart_at(self, point: QPoint | None) -> Photo | None:
@@ -107,16 +106,16 @@ class GridView(QAbstractScrollArea):
             self.arrangement.listing.photos[tile],
             self.arrangement.listing.part(tile).text,
         )
-        area = tiles.above_line(self.font(), self.picture_of(cell, photo), line)
+        area = tiles.above_line(self.font(), self.rect_of(cell), line)
         on_heart = tiles.heart_button(area).contains(point)
         return photo if on_heart and self.stack_at(point) is None else None
 
     def closest_at(self, point: QPoint | None) -> int | None:
         """The cell whose "Closest" button lies under the point."""
         cell = self.cell_at(point)
-        if point is None or cell is None or not (photo := self.arrangement.photo(cell)):
+        if point is None or cell is None:
             return None
-        button, _ = self._closest_button(cell, self.picture_of(cell, photo))
+        button, _ = self._closest_button(cell, self.rect_of(cell))
         return cell if button.contains(point) else None
 
     def event_at(self, point: QPoint | None) -> Event | None:
@@ -151,7 +150,9 @@ class GridView(QAbstractScrollArea):
             tile = listing.find(photo) if photo else None
             if cell is not None and tile is not None and tile not in pins.values():
                 pins[cell], anchor = tile, cell
-        cells = self._laid_out(Arrangement(listing, self.arrangement.columns, pins))
+        columns = self.arrangement.columns
+        kept = {cell // columns: self.cells.row(cell // columns) for cell in pins}
+        cells = replace(self._laid_out(Arrangement(listing, columns, pins)), kept=kept)
         scroll = cells.rect(anchor).top() - self.rect_of(anchor).top()
         scroll = scroll if pins else self._bar.value()
         self._show_cells(replace(cells, lead=max(0, -scroll)), max(0, scroll), carry=True)
@@ -228,13 +229,15 @@ class GridView(QAbstractScrollArea):
     def _reflow(self, square: bool) -> None:
         """Lays the same listing out again, keeping the first row in view."""
         old, anchor, scroll = self.arrangement, self.first_visible(), self._bar.value()
-        cells = replace(self.cells, width=self.viewport().width(), square=square)
+        width, cells = self.viewport().width(), self.cells
+        if (width, square) != (cells.width, cells.square):
+            cells = replace(cells, width=width, square=square, kept={})
         if self._columns() != old.columns:
-            cells = replace(cells, arrangement=Arrangement(old.listing, self._columns()), lead=0)
+            cells = Geometry(Arrangement(old.listing, self._columns()), width, square)
         if scroll and anchor is not None and (tile := old.tile(anchor)) is not None:
             above = max(self.rect_of(anchor).top(), -cells.pitch // 2)
-            same = cells.pitch == self.cells.pitch and cells.arrangement is old
-            scroll = scroll if same else cells.rect(cells.arrangement.cell(tile)).top() - above
+            if cells is not self.cells:
+                scroll = cells.rect(cells.arrangement.cell(tile)).top() - above
         self._show_cells(cells, scroll, carry=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

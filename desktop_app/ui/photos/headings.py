@@ -29,13 +29,14 @@ def gathered(taken: np.ndarray, events: Events, day: date | None) -> np.ndarray:
     """The catalog's indices, with each event's photos together where its newest one is.
 
     Screenshots and other cameras' photos would otherwise cut a trip to pieces. The ``day`` does.
+    Photos without a date come last.
     """
     labels, keys = _outside(day, taken, events.labels), np.arange(len(taken))
     members = np.flatnonzero(labels >= 0)
     parts = 2 * labels[members] + (taken[members] < np.datetime64(day or "NaT", "D"))
     _, first, which = np.unique(parts, return_index=True, return_inverse=True)
     keys[members] = members[first][which]
-    return np.argsort(keys, kind="stable")
+    return np.lexsort((keys, np.isnat(taken)))
 
 
 def of_timeline(

@@ -47,12 +47,14 @@ class Picked(LazySequence[T]):
 class Listing:
     """A listing with the ``subject`` of the one on screen is an update of it.
 
-    ``photos``, ``results`` and ``scores`` have an entry for each tile; ``ids`` has one for each
-    photo, those inside stacks included.
+    ``photos``, ``shapes``, ``results`` and ``scores`` have an entry for each tile; ``ids`` has one
+    for each photo, those inside stacks included.
     """
 
     subject: Subject
     photos: Sequence[Photo]
+    shapes: np.ndarray
+    """Widths divided by heights."""
     ids: np.ndarray
     folding: Folding
     sections: Sequence[Section] = (Section(0),)
@@ -104,7 +106,7 @@ class Listing:
         return set(self.ids[leads[self.folding.tile_of] == leads[tile]].tolist())
 
 
-EMPTY = Listing((None, False), (), np.empty(0, int), Folding.flat(0))
+EMPTY = Listing((None, False), (), np.empty(0), np.empty(0, int), Folding.flat(0))
 
 
 def of_library(
@@ -120,15 +122,15 @@ def of_library(
     Unless ``stacked``, only RAW+JPEG pairs fold.
     """
     events = events or Events(np.full(len(catalog), -1), ())
-    indices = headings.gathered(catalog.taken, events, day)
+    taken = catalog.known_dates
+    indices = headings.gathered(taken, events, day)
     folding = _folding(catalog, indices, opened, stacked)
-    sections = headings.of_timeline(
-        catalog.taken, folding, day, events, indices, catalog.videos[indices]
-    )
-    photos, ids = Picked(catalog.photos, indices[folding.tiles]), catalog.ids[indices]
+    sections = headings.of_timeline(taken, folding, day, events, indices, catalog.videos[indices])
+    shown, ids = indices[folding.tiles], catalog.ids[indices]
+    photos, shapes = Picked(catalog.photos, shown), _shapes(catalog, shown)
     videos = int(np.count_nonzero(catalog.videos))
     return Listing(
-        subject, photos, ids, folding, sections or EMPTY.sections, day=day, videos=videos
+        subject, photos, shapes, ids, folding, sections or EMPTY.sections, day=day, videos=videos
     )
 
 
@@ -140,15 +142,18 @@ def of_results(
     folding = _folding(catalog, results.order, opened, stacked)
     weaker = int(np.searchsorted(folding.leads, results.matches))
     _, dated = subject
-    taken, videos = catalog.taken[results.order], catalog.videos[results.order]
+    taken, videos = catalog.known_dates[results.order], catalog.videos[results.order]
     months = headings.of_matches(taken, folding, weaker, videos) if dated else ()
+    first = Section(0, tr("Best match") if 1 == weaker < len(folding.tiles) else "")
+    shown = results.order[folding.tiles]
     rest = Section(weaker, tr("Weaker matches") if weaker else tr("Closest photos"))
     return Listing(
         subject,
-        Picked(catalog.photos, results.order[folding.tiles]),
+        Picked(catalog.photos, shown),
+        _shapes(catalog, shown),
         catalog.ids[results.order],
         folding,
-        (*(months or [Section(0)]), rest),
+        (*(months or [first]), rest),
         Picked(results, folding.tiles),
         results.scores[folding.tiles],
         weaker,
@@ -156,7 +161,11 @@ def of_results(
 
 
 def of_photo(photo: Photo) -> Listing:
-    return Listing(EMPTY.subject, [photo], np.array([photo.id]), Folding.flat(1))
+    return Listing(EMPTY.subject, [photo], np.ones(1), np.array([photo.id]), Folding.flat(1))
+
+
+def _shapes(catalog: Catalog, indices: np.ndarray) -> np.ndarray:
+    return np.maximum(1, catalog.width[indices]) / np.maximum(1, catalog.height[indices])
 
 
 def _folding(

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from core.values import Photo
+from core.values import Photo, date_precision
 from desktop_app.ui import wording
 from desktop_app.ui.photos.sharing import Sharing
 from desktop_app.ui.translation import tr
@@ -99,7 +99,7 @@ class PhotoMenu(QMenu):
         for each in self._steer:
             each.setEnabled(searching and 0 < len(photos) <= MOST_EXAMPLES)
         self.closest.setEnabled(only is not None)
-        self._day.setEnabled(bool(only and only.meta.taken))
+        self._day.setEnabled(bool(only and _has_day(only)))
         self._stack.setEnabled(opened is not None)
         self._stack.setText(tr("Fold stack") if opened else tr("Open out stack"))
         for each in self._files:
@@ -127,3 +127,8 @@ class PhotoMenu(QMenu):
             self.removeAction(entry)
         entries = [self.copy, self.copy_text] if self._selected_text else self._popup_entries
         self.addActions([entry for entry in entries if entry.isEnabled()])
+
+
+def _has_day(photo: Photo) -> bool:
+    known = date_precision(photo.path, photo.meta)
+    return known in ("day", "time") and photo.meta.taken_source != "file"

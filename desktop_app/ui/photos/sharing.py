@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, QSettings, Qt, Signal
 from PySide6.QtGui import QDrag, QGuiApplication, QImage, QPixmap
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -26,12 +26,12 @@ class Sharing(QObject):
     noticed = Signal(str)
     dragging = Signal(bool)
 
-    def __init__(self, owner: QWidget, workspace: Workspace) -> None:
+    def __init__(self, owner: QWidget, workspace: Workspace, settings: QSettings) -> None:
         super().__init__(owner)
         self._owner, self._library = owner, workspace.library
         self._collection = workspace.collection
         self._drives = Drives(self, "files")
-        self._export_folder = ""
+        self._settings = settings
         self._copies = 0
 
     def copy(self, photos: Sequence[Photo]) -> None:
@@ -119,9 +119,9 @@ class Sharing(QObject):
         )
 
     def _ask_for_folder(self, title: str) -> str:
-        start = self._export_folder or os.path.expanduser("~")
-        folder = QFileDialog.getExistingDirectory(self._owner, title, start)
-        self._export_folder = folder or self._export_folder
+        start = str(self._settings.value("export") or os.path.expanduser("~"))
+        if folder := QFileDialog.getExistingDirectory(self._owner, title, start):
+            self._settings.setValue("export", folder)
         return folder
 
     def _put(self, ticket: int, photo: Photo, read: tuple[QImage, str]) -> None:

@@ -96,7 +96,7 @@ class Sprites:
         if (tile := arrangement.tile(cell)) is None:
             return None
         photo = arrangement.listing.photos[tile]
-        area = self.cells.picture(cell, photo)
+        area = self.cells.rect(cell)
         number = None if arrangement.listing.results is None else arrangement.number(cell)
         part = arrangement.listing.part(tile)
         wish = Wish(photo, area.size() * self.ratio, part.at)

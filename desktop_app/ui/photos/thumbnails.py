@@ -25,7 +25,7 @@ class Wish:
     def __init__(self, photo: Photo, size: QSize, at: float | None = None) -> None:
         self.at, self.key = at, _key(photo, at)
         self.photo, self.size, self.cost = photo, size, _cost(size)
-        self.version = (photo.size, photo.sha256, photo.offline, size.width(), size.height())
+        self.version = (photo.size, photo.sha256, photo.meta.turned, photo.offline, QSize(size))
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,12 @@ def paint_picture(painter: QPainter, area: QRect | QRectF, pixmap: QPixmap | Non
         brush = QBrush(pixmap)
         brush.setTransform(QTransform(scale, 0, 0, scale, left, top))
     _fill(painter, area, brush)
-    if pixmap is not None and pixmap.isNull():
+    if pixmap:
+        # A white picture would otherwise run into the light theme, and a black one into the dark.
+        painter.setPen(theme.colour("edge"))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), RADIUS - 0.5, RADIUS - 0.5)
+    elif pixmap is not None:
         middle = area.center()
         theme.draw_icon(painter, "photo", "faint", middle.x() - 14, middle.y() - 14, 28)
 

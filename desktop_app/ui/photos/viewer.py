@@ -157,7 +157,7 @@ class Viewer(QFrame):
         part = arrangement.listing.part(tile)
         at = part.at if at is None else at
         self.title.setText(wording.file_name(photo.path))
-        self.subtitle.setText(wording.when_and_where(photo.meta))
+        self.subtitle.setText(wording.when_and_where(photo))
         self.position.setText(position_of(arrangement.number(cell), arrangement.listing.length))
         self.previous.setEnabled(arrangement.step(cell, -1) is not None)
         self.next.setEnabled(arrangement.step(cell, 1) is not None)

@@ -74,7 +74,7 @@ def test_copies_fold_into_one_tile_whose_number_counts_once(open_window, colours
     grid, folded = user.grid, user.names()
     assert len(folded) == 12
     cell = next(cell for cell in range(4) if folded[cell].startswith("red0"))
-    badge = tiles.stack_badge(grid.font(), grid.picture_of(cell, user.photos()[cell]), 2)
+    badge = tiles.stack_badge(grid.font(), grid.rect_of(cell), 2)
     user.qtbot.mouseClick(grid.viewport(), LEFT, pos=badge.center())
     user.until(lambda: sorted(user.names()[cell : cell + 2]) == ["red0 copy.jpg", "red0.jpg"])
     user.right_click(cell + 1, "Fold stack")

@@ -17,9 +17,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 def heart_of(user, name):
     cell = user.cell(name)
-    return tiles.heart_button(
-        user.grid.picture_of(cell, user.grid.arrangement.photo(cell))
-    ).center()
+    return tiles.heart_button(user.grid.rect_of(cell)).center()
 
 
 def click_heart(user, name):

@@ -1,6 +1,7 @@
 import io
 import threading
 from dataclasses import replace
+from itertools import pairwise
 from types import SimpleNamespace
 
 import numpy as np
@@ -18,11 +19,13 @@ from core.values import Result
 from desktop_app.ui.photos import sprites
 from desktop_app.ui.photos.arrangement import Arrangement
 from desktop_app.ui.photos.grid import PhotoGrid
+from desktop_app.ui.photos.grid_geometry import GAP
 from desktop_app.ui.photos.listing import Listing, Picked, Section
 from desktop_app.ui.photos.thumbnails import Thumbnails, Wish
 from desktop_app.ui.worker import Worker
 from tests.desktop_app.ui.background import until
 
+MIXED = (3 / 2, 2 / 3, 4 / 3, 1, 16 / 9, 3 / 4, 3 / 2)
 BUDGET = 12 * 2**20
 LEFT, Modifier = Qt.MouseButton.LeftButton, Qt.KeyboardModifier
 
@@ -44,12 +47,11 @@ def results(numbers):
     return [Result(photo(number), 0, True) for number in numbers]
 
 
-def listing(numbers, *starts, photos=None):
+def listing(numbers, *starts, photos=None, shapes=(4 / 3,)):
     ids = np.array(numbers, int)
     sections = [Section(0), *(Section(start, "Heading") for start in starts)]
-    return Listing(
-        "subject", Picked(photos or Photos(), ids), ids, Folding.flat(len(ids)), sections
-    )
+    photos, shapes = Picked(photos or Photos(), ids), np.take(shapes, ids % len(shapes))
+    return Listing("subject", photos, shapes, ids, Folding.flat(len(ids)), sections)
 
 
 def jpeg():
@@ -96,13 +98,15 @@ def test_every_photo_gets_one_cell_whatever_is_pinned(data, length, columns):
     starts = sorted(data.draw(st.lists(st.integers(0, length), max_size=3)))
     numbers = data.draw(st.lists(st.integers(0, 19), max_size=2, unique=True))
     pins = {data.draw(st.integers(0, 30)): n for n in numbers if n < length}
-    found = replace(listing(range(length), *starts), results=range(length))
+    found = replace(listing(range(length), *starts, shapes=MIXED), results=range(length))
     arrangement = Arrangement(found, columns, pins)
     cells = {c: p.id for c in range(arrangement.cells) if (p := arrangement.photo(c))}
     assert sorted(cells.values()) == list(range(length))
     assert all(arrangement.cell(number) == cell for cell, number in cells.items())
     assert [arrangement.number(cell) for cell in cells] == list(range(1, length + 1))
     assert list(arrangement.shown()) == list(cells.values())
+    shapes = {c: s for c, s in enumerate(arrangement.shapes.flat) if not np.isnan(s)}
+    assert shapes == {cell: found.shapes[number] for cell, number in cells.items()}
     flowing = {cell: number for cell, number in cells.items() if cell not in pins}
     assert list(flowing.values()) == sorted(flowing.values())
     for cell, number in flowing.items():
@@ -148,12 +152,12 @@ def test_arrow_keys_cross_the_divider(qtbot, grid):
 
 @pytest.mark.parametrize(("before", "after"), [(2, 30), (30, 2), (0, 6), (6, 0)])
 def test_the_photo_under_the_pointer_stays_when_the_divider_passes_it(qtbot, grid, before, after):
-    grid.show_listing(listing(range(40), before))
+    grid.show_listing(listing(range(40), before, shapes=MIXED))
     area = grid.rect_of(5)
     qtbot.mouseMove(grid.viewport(), area.center() + QPoint(1, 1))
     qtbot.mouseMove(grid.viewport(), area.center())
     held = grid.arrangement.photo(5)
-    grid.rerank(listing(range(40)[::-1], after))
+    grid.rerank(listing(range(40)[::-1], after, shapes=MIXED))
     assert (grid.arrangement.photo(5), grid.rect_of(5)) == (held, area)
     QApplication.sendEvent(grid.viewport(), QEvent(QEvent.Type.Leave))
     assert not grid.arrangement.pins
@@ -177,13 +181,22 @@ def test_resizing_keeps_the_selection(grid):
 
 
 def test_tiles_keep_their_shape_unless_asked_to_be_square(grid):
-    grid.show_listing(listing(range(4)))
-    upright = replace(photo(0), meta=Metadata(300, 600))
-    for each, aspect in ((photo(0), 4 / 3), (upright, 1 / 2)):
-        area = grid.picture_of(0, each)
-        assert area.width() / area.height() == pytest.approx(aspect, abs=0.01)
+    grid.show_listing(listing(range(7), shapes=MIXED))
+    areas = map(grid.rect_of, range(7))
+    assert [each.width() / each.height() for each in areas] == pytest.approx(MIXED, abs=0.02)
     grid.set_square(True)
-    assert grid.picture_of(0, upright).width() == grid.picture_of(0, upright).height()
+    assert all(abs(each.width() - each.height()) <= 1 for each in map(grid.rect_of, range(7)))
+
+
+@pytest.mark.parametrize("shapes", [MIXED, (9 / 16,), (8, 0.1, 1)])
+def test_rows_end_flush_and_their_tiles_are_evenly_spaced(grid, shapes):
+    grid.show_listing(listing(range(28), shapes=shapes))
+    rows = [[grid.rect_of(first + column) for column in range(4)] for first in range(0, 28, 4)]
+    assert len({(row[0].left(), row[-1].right()) for row in rows}) == 1
+    assert all(len({(each.top(), each.bottom()) for each in row}) == 1 for row in rows)
+    across = {b.left() - a.right() for row in rows for a, b in pairwise(row)}
+    down = {b[0].top() - a[0].bottom() for a, b in pairwise(rows)}
+    assert across == down == {GAP + 1}
 
 
 def test_the_mouse_selects_several(qtbot, grid):
@@ -244,7 +257,7 @@ def test_a_hung_drive_holds_up_only_its_own_missing_thumbnails(qtbot, owner):
 
 def test_a_tile_waiting_to_be_repainted_does_not_show_its_old_number(qtbot, grid, monkeypatch):
     def red_at_the_badge():
-        area = grid.picture_of(1, photo(0))
+        area = grid.rect_of(1)
         return grid.viewport().grab().toImage().pixelColor(area.topLeft() + QPoint(6, 12)).red()
 
     monkeypatch.setattr(sprites, "_ALLOWANCE_SECONDS", 60)

@@ -42,7 +42,7 @@ def user(open_window, colours):
 
 
 def button_of(user, cell):
-    area = user.grid.picture_of(cell, user.grid.arrangement.photo(cell))
+    area = user.grid.rect_of(cell)
     down_the_side = (area.topRight() + QPoint(-14, y) for y in range(14, area.height(), 7))
     return next(point for point in down_the_side if user.grid.closest_at(point) == cell)
 

@@ -56,7 +56,7 @@ def test_the_matching_line_is_on_the_tile_and_highlighted_under_zoom(user):
     assert line.startswith("Harbour")
     tip = QTextDocumentFragment.fromHtml(wording.tooltip(user.grid.summary(0))).toPlainText()
     assert line in tip
-    foot = user.grid.picture_of(0, user.photos()[0]).bottomLeft() + QPoint(12, -2)
+    foot = user.grid.rect_of(0).bottomLeft() + QPoint(12, -2)
     user.until(lambda: user.grid.viewport().grab().toImage().pixelColor(foot).lightness() < 80)
     viewer = view(user)
     assert [marked(viewer, number) for number in range(3)] == [False, True, False]

@@ -80,8 +80,34 @@ def test_a_hung_drive_leaves_the_thumbnail_and_the_window_working(user, monkeypa
 @pytest.mark.parametrize(("source", "guessed"), [("exif", False), ("name", True), ("file", True)])
 def test_a_guessed_date_is_marked(source, guessed):
     meta = Metadata(4, 3, datetime(2019, 7, 14, 10, 30), source)
-    assert ("Guessed" in facts(Photo(1, "/a.jpg", "/", 1, None, meta))["Date"]) == guessed
-    assert ("guessed" in wording.when_and_where(meta)) == guessed
+    photo = Photo(1, "/a.jpg", "/", 1, None, meta)
+    assert ("Guessed" in facts(photo)["Date"]) == guessed
+    assert ("guessed" in wording.when_and_where(photo)) == guessed
+
+
+@pytest.mark.parametrize(
+    ("name", "taken", "source", "written", "on_tile"),
+    [
+        ("a", "1987-01-01", "xmp", "1987", "1987"),
+        ("a", "1987-06-01", "iptc", "June 1987", "Jun 1987"),
+        ("a", "1987-06-14", "exif", "14 June 1987", "14 Jun 1987"),
+        ("a", "2021-01-01T00:00:07", "exif", "Friday 1 January 2021, 00:00", "1 Jan 2021"),
+        ("2019/a", "2019-01-01", "folder", "2019", "about 2019"),
+        ("Christmas 1987", "1987-01-01", "name", "1987", "about 1987"),
+        ("IMG-20240901-WA0022", "2024-09-01", "name", "1 September 2024", "about 1 Sep 2024"),
+    ],
+)
+def test_no_more_of_a_date_is_shown_than_is_known(name, taken, source, written, on_tile):
+    meta = Metadata(4, 3, datetime.fromisoformat(taken), source)
+    photo = Photo(1, f"/{name}.jpg", "/", 1, None, meta)
+    assert facts(photo)["Date"].splitlines()[0] == written
+    assert wording.caption(photo).replace("Sept", "Sep") == on_tile
+
+
+@pytest.mark.parametrize(("caption", "title"), [(None, "Dawn"), ("Fog", "Dawn"), ("Dawn", None)])
+def test_a_title_is_shown_unless_it_is_the_caption(caption, title):
+    meta = Metadata(4, 3, caption=caption, title="Dawn")
+    assert facts(Photo(1, "/a.jpg", "/", 1, None, meta)).get("Title") == title
 
 
 def test_copy_offers_the_picture_and_the_file(user):
