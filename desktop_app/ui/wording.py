@@ -114,8 +114,10 @@ def progress(label: str, done: int, total: int) -> str:
 
 
 def analysed(status: AnalyserStatus) -> str:
+    """Empty where there is nothing for it to do."""
     done, total = number(status.done), number(status.done + status.pending)
-    return tr("{done} of {total} done", done=done, total=total)
+    text = tr("{done} of {total} done", done=done, total=total)
+    return text if status.done or status.pending else ""
 
 
 def time_left(seconds: float) -> str:

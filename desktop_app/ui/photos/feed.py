@@ -202,7 +202,8 @@ def _of_answer(
 ) -> Listing:
     intent = answer.intent
     (_, dated), results = subject, answer.results.first(answer.matches + weaker)
-    if (dated or not (intent.visual or intent.clues)) and intent.sort == "relevance":
+    unranked = not (intent.visual or intent.clues) and (np.diff(results.order) > 0).all()
+    if (dated or unranked) and intent.sort == "relevance":
         results = results.newest_first()
     elif places := {photo: at for at, photo in enumerate(held)}:
         ids = results.catalog.ids[results.order].tolist()

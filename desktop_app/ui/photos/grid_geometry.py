@@ -107,8 +107,8 @@ class Geometry:
     def _heights(self) -> np.ndarray:
         columns, shapes = self.arrangement.columns, self._shapes
         filled = np.where(np.isnan(shapes), 1 if self.square else _USUAL, shapes)
-        # At their usual size, one or two matches would be lost among the weaker photos.
-        if 0 < self.arrangement.listing.matches <= columns // 2:
+        # At their usual size, a few matches would be lost among the weaker photos.
+        if 0 < self.arrangement.listing.matches < columns:
             filled[0, np.isnan(shapes[0])] = _THINNEST
         heights = np.minimum(self._room / filled.sum(axis=1), _HIGHEST * self._room / columns)
         for line, row in self.kept.items():
