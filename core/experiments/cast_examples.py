@@ -91,6 +91,6 @@ def simulated(workspace: Workspace, user: User, habit: Habit) -> Iterator[Exampl
         if not (space and rests_on_clues(answer.intent) and target in head.order):
             continue
         rivals = user.random.choices(head.order, head.chances.tolist(), k=CANDIDATES - 1)
-        rows = snapshot.rows[[target, *rivals]]
+        rows = snapshot.rows[np.array([target, *rivals])]
         context = context_of_clues(space, answer.intent, ranker.embedder, snapshot)
         yield Example(context, rows, -snapshot.table.matrix[rows] @ space.query)
