@@ -8,6 +8,9 @@ from core.ingest.discovery.scanner import Scan
 from core.ingest.discovery.stalls import Caller
 from core.library.store.folders import Folder, is_inside
 
+# The last photo or two of a folder are more likely deleted than unplugged.
+_FEWEST_LOST = 3
+
 
 def unplugged(
     folder: Folder, mounts: Mapping[str, bool], scan: Scan, known: Collection[str], caller: Caller
@@ -34,7 +37,7 @@ def unplugged(
 
     def holds_only_strays() -> bool:
         """Photos that were sorted into other folders keep their names, or at least their number."""
-        if 2 * len(scan.files) >= len(known):
+        if len(known) < _FEWEST_LOST or 2 * len(scan.files) >= len(known):
             return False
         names = set(map(os.path.basename, known))
         return names.isdisjoint(os.path.basename(found.path) for found in scan.files)

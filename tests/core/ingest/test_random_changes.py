@@ -126,6 +126,9 @@ class PhotoFolder(RuleBasedStateMachine):
             if self.nested:  # Missing or empty, it would keep its photos as offline.
                 self.add_or_remove_a_nested_folder()
             self.index(None)
+            if self.library.folders()[0].offline:  # It lost all of its photos at once.
+                self.library.prune_folder(self.root)
+                self.index(None)
             fresh.add_folder(self.root)
             update(fresh, ColourEncoder())
             assert state(self.library) == state(fresh)
