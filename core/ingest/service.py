@@ -47,12 +47,13 @@ class IndexService:
         self._pacer.set(stopped=False)
         self._thread.start()
 
-    def stop(self) -> None:
-        """Waits for the batch under way, within reason. Earlier ones are already committed."""
+    def stop(self) -> bool:
+        """Waits for the batch under way, within reason, and returns whether it has ended."""
         self._pacer.set(stopped=True)
         self._due.set()
         if self._thread.is_alive():
             self._thread.join(timeout=10)
+        return not self._thread.is_alive()
 
     def pause(self) -> None:
         self._pacer.set(paused=True)

@@ -81,7 +81,9 @@ def _watch(workspace: Workspace) -> None:
             while True:
                 time.sleep(3600)
         finally:
-            service.stop()
+            if not service.stop():
+                # A model that is still loading would abort the interpreter as it shuts down.
+                os._exit(0)
 
 
 @click.group(invoke_without_command=True)
