@@ -255,3 +255,9 @@ def test_corrections_lead_to_the_photo_on_the_real_encoder(workspace, photo_fold
     ]:
         answer = say(workspace.conversation(use_llm=False), *messages)
         assert names(answer.results)[0] == found
+
+
+def test_words_that_equal_an_option_can_still_be_corrected(chat):
+    say(chat, "ein brauner Hund")
+    description = say(chat, "nein, ein schwarzer").intent.description
+    assert "schwarz" in description and "braun" not in description

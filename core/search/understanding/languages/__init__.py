@@ -1,6 +1,7 @@
 """Reads a message in another language as rough English, which all other readers then see."""
 
 from core import speech
+from core.search import words
 from core.search.filters import Vocabulary
 from core.search.understanding.languages.detection import detect
 from core.search.understanding.languages.glossing import Gloss, gloss
@@ -18,6 +19,9 @@ def read(message: str, before: str, library: Vocabulary) -> Gloss:
     if not (offered := speech.english_of(message, before)):
         code = detect(message, before, library)
         offered = speech.english_of(message, code)
-    if offered:
-        return Gloss(code, offered, (Piece(message, offered),))
-    return gloss(message, code, library) if code in languages() else Gloss(code, message)
+    glossed = gloss(message, code, library) if code in languages() else Gloss(code, message)
+    if not offered:
+        return glossed
+    # A later correction can replace one word only if each word is a piece of its own.
+    alike = words.content(glossed.english) == words.content(offered)
+    return Gloss(code, offered, glossed.pieces if alike else (Piece(message, offered),))
