@@ -9,7 +9,7 @@ from core.search.ranking.clues import Alternative, Answering, Clue, Pointing, po
 from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.snapshot import Snapshot
 from core.search.understanding import act_reader, clue_reader
-from core.search.understanding.acts import Chat, Search
+from core.search.understanding.acts import Act, Chat, Command, Question, Search
 from core.search.understanding.clue_reader import Closest
 from core.search.understanding.request import Request
 from core.search.understanding.state import State
@@ -18,7 +18,7 @@ from core.speech import say, speaking
 _MOST_PASSED = 1000
 
 
-def read(screen: Screen, before: Outcome, snapshot: Snapshot) -> tuple[Search, State] | None:
+def read(screen: Screen, before: Outcome, snapshot: Snapshot) -> tuple[Act, State] | None:
     """The rest of the message, and the state with the request's clues. None if it has none."""
     request, text = screen.request, screen.request.say
     state, asked = before.understanding.state, before.inquiry
@@ -35,7 +35,8 @@ def read(screen: Screen, before: Outcome, snapshot: Snapshot) -> tuple[Search, S
     if text and not wordless:
         chosen = None if request.blind else _chosen(text, request, before, snapshot)
         refused = bool(asked and clue_reader.refuses_all(text))
-        unsure = refused or clue_reader.is_unsure(text, bool(asked))
+        shrugged = bool(asked and clue_reader.is_indifferent(request.typed))
+        unsure = refused or shrugged or clue_reader.is_unsure(text, bool(asked))
         if asked and (chosen or unsure):
             # Whoever has pointed at a screen looks at the next one too.
             looking = chosen and pointings(state.intent.clues) and not clues
@@ -43,10 +44,10 @@ def read(screen: Screen, before: Outcome, snapshot: Snapshot) -> tuple[Search, S
         text = "" if chosen or unsure else text
     if not (clues or unsure):
         return None
-    rest = Search(text, others=refused and len(clues) == 1)
+    rest: Act = Search(text, others=refused and len(clues) == 1)
     match text and act_reader.read(text, snapshot.vocabulary):
-        case Search(others=False) as search:
-            rest = search
+        case Search(others=False) | Question() | Command() as act:
+            rest = act
         case Search() | Chat():  # Pointing shows others anyway.
             rest = Search("")
     return rest, state.told(clues)

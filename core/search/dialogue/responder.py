@@ -36,7 +36,7 @@ from core.search.filters import Vocabulary
 from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.intent import Sort
 from core.search.ranking.snapshot import Snapshot
-from core.search.understanding import act_reader, command_reader, text_reader
+from core.search.understanding import act_reader, command_reader, languages, text_reader
 from core.search.understanding.acts import (
     Act,
     ActName,
@@ -86,7 +86,7 @@ class Responder:
                 listener.on_first(replace(answer, first_ms=first_ms))
 
         before = (last and last.outcome) or replace(_START, language=speech.language())
-        with self._pacer.searching(), self._in_its_language(request, before) as request:
+        with self._pacer.searching(), self._in_its_language(request, before, not last) as request:
             if last and before.results is None:
                 with suppress(RequestError):  # The request may be to drop an example that has gone.
                     before, _ = self.again(before, last.request.videos)
@@ -125,10 +125,12 @@ class Responder:
             self._searcher.interpreter.look_at(path, self._searcher.ranker.snapshot(), cancel)
 
     @contextmanager
-    def _in_its_language(self, request: Request, before: Outcome) -> Iterator[Request]:
+    def _in_its_language(self, request: Request, before: Outcome, opens: bool) -> Iterator[Request]:
         """Gives the request in English. Meanwhile, replies are in the language of its message."""
         with speech.speaking(before.language):
-            request = request.checked().in_english(before.language, self._vocabulary())
+            request, library = request.checked(), self._vocabulary()
+            hinted = languages.of_a_place(request.say, library) if opens else None
+            request = request.in_english(hinted or before.language, library)
         # An album's name says nothing about the language that its owner speaks.
         gloss = None if before.unfinished else request.gloss
         with speech.speaking(gloss.language if gloss else before.language):
@@ -145,8 +147,7 @@ class Responder:
         if not before.asking or request.closest:
             told = clue_turns.read(screen, before, snapshot)
             if told:
-                narrowed = self._searcher.search(*told, screen, snapshot, listener)
-                return self._asking_back(*narrowed, last, snapshot, listener, wanted=True)
+                return self._narrow(*told, last, screen, snapshot, listener)
         people = PeopleTurn(self._view(snapshot), screen, before)
         act, state = (
             people.read() or self._act(request, before, snapshot),
@@ -178,6 +179,24 @@ class Responder:
         if stranger or request.add or request.only_search:
             return Outcome(understanding, answer.reply, last, answer.results), answer
         return self._asking_back(understanding, answer, last, snapshot, listener)
+
+    def _narrow(
+        self,
+        rest: Act,
+        state: State,
+        last: Turn | None,
+        screen: Screen,
+        snapshot: Snapshot,
+        listener: Listener,
+    ) -> tuple[Outcome, Answer]:
+        """A question or a command that comes with a clue describes no photo, and is left out."""
+        search = rest if isinstance(rest, Search) else Search("")
+        understanding, answer = self._searcher.search(search, state, screen, snapshot, listener)
+        if search is not rest:
+            note = say("Send the question or command in a message of its own.")
+            understanding = understanding.noting(note)
+            answer = replace(answer, reply=sentences(answer.reply, note))
+        return self._asking_back(understanding, answer, last, snapshot, listener, wanted=True)
 
     def _asking_back(
         self,

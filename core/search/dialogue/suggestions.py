@@ -12,7 +12,7 @@ from core.search.ranking.snapshot import Snapshot
 from core.speech import offer
 
 _MOST = 3
-_FEWEST_CANDIDATES, _MOST_CANDIDATES = 8, 200
+_WITHOUT_MATCHES, _MOST_CANDIDATES = 8, 200
 # A date or a place is certain, whereas a visual split is the encoder's opinion.
 _VISUAL_HANDICAP = 0.1
 
@@ -27,8 +27,7 @@ def suggest(
     offers = [*first, *filters.offers(intent.filters, snapshot.vocabulary)]
     if telling(intent.clues):  # The questions do the splitting then.
         return tuple(offers)
-    count = max(results.matches, _FEWEST_CANDIDATES * (results.matches < 3))
-    indices = results.head.best(count)
+    indices = results.head.best(results.matches or _WITHOUT_MATCHES)
     indices = indices[:: len(indices) // _MOST_CANDIDATES + 1]
     photos = snapshot.catalog.only(indices).photos
     splits = [(text, share, 0.0) for text, share in filters.splits(photos, intent.filters)]

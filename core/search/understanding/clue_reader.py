@@ -45,6 +45,10 @@ def is_unsure(message: str, asked: bool) -> bool:
     return _says("unsure", message) or (asked and _says("neither", message))
 
 
+def is_indifferent(typed: str) -> bool:
+    return _says("indifferent", typed)
+
+
 def refuses_all(message: str) -> bool:
     return _says("none_of_these", message)
 

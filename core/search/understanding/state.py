@@ -7,7 +7,8 @@ from typing import TypeVar
 from core import speech
 from core.search import filters, words
 from core.search.filters import AreaFilter, Reading, Vocabulary
-from core.search.ranking.clues import Clue, facts_told, pointings, telling
+from core.search.filters.base import Not
+from core.search.ranking.clues import Clue, answerings, facts_told, pointings, telling
 from core.search.ranking.intent import Intent
 from core.search.understanding import languages
 from core.search.understanding.languages import Piece, own_words
@@ -29,7 +30,7 @@ class State:
     pieces: tuple[Piece, ...] = ()
     """Those of the description, if any of it is in another language. The steps are in English."""
     asked: tuple[str, ...] = ()
-    """The topics of the questions that the user has passed by."""
+    """The topics of the questions that the user has passed by or taken back."""
 
     @property
     def situation(self) -> str:
@@ -92,19 +93,27 @@ class State:
     ) -> "State":
         """Applies the message: its filters, and the step that its other words made."""
         stated = [*reading.added, *(g for g in reading.guesses if g not in self.intent.guesses)]
-        # "Any year" takes back an answer as it would a filter.
+        in_force = reading.filters
+        # "Any year" and "forget 2019" take back an answer as they would a filter.
         if request.say and (facts := facts_told(self.intent.clues)):
             kept = filters.read(request.say, vocabulary, tuple(facts)).filters
-            stated += [fact for fact in facts if fact not in kept]
+            stated += (dropped := [fact for fact in facts if fact not in kept])
+            in_force = tuple(
+                each
+                for each in in_force
+                if each in kept or not (isinstance(each, Not) and each.inner in dropped)
+            )
         clues = tuple(c for c in self.intent.clues if not overruled(c, request.say, stated))
         intent = replace(
             self.intent,
-            filters=_in_area(reading.filters, request),
+            filters=_in_area(in_force, request),
             guesses=reading.guesses,
             clues=clues,
         )
+        asked = (*self.asked, *_taken_back(self.intent, intent))
         if step is None:
-            return replace(self, intent=replace(intent, boosts=intent.boosts + reading.boosts))
+            intent = replace(intent, boosts=intent.boosts + reading.boosts)
+            return replace(self, intent=intent, asked=asked)
         if step.kind == "restart":
             fresh = filters.read(request.say, vocabulary)
             intent = Intent(
@@ -114,7 +123,7 @@ class State:
                 guesses=fresh.guesses,
                 sort=request.sort or "relevance",
             )
-        earlier, asked = self.steps[-1].description if self.steps else "", self.asked
+        earlier = self.steps[-1].description if self.steps else ""
         if step.kind == "restart" or not _akin(step.description, earlier):
             intent, asked = replace(intent, clues=(), passed=()), ()
         after = replace(replace(self, intent=intent).stepped(step, request), asked=asked)
@@ -155,6 +164,15 @@ class State:
 def _in_area(read: tuple[filters.Filter, ...], request: Request) -> tuple[filters.Filter, ...]:
     """No message takes back the area that it comes with."""
     return (*read, request.area) if request.area and request.area not in read else read
+
+
+def _taken_back(before: Intent, after: Intent) -> list[str]:
+    """The topics that a message has dropped. Whoever says "any year" is not asked when it was."""
+    facts = (*after.filters, *after.guesses)
+    return [
+        *(clue.inquiry.topic for clue in answerings(before.clues) if clue not in after.clues),
+        *(each.kind for each in (*before.filters, *before.guesses) if each not in facts),
+    ]
 
 
 def _described(intent: Intent) -> set[str]:

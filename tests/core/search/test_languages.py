@@ -158,6 +158,34 @@ def test_words_that_english_also_has_are_told_apart(message, code):
     assert detect(message) == code
 
 
+def test_a_places_own_name_tells_the_language_of_a_first_message_only(chat):
+    assert say(chat, "in München").language == "de"
+    assert chat.ask(Request("in Munich", new=True)).language == "en"
+    assert say(chat, "in München").language == "en"
+
+
+@pytest.mark.parametrize(
+    ("message", "code"),
+    [
+        ("El Capitan sunset", "en"),
+        ("Cinco de Mayo party", "en"),
+        ("Día de los Muertos parade", "en"),
+        ("Plaza de España fountain", "en"),
+        ("Jardin du Luxembourg flowers", "en"),
+        ("flores en la Plaza de España", "es"),
+        ("Ein Hund rennt", "de"),
+        ("La Tour Eiffel la nuit", "fr"),
+    ],
+)
+def test_the_words_beside_a_foreign_name_tell_the_language(message, code):
+    assert detect(message) == code
+
+
+def test_a_single_match_gets_no_suggestion_that_would_lose_it(chat):
+    answer = say(chat, "green")
+    assert (answer.matches, answer.suggestions) == (1, ())
+
+
 def test_the_language_can_change_with_each_message(chat):
     answer = say(chat, "ein rotes Auto", "with a dog")
     assert (answer.language, answer.intent.description) == ("en", "ein rotes Auto, with a dog")

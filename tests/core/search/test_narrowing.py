@@ -168,11 +168,37 @@ def test_an_answer_is_dropped_in_the_words_that_drop_a_filter(chat, message, kep
     assert len(say(chat, "red", "2020", message).intent.clues) == kept
 
 
+def test_forgetting_an_answer_by_name_rules_out_no_photo(chat):
+    intent = say(chat, "red", "2020", "forget 2020").intent
+    assert not (intent.clues or intent.filters)
+
+
+@pytest.mark.parametrize("said", [("red", "2020"), ("red in 2020",), ("red, maybe in 2020",)])
+def test_a_year_that_was_taken_back_is_not_asked_for(chat, said):
+    assert "When" not in say(chat, *said, "forget the year").reply
+
+
+@pytest.mark.parametrize("rest", ["where was it taken?", "open it"])
+def test_a_question_or_command_beside_pointing_is_not_searched_for(chat, rest):
+    answer = say(chat, "red", f"the third is close, {rest}")
+    assert (answer.intent.description, len(answer.intent.clues)) == ("red", 1)
+    assert "a message of its own" in answer.reply
+
+
 @pytest.mark.parametrize("message", ["not sure", "No idea!", "I don’t remember", "skip"])
 def test_not_sure_keeps_the_results_and_asks_something_else(chat, message):
     first, answer = say(chat, "red"), say(chat, message)
     assert (paths(answer), answer.intent.description) == (paths(first), "red")
     assert answer.question.text != first.question.text
+
+
+@pytest.mark.parametrize(
+    "message", ["I don’t care", "whatever", "Egal!", "da igual", "peu importe", "无所谓。"]
+)
+def test_shrugging_at_a_question_skips_it_and_keeps_the_search(chat, message):
+    first, answer = say(chat, "red"), say(chat, message)
+    assert (paths(answer), answer.intent.description) == (paths(first), "red")
+    assert [clue.chosen for clue in answer.intent.clues] == [None]
 
 
 def test_not_sure_is_understood_with_no_question_open(chat):

@@ -3,12 +3,12 @@
 from core import speech
 from core.search import words
 from core.search.filters import Vocabulary
-from core.search.understanding.languages.detection import detect
+from core.search.understanding.languages.detection import detect, of_a_place
 from core.search.understanding.languages.glossing import Gloss, gloss
 from core.search.understanding.languages.language import languages
 from core.search.understanding.languages.tokens import Piece
 
-__all__ = ["Gloss", "Piece", "detect", "gloss", "languages", "read"]
+__all__ = ["Gloss", "Piece", "detect", "gloss", "languages", "of_a_place", "read"]
 
 
 def read(message: str, before: str, library: Vocabulary) -> Gloss:

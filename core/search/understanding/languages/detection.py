@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 import resources
 from core.search.filters import Vocabulary
-from core.search.filters.phrases import is_first_name, ordinary
+from core.search.filters.phrases import is_first_name, key, ordinary
+from core.search.filters.place_names import spoken_place
 from core.search.understanding.languages.frequencies import zipf
 from core.search.understanding.languages.language import languages
 from core.search.understanding.languages.lexicon import lexicon_of
 from core.search.understanding.languages.tokens import Token, is_han, tokens_of
-from core.speech import ENGLISH
+from core.speech import ENGLISH, offer, speaking
 
 # Known only so that they are not taken for one of ours. Their messages are searched as typed.
 _OTHERS = ("it", "pt", "nl", "cs", "pl", "sv", "ca", "ro", "tr")
@@ -19,6 +20,8 @@ _OTHER_SCRIPT = r"[^\W\d_A-Za-z\u00aa-\u024f]"
 # On the Zipf scale: a word that a language's list lacks, the least for a word of its lexicon, and
 # the lead that takes a conversation to another language.
 _UNLISTED, _IN_LEXICON, _LEAD = 2.0, 4.0, 1.5
+# The lead that English needs in a word beside a foreign name.
+_NAME_LEAD = 0.5
 _OPENING = 4
 
 
@@ -30,6 +33,7 @@ def detect(message: str, before: str = ENGLISH, library: Vocabulary | None = Non
     tokens = [token for token in tokens_of(message) if token.is_word and token.key[0].isalpha()]
     if any(re.match(_OTHER_SCRIPT, token.key) and not is_han(token.key) for token in tokens):
         return ENGLISH
+    typed = [token.english for token in tokens]
     tokens = _without_names(tokens, library or Vocabulary([]))
     latin = [token for token in tokens if not is_han(token.key)]
     if len(tokens) - len(latin) > sum(ordinary(token.key) for token in latin):
@@ -39,13 +43,39 @@ def detect(message: str, before: str = ENGLISH, library: Vocabulary | None = Non
         return before
     if _plainly_english([token.english for token in latin], before):
         return ENGLISH
-    return _likeliest(latin, before)
+    code = _likeliest(latin, before)
+    return ENGLISH if before == ENGLISH != code and _english_about_a_name(typed, code) else code
+
+
+def of_a_place(message: str, library: Vocabulary) -> str | None:
+    """The language of "in München", which only the name gives away."""
+    keys = key(message).split()
+    for start, end, place in library.places.scan(keys) if keys[:1] == ["in"] else ():
+        if (start, end) == (1, len(keys)) and keys[1:] != key(place.label).split():
+            for code in languages():
+                with speaking(code):
+                    if key(offer("In {place}", place=spoken_place(place.label))).split() == keys:
+                        return code
+    return None
 
 
 def _opens_in_english(said: Sequence[str]) -> bool:
     """The rest may be a name in any language, as in "call this trip Fête de la musique"."""
     opening = list(takewhile(ordinary, said[:_OPENING]))
     return len(opening) > 1 and not resources.words("only_english").isdisjoint(opening)
+
+
+def _english_about_a_name(said: Sequence[str], code: str) -> bool:
+    """A name of several capitalised words tells nothing, as in "El Capitan sunset"."""
+    small, rest = resources.words("inside_names"), []
+    for is_name, run in groupby(said, lambda word: word.istitle() or word in small):
+        part = list(run)
+        if not (is_name and sum(map(str.istitle, part)) > 1):
+            rest += map(str.lower, part)
+    if not 0 < len(rest) < len(said) or not all(map(ordinary, rest)):
+        return False
+    leads = [zipf(ENGLISH).get(word, _UNLISTED) - zipf(code).get(word, _UNLISTED) for word in rest]
+    return min(leads) > 0 and max(leads) > _NAME_LEAD
 
 
 def _sounds_foreign(said: Sequence[str]) -> bool:
