@@ -39,7 +39,9 @@ class Reshaper:
 
     def reshaped(self, space: Space, state: State, situation: str, snapshot: Snapshot) -> Space:
         """Raises ``NoWeightsError`` if the encoder has no weights that fit."""
-        if self._path and rests_on_clues(state.intent) and NARROWING in self._weights.situations:
+        # To pointing alone, the network adds nothing.
+        answered = rests_on_clues(state.intent) and answerings(state.intent.clues)
+        if self._path and answered and NARROWING in self._weights.situations:
             context = context_of_clues(space, state.intent, self._embedder, snapshot)
             return Space(space.query, by_clues=self._weights.transform(context))
         # Asked before the context is made, which costs an encoding.

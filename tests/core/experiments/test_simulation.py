@@ -120,23 +120,24 @@ def test_simulated_searches_train_cast_and_leave_follow_ups_alone(painted):
     assert trained.situations[0] == "rules" and trained.parameters is kept.parameters
 
 
-def test_cast_changes_the_probabilities_after_one_word_and_a_pointing(painted, tmp_path):
+def test_cast_changes_the_probabilities_after_one_word_and_an_answer(painted, tmp_path):
     gallery, _ = painted
     untrained = network.initial(np.zeros(DIMENSION), 2, 0)
     towards_red = untrained | {"a.directions": np.eye(DIMENSION, dtype=np.float32)[[0, 0]]}
     file = tmp_path / "cast.safetensors"
     Weights("tests/colours", untrained, ("narrowing",), towards_red).save(file)
 
-    def after_pointing(first, weights):
+    def after_pointing(first, weights, say="not sure"):
         conversation = gallery.workspace.conversation(False, bool(weights), weights)
         closest = conversation.ask(Request(first)).results[0].photo.path
-        answer = conversation.ask(Request(closest=closest, seen=3))
+        answer = conversation.ask(Request(say, closest=closest, seen=3))
         red = [Path(result.photo.path).name.startswith("red") for result in answer.results]
         return "cast" in answer.stages, answer.results.chances[red].sum()
 
     used, share = after_pointing("wall", file)
     assert used and share > after_pointing("wall", None)[1]
     assert not after_pointing("painted wall", file)[0]
+    assert not after_pointing("wall", file, say="")[0]
 
 
 def test_on_the_gallery_pointing_and_answering_find_what_scrolling_does_not(workspace, shared):
