@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+import resources
 from core.search.filters import kinship
 from core.search.filters.base import Mention, Stranger
 from core.search.filters.date_terms import is_month
@@ -126,6 +127,9 @@ def _is_name(message: Message, at: int) -> bool:
         return True
     if message.proper(at - 1) and not message.filler(at - 1) and at - 1 not in message.claimed:
         return False  # "Lake Louise", "St Paul"
+    linked = at > 1 and message.word(at - 1) in resources.words("inside_names")
+    if linked and message.capital(at - 2) and at - 2 not in message.claimed:
+        return False  # "Playa del Carmen"
     second = message.capital(at + 1) and not message.closed(at + 1) and not message.filler(at + 1)
     if second and ordinary(message.word(at + 1)) and not message.has(at - 1, "company"):
         return False  # "Victoria Falls"

@@ -181,6 +181,10 @@ def test_the_words_beside_a_foreign_name_tell_the_language(message, code):
     assert detect(message) == code
 
 
+def test_a_first_name_inside_a_foreign_name_is_no_person(chat):
+    assert say(chat, "Playa del Carmen beach").intent.description == "Playa del Carmen beach"
+
+
 def test_a_single_match_gets_no_suggestion_that_would_lose_it(chat):
     answer = say(chat, "green")
     assert (answer.matches, answer.suggestions) == (1, ())
