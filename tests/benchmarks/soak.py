@@ -74,9 +74,10 @@ class Soak:
     def attempt(self, kind, library, *arguments):
         """Whether it finished. The first of each kind runs to its end, to be timed."""
         started, usual = time.monotonic(), self.usual.get(kind)
-        seconds = usual and usual * self.chance.uniform(0, 1.3)
+        seconds = usual and usual * self.chance.uniform(0, 1.1)
         finished = run(library, *arguments, seconds=seconds) is not None
-        self.usual.setdefault(kind, time.monotonic() - started)
+        # The usual time follows the work at hand, and grows until a run gets through.
+        self.usual[kind] = time.monotonic() - started if finished else usual * 1.05
         self.kills[kind] += not finished
         return finished
 
