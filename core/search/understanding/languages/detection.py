@@ -67,7 +67,7 @@ def _opens_in_english(said: Sequence[str]) -> bool:
 
 def _english_about_a_name(said: Sequence[str], code: str) -> bool:
     """A name of several capitalised words tells nothing, as in "El Capitan sunset"."""
-    small, rest = resources.words("inside_names"), []
+    small, rest = resources.words("inside_names"), list[str]()
     for is_name, run in groupby(said, lambda word: word.istitle() or word in small):
         part = list(run)
         if not (is_name and sum(map(str.istitle, part)) > 1):
