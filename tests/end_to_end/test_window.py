@@ -59,6 +59,7 @@ def test_add_a_folder_chat_and_find_similar(qtbot, window, photo_folder, monkeyp
     QApplication.sendEvent(grid.viewport(), click)
     entries = {action.text(): action for action in window.menu.actions() if action.text()}
     assert list(entries) == [
+        "This one is closest",
         "Find similar",
         "Find similar with changes…",
         "More like this",
@@ -66,7 +67,6 @@ def test_add_a_folder_chat_and_find_similar(qtbot, window, photo_folder, monkeyp
         "Add to favourites",
         "Add to album",
         "Add to the tray",
-        "Show that day",
         "Open",
         "Show in folder",
         "Copy",
