@@ -7,9 +7,10 @@ from core.search.filters.phrases import fold
 from core.search.ranking.clues import Pointing
 from core.search.understanding.languages import gloss
 from core.search.understanding.request import Request
-from tests.core.search.test_acts import GRANDMA, KYOTO, ROME, album, favourites, say, shot
+from tests.core.search.language_chats import chat_about_two_trips, sought
+from tests.core.search.test_acts import album, favourites, say
 from tests.faces import add_faces
-from tests.fakes import index, names, paint
+from tests.fakes import index, names
 
 DOG = {"es": "un perro marrón en la playa", "fr": "un chien marron sur la plage"}
 FROM_2019 = {"es": "fotos de 2019", "fr": "les photos de 2019"}
@@ -23,18 +24,7 @@ def table(text):
 
 @pytest.fixture
 def chat(fake_workspace, tmp_path):
-    for day, colour in enumerate(("red", "blue", "green"), 10):
-        paint(tmp_path / f"{colour}19.jpg", colour, **shot(f"2019-06-{day} 12:00:00", ROME, "EOS"))
-        paint(tmp_path / f"{colour}23.jpg", colour, **shot(f"2023-04-{day} 12:00:00", KYOTO, "X1"))
-    (tmp_path / "blue19.xmp").write_bytes(GRANDMA)
-    index(fake_workspace, tmp_path)
-    return fake_workspace.conversation(use_llm=False, use_cast=False)
-
-
-def sought(answer):
-    intent = answer.intent
-    without = " ".join(map(intent.english, intent.without))
-    return words.content(intent.english(intent.description)), words.content(without)
+    return chat_about_two_trips(fake_workspace, tmp_path)
 
 
 FOLLOW_UPS = """
