@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from core.errors import ThatPhotoError
+from core.errors import CancelledError, ThatPhotoError
 from core.library.store.photo import Photo
 from core.search import filters
 from core.search.filters import Reading
@@ -104,6 +104,23 @@ class Interpreter:
         if self._rewriter and self._rewriter.suits(before.steps, text):
             return quick, partial(self._rewritten, read, quick, self._rewriter, cancel)
         return quick, None
+
+    def read_ahead(
+        self,
+        request: Request,
+        state: State,
+        snapshot: Snapshot,
+        shown: Sequence[Result] = (),
+        cancel: threading.Event | None = None,
+    ) -> None:
+        """Has the language model work on a message that is still being typed, and may be empty.
+
+        It changes no later answer, but makes that of a similar message quick.
+        """
+        with suppress(ThatPhotoError, CancelledError):
+            _, improve = self.understand(request, state, snapshot, shown, cancel)
+            if improve:
+                improve()
 
     def look_at(self, path: str, snapshot: Snapshot, cancel: threading.Event | None) -> None:
         self._embedder.photo(path, snapshot)
