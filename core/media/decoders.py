@@ -128,7 +128,7 @@ class Decoder:
         try:
             # In a group of its own, Ctrl+C does not reach it and look like a crash. Not in a
             # session: Linux shares the processor evenly between those, whatever their niceness.
-            process = subprocess.Popen(
+            process = programs.start(
                 command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, process_group=0
             )
         except OSError as error:

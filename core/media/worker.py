@@ -16,7 +16,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from PIL.Image import Image
 
@@ -29,6 +29,7 @@ from core.media.metadata.sidecars import orientation_in, read_sidecars, xmp_name
 from core.media.opening import check_length, failures_named, holds_video, open_photo, open_regular
 from core.media.stamps import stamp_of
 from core.media.thumbnail import thumbnail
+from models import programs
 from models.errors import ModelError
 
 if TYPE_CHECKING:
@@ -164,10 +165,10 @@ def _stamp(path: str) -> str | None:
     return None
 
 
-def _listen(inbox: queue.SimpleQueue[Any]) -> None:
+def _listen(requests: BinaryIO, inbox: queue.SimpleQueue[Any]) -> None:
     try:
         while True:
-            inbox.put(pickle.load(sys.stdin.buffer))
+            inbox.put(pickle.load(requests))
     finally:
         os._exit(0)
 
@@ -176,16 +177,14 @@ def main() -> None:
     if sys.platform == "linux":
         # The end of input would go unseen while a decoder hangs with the interpreter's lock.
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    # Some decoders print, so answers get their own copy of standard output.
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
+    requests, answers = programs.pipes()
 
     def send(message: object = None) -> None:
         pickle.dump(message, answers, pickle.HIGHEST_PROTOCOL)
         answers.flush()
 
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     reader = Reader(send)
     send(("ready",))
     while True:

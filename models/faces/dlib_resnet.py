@@ -5,6 +5,7 @@ import numpy as np
 from PIL.Image import Image
 
 from models.faces.base import FoundFace, found_face, scaled
+from models.paths import native_path
 
 # The detector's time goes with the pixels, and it finds faces from about 70 pixels across.
 _PIXELS = 1.7e6
@@ -17,8 +18,8 @@ _SMALL_FACE, _HINTING_SCORE = 90, -0.2
 class DlibResnet:
     def __init__(self, landmarks: str, recogniser: str) -> None:
         self._detector = dlib.get_frontal_face_detector()
-        self._landmarks = dlib.shape_predictor(landmarks)
-        self._recogniser = dlib.face_recognition_model_v1(recogniser)
+        self._landmarks = dlib.shape_predictor(native_path(landmarks))
+        self._recogniser = dlib.face_recognition_model_v1(native_path(recogniser))
 
     def find(self, image: Image) -> list[FoundFace]:
         grey = image.convert("L")

@@ -17,12 +17,17 @@ _LEAST_PIXELS = 24
 class YunetSface:
     def __init__(self, detector: str, recogniser: str) -> None:
         cv2.setNumThreads(1)  # Each photo has a process of its own.
+        # OpenCV on Windows cannot open a path outside ASCII, so it gets the contents.
+        finding, telling = (np.fromfile(path, np.uint8) for path in (detector, recogniser))
+        no_settings = np.empty(0, np.uint8)
         # One for each size, since a change of size costs as much as a detection.
         self._detectors = [
-            cv2.FaceDetectorYN.create(detector, "", (side, side), _LEAST_SCORE, _MOST_OVERLAP)
+            cv2.FaceDetectorYN.create(
+                "onnx", finding, no_settings, (side, side), _LEAST_SCORE, _MOST_OVERLAP
+            )
             for side in _LONG_SIDES
         ]
-        self._recogniser = cv2.FaceRecognizerSF.create(recogniser, "")
+        self._recogniser = cv2.FaceRecognizerSF.create("onnx", telling, no_settings)
 
     def find(self, image: Image) -> list[FoundFace]:
         factors = [min(1, side / max(image.size)) for side in _LONG_SIDES]

@@ -34,7 +34,7 @@ class ModelProcess:
             "threads": devices.cpu_threads(),
             "use_gpu": use_gpu,
         }
-        self._process = subprocess.Popen(
+        self._process = programs.start(
             programs.command("models.language.worker", json.dumps(settings)),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -15,6 +15,7 @@ from llama_cpp import mtmd_cpp as mtmd
 from PIL import Image
 
 from models.language.base import features_file
+from models.paths import native_path
 from models.storage import replacing
 
 
@@ -40,7 +41,8 @@ class Vision:
         options.use_gpu, options.n_threads, options.warmup = use_gpu, llama.n_threads, False
         options.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_ENABLED
         self._llama, self._side = llama, side
-        self._context: Any = mtmd.mtmd_init_from_file(os.fsencode(projector), llama.model, options)
+        path = os.fsencode(native_path(projector))
+        self._context: Any = mtmd.mtmd_init_from_file(path, llama.model, options)
         if not self._context:
             raise ValueError(f"the projector {projector} does not fit this model")
         self.parts = lru_cache(maxsize=16)(self._parts)

@@ -5,14 +5,16 @@ request cancels the work under way. It ends with its input, so it cannot outlive
 """
 
 import base64
+import io
 import json
 import os
 import queue
 import sys
 import threading
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, BinaryIO
 
+from models import programs
 from models.language.base import Prompt
 
 
@@ -25,20 +27,19 @@ def _growing_text(pieces: Iterator[bytes], lines: int) -> Iterator[str]:
             return
 
 
-def _listen(inbox: queue.SimpleQueue[Any]) -> None:
+def _listen(requests: BinaryIO, inbox: queue.SimpleQueue[Any]) -> None:
     try:
-        for line in sys.stdin:
+        for line in requests:
             inbox.put(json.loads(line))
     finally:
         os._exit(0)
 
 
 def main(settings: dict[str, Any]) -> None:
-    # llama.cpp prints to standard output whatever it is told, so answers get their own copy.
-    answers = os.fdopen(os.dup(1), "w", buffering=1)
-    os.dup2(2, 1)
+    requests, output = programs.pipes()
+    answers = io.TextIOWrapper(output, "utf-8", line_buffering=True)
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(inbox,), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     runtime = None
     while True:
         request = inbox.get()
