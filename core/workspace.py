@@ -240,7 +240,7 @@ class Workspace:
             Rewriter(language) if use_llm else None,
             Reasoner(language, self.reasoning) if use_llm else None,
         )
-        reshaper = Reshaper(ranker.embedder, weights) if use_cast else None
+        reshaper = Reshaper(ranker.embedder, weights, ranker.gpu.transform) if use_cast else None
         commands = Commands(
             self.collection.data, self.collection.searches, self.library.motion_clips.paired
         )
@@ -253,7 +253,8 @@ class Workspace:
         )
 
     def _ranker_for(self, encoder: Encoder) -> Ranker:
-        return Ranker(self.library, self._idle_example.watching(encoder), self.collection.data)
+        watched = self._idle_example.watching(encoder)
+        return Ranker(self.library, watched, self.collection.data, self._device)
 
     def _chosen_language(self) -> LanguageModel:
         name, projector = map(self.library.database.setting, ("language_model", "projector"))

@@ -4,11 +4,19 @@ import ctypes
 import os
 import platform
 import sys
+import threading
+import warnings
+from contextlib import suppress
 from functools import cache
 
+from models import placement
 from models.errors import ModelError
 
-DEVICES = ("auto", "cuda", "mps", "cpu")
+GPUS = ("cuda", "mps")
+DEVICES = ("auto", *GPUS, "cpu")
+
+gpu_lock = threading.RLock()
+"""Held around all work on torch's GPU, since MPS crashes when two threads use it at once."""
 
 
 @cache
@@ -21,6 +29,11 @@ def choose(wanted: str | None = None) -> str:
     if not _available(str(wanted)):
         raise ModelError(f"the device {wanted} is not available on this machine")
     return str(wanted)
+
+
+def gpu_present() -> bool:
+    """Whether the machine has one that torch might use. Unlike ``choose``, it is quick."""
+    return any(map(_present, GPUS))
 
 
 def cpu_threads() -> int:
@@ -39,22 +52,41 @@ def release_memory() -> None:
         return
     import torch
 
-    if torch.cuda.is_initialized():
-        torch.cuda.empty_cache()
-    elif torch.backends.mps.is_available():
-        torch.mps.empty_cache()
+    # A GPU that has failed fails here too.
+    with gpu_lock, suppress(RuntimeError):
+        if torch.cuda.is_initialized():
+            torch.cuda.empty_cache()
+        elif torch.backends.mps.is_available():
+            torch.mps.empty_cache()
 
 
 def _available(device: str) -> bool:
     if device == "cpu":
         return True
     # Importing torch takes seconds, so ask it only when the hardware could be there.
-    apple = sys.platform == "darwin" and platform.machine() == "arm64"
-    if not (apple if device == "mps" else _has_cuda_driver()):
+    if not _present(device):
         return False
     import torch
 
-    return bool(torch.backends.mps.is_available() if device == "mps" else torch.cuda.is_available())
+    if device == "mps":
+        return bool(torch.backends.mps.is_available())
+    # Torch warns at length of an old driver or card. One note says it instead.
+    warnings.filterwarnings("ignore", category=UserWarning, module=r"torch\.cuda")
+    if torch.cuda.is_available():
+        return True
+    try:
+        torch.cuda.init()
+    except (RuntimeError, AssertionError) as error:
+        if "too old" in str(error):
+            placement.fell_back("photos", error)
+            placement.fell_back("ranking", error)
+    return False
+
+
+def _present(device: str) -> bool:
+    if device == "mps":
+        return sys.platform == "darwin" and platform.machine() == "arm64"
+    return _has_cuda_driver()
 
 
 def _has_cuda_driver() -> bool:

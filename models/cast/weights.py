@@ -10,7 +10,7 @@ from safetensors.numpy import save
 
 from models.cast import network
 from models.cast.network import NARROWING, Context
-from models.cast.transform import Transform
+from models.cast.transform import Network, Transform
 from models.errors import ModelError
 from models.storage import replacing
 
@@ -39,14 +39,13 @@ class Weights:
             return replace(self, situations=others, for_clues={})
         return replace(self, situations=(*others, NARROWING), for_clues=trained.parameters)
 
-    def transform(self, context: Context) -> Transform | None:
+    def transform(self, context: Context, run: Network = Transform.of) -> Transform | None:
         if context.situation not in self.situations:
             return None
         parameters = self.for_clues if context.situation == NARROWING else self.parameters
         if context.vectors.shape[1:] != parameters["centre"].shape:
             raise NoWeightsError(f"the CAST weights do not fit the vectors of {self.encoder}")
-        [a], [b], [s] = network.factors(parameters, context.vectors[None], context.facts()[None])
-        return Transform(a, b, float(s))
+        return run(parameters, context)
 
     def save(self, path: Path) -> None:
         about = {"format": _FORMAT, "encoder": self.encoder, "situations": self.situations}

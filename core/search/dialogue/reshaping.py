@@ -18,6 +18,7 @@ from core.search.understanding.transcript import Step
 from core.speech import say
 from models.cast import weights
 from models.cast.network import CLUE_SLOTS, LAST_ROUND, NARROWING, SLOTS, Context
+from models.cast.transform import Network, Transform
 from models.cast.weights import NoWeightsError, Weights
 from models.encoders.base import unit
 from models.storage import slug
@@ -27,8 +28,8 @@ from models.traits.questions import options
 class Reshaper:
     """Gives a follow-up the transform that its conversation calls for."""
 
-    def __init__(self, embedder: Embedder, path: Path | None) -> None:
-        self._embedder, self._path = embedder, path
+    def __init__(self, embedder: Embedder, path: Path | None, run: Network = Transform.of) -> None:
+        self._embedder, self._path, self._run = embedder, path, run
 
     @cached_property
     def _weights(self) -> Weights:
@@ -43,12 +44,12 @@ class Reshaper:
         answered = rests_on_clues(state.intent) and answerings(state.intent.clues)
         if self._path and answered and NARROWING in self._weights.situations:
             context = context_of_clues(space, state.intent, self._embedder, snapshot)
-            return Space(space.query, by_clues=self._weights.transform(context))
+            return Space(space.query, by_clues=self._weights.transform(context, self._run))
         # Asked before the context is made, which costs an encoding.
         if not is_follow_up(state) or situation not in self._weights.situations:
             return space
         context = context_of(space, state, situation, self._embedder, snapshot)
-        return Space(space.query, self._weights.transform(context))
+        return Space(space.query, self._weights.transform(context, self._run))
 
 
 def is_follow_up(state: State) -> bool:

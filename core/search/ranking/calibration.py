@@ -9,9 +9,14 @@ _BROAD_SHARE, _BROAD_FEWEST, _BROAD_MATCH, _BROAD_BELOW_BEST = 0.05, 5, 0.05, 0.
 _PHOTOS_PER_OUTLIER = 2000
 
 
+def outliers(compared: int) -> int:
+    """How many of so many photos are bound to score high by chance."""
+    return compared // _PHOTOS_PER_OUTLIER
+
+
 def leading(scores: np.ndarray, compared: int) -> float:
     """The best score, less the outliers that so many ``compared`` photos are bound to hold."""
-    rank = min(compared // _PHOTOS_PER_OUTLIER + 1, len(scores))
+    rank = min(outliers(compared) + 1, len(scores))
     return float(np.partition(scores, -rank)[-rank])
 
 

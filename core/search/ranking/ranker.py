@@ -13,11 +13,12 @@ from core.search.filters.wording import wording
 from core.search.ranking import shortlist
 from core.search.ranking.clues import pointings
 from core.search.ranking.embedder import Embedder
+from core.search.ranking.gpu.switch import Gpu
 from core.search.ranking.intent import Intent
 from core.search.ranking.ordering import ordered
 from core.search.ranking.quality import Quality
-from core.search.ranking.results import Results
-from core.search.ranking.scoring import SCORED_WHOLE, Scorer
+from core.search.ranking.results import Continued, Results
+from core.search.ranking.scoring import FINALISTS, SCORED_WHOLE, Scorer
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.space import Space
 from core.search.ranking.stage import Inputs
@@ -29,12 +30,17 @@ _FULL_DESCRIPTION = 3
 
 class Ranker:
     def __init__(
-        self, library: Library, encoder: Encoder, user_data: UserData | None = None
+        self,
+        library: Library,
+        encoder: Encoder,
+        user_data: UserData | None = None,
+        device: str | None = "cpu",
     ) -> None:
         self._library, self._user_data = library, user_data
         self._quality = Quality(library.thumbnails)
         self.index = library.scene_index(encoder)
         self.embedder = Embedder(encoder, library.thumbnails, library.moments)
+        self.gpu = Gpu(device)
         self._snapshot: Snapshot | None = None
         self._lock = threading.Lock()
 
@@ -55,10 +61,16 @@ class Ranker:
         self.snapshot()
         self.index.warm_up()
 
+    def start_gpu(self) -> None:
+        """Moves the library to the GPU, if there is one. Searches go on meanwhile."""
+        self.gpu.start(lambda gpu: gpu.warm_up(self.scorer(Intent(), self.snapshot(), None).inputs))
+
     def space(self, intent: Intent, snapshot: Snapshot) -> Space | None:
         """None if there is nothing to compare photos with, or no photo to compare."""
         if not snapshot.searched:
             return None
+        if self.gpu.demanded:
+            self.start_gpu()
         inputs = Inputs(intent, snapshot, self.embedder, self.index)
         query = None
         for stage in STAGES:
@@ -74,7 +86,7 @@ class Ranker:
         indices = np.flatnonzero(passing & snapshot.embedded if intent.visual else passing)
         space = space or (self.space(intent, snapshot) if intent.visual and len(indices) else None)
         scorer = self.scorer(intent, snapshot, space)
-        results = self._by_relevance(scorer, intent, snapshot, space, indices)
+        results = self._by_relevance(scorer, indices)
         results = scorer.placed(results, passing)
         return ordered(results.found_by(scorer.part), intent.sort, self._quality)
 
@@ -104,26 +116,35 @@ class Ranker:
             passing[np.isin(snapshot.rows, rows[rows >= 0], kind="table")] = False
         return passing
 
-    def _by_relevance(
-        self,
-        scorer: Scorer,
-        intent: Intent,
-        snapshot: Snapshot,
-        space: Space | None,
-        indices: np.ndarray,
-    ) -> Results:
+    def _by_relevance(self, scorer: Scorer, indices: np.ndarray) -> Results:
+        intent, snapshot = scorer.inputs.intent, scorer.inputs.snapshot
         if not intent.visual or not len(indices):
             if intent.guesses:
                 fits = np.sum([snapshot.mask(guess)[indices] for guess in intent.guesses], axis=0)
                 indices = indices[np.argsort(-fits, kind="stable")]
             return Results(snapshot.photos, indices, np.zeros(len(indices)), len(indices))
+        return self._scored(scorer, indices, len(indices) <= SCORED_WHOLE)
+
+    def _scored(self, scorer: Scorer, indices: np.ndarray, whole: bool = True) -> Results:
+        """From a GPU, only the best come back until someone looks past them."""
+        most = len(indices) if whole else FINALISTS
+        compared = scorer.compared()  # This may encode texts, which must not hold up the GPU.
+        head = self.gpu.attempt(lambda gpu: gpu.ranked(scorer, compared, indices, most))
+        if head is None:
+            return self._on_cpu(scorer, indices)
+        return (
+            head if whole else Continued(head, len(indices), lambda: self._scored(scorer, indices))
+        )
+
+    def _on_cpu(self, scorer: Scorer, indices: np.ndarray) -> Results:
+        intent, snapshot, space = scorer.inputs.intent, scorer.inputs.snapshot, scorer.inputs.space
         graph = self.graph(snapshot) if len(indices) > SCORED_WHOLE else None
         if graph and space:
             return shortlist.ranked(scorer, graph, intent, space, snapshot, indices)
         return scorer.ranked(indices, graph)
 
     def scorer(self, intent: Intent, snapshot: Snapshot, space: Space | None) -> Scorer:
-        return Scorer(Inputs(intent, snapshot, self.embedder, self.index, space))
+        return Scorer(Inputs(intent, snapshot, self.embedder, self.index, space, self.gpu))
 
     def graph(self, snapshot: Snapshot) -> Graph | None:
         return self.index.graph(snapshot.table)

@@ -8,7 +8,7 @@ import numpy as np
 from core.library.index.graph import Graph
 from core.library.index.vectors import products
 from core.library.store.parts import Part
-from core.search.ranking.calibration import leading, match_bar
+from core.search.ranking.calibration import leading, match_bar, outliers
 from core.search.ranking.results import Continued, Results
 from core.search.ranking.stage import Batch, Inputs
 from core.search.ranking.stages import STAGES
@@ -30,18 +30,21 @@ class Scored(NamedTuple):
 
     @property
     def matches(self) -> int:
-        return int(np.count_nonzero(self.plain >= self.bar))
+        return int((self.plain >= self.bar).sum())
 
 
 class Scorer:
     """Without a ``space``, as in "Paris, without people", only the things ruled out count."""
 
     def __init__(self, inputs: Inputs) -> None:
-        self._inputs, self._snapshot = inputs, inputs.snapshot
+        self.inputs, self._snapshot = inputs, inputs.snapshot
         self._stages = [stage(inputs) for stage in STAGES]
 
     def needs_scan(self) -> bool:
         return any(stage.needs_scan() for stage in self._stages)
+
+    def compared(self) -> list[np.ndarray]:
+        return [vector for stage in self._stages for vector in stage.compared()]
 
     def candidates(self, indices: np.ndarray, most: int) -> np.ndarray:
         return np.concatenate([stage.candidates(indices, most) for stage in self._stages])
@@ -58,7 +61,7 @@ class Scorer:
         """A photo without a vector scores as a typical one does on any text."""
         scores, embedded = np.zeros(len(indices), np.float32), self._snapshot.embedded[indices]
         if embedded.any():
-            scores[:] = self._inputs.mean_level
+            scores[:] = self.inputs.mean_level
             scores[embedded] = self.scored(indices[embedded], len(indices)).final
         return scores
 
@@ -83,20 +86,25 @@ class Scorer:
         """By whole vectors. ``indices`` hold the best of ``compared`` photos."""
         rows = self._snapshot.rows.take(indices)
         vectors = self._snapshot.table.matrix[rows]
-        batch = Batch(self._inputs, indices, rows, vectors.__matmul__)
+        space = self.inputs.space
+        reshaping = space.reshaping(vectors) if space and space.transform else None
+        return self.of(Batch(self.inputs, indices, rows, vectors.__matmul__, reshaping), compared)
+
+    def of(self, batch: Batch, compared: int) -> Scored:
+        """Runs the three steps that score, on whichever processor holds the batch."""
         scores = self._scores(batch)
-        bar = self._bar(scores, compared)
+        bar = self._bar(batch.best(scores, outliers(compared) + 1), compared)
         plain = self._lifted(scores, batch)
-        final = plain.copy()
+        final = plain + 0
         for stage in self._stages:
-            final = stage.reorder(final, batch, vectors).astype(np.float32, copy=False)
+            final = batch.put(stage.reorder(final, batch))
         return Scored(plain, final, bar)
 
     def estimates(self, indices: np.ndarray, graph: Graph | None) -> np.ndarray:
         """Plain scores by a scan, which are exact unless the graph has sketches."""
         table, rows = self._snapshot.table, self._snapshot.rows.take(indices)
         scan = partial(graph.estimates, table) if graph else partial(products, table.matrix)
-        batch = Batch(self._inputs, indices, rows, partial(scan, rows))
+        batch = Batch(self.inputs, indices, rows, partial(scan, rows))
         return self._lifted(self._scores(batch), batch)
 
     def ordered(self, indices: np.ndarray, scores: np.ndarray, matches: int) -> Results:
@@ -104,19 +112,19 @@ class Scorer:
         return Results(self._snapshot.photos, indices.take(order), scores.take(order), matches)
 
     def _scores(self, batch: Batch) -> np.ndarray:
-        scores = np.zeros(len(batch.rows), np.float32)
+        scores = batch.zeros()
         for stage in self._stages:
-            scores = stage.score(scores, batch).astype(np.float32, copy=False)
+            scores = batch.put(stage.score(scores, batch))
         return scores
 
     def _lifted(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
         for stage in self._stages:
-            scores = stage.lift(scores, batch).astype(np.float32, copy=False)
+            scores = batch.put(stage.lift(scores, batch))
         return scores
 
     def _bar(self, scores: np.ndarray, compared: int) -> float:
         """The score that makes a match, given the best ones before boosts."""
-        inputs, snapshot, best = self._inputs, self._snapshot, float(scores.max())
+        inputs, snapshot, best = self.inputs, self._snapshot, float(scores.max())
         if inputs.space is None:
             return 0
         query, intent = inputs.space.query, inputs.intent

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.cast.network import TEMPERATURE
 from models.cast.transform import Transform
 
 
@@ -23,12 +22,9 @@ class Space:
             return np.asarray(photos @ self.query)
         return self.transform.scores(self.query, photos) * np.linalg.norm(self.query)
 
-    def log_odds(self, photos: np.ndarray) -> np.ndarray:
-        """What ``by_clues`` adds to the log of each photo's probability."""
-        if self.by_clues is None:
-            return np.zeros(len(photos), np.float32)
-        reshaped = Space(self.query, self.by_clues).scores(photos)
-        return np.asarray((reshaped - photos @ self.query) / TEMPERATURE)
+    def reshaping(self, photos: np.ndarray) -> np.ndarray:
+        """What the transform adds to their scores."""
+        return np.asarray(self.scores(photos) - photos @ self.query)
 
     def direction(self, typical: np.ndarray) -> np.ndarray:
         """A vector whose products with photos near ``typical`` rank them much as ``scores``."""

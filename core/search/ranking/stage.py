@@ -1,21 +1,26 @@
 """What a stage of the ranking is given, and what it may do. The stages are in ``stages/``."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from core.library.index.levels import Levels
 from core.library.index.scene import SceneIndex
+from core.library.index.vectors import VectorTable, products
 from core.library.store.parts import Part
 from core.search.ranking.embedder import Embedder
+from core.search.ranking.gpu.switch import Gpu
 from core.search.ranking.intent import Intent
 from core.search.ranking.results import Results
 from core.search.ranking.snapshot import Snapshot
 from core.search.ranking.space import Space
 
 _FEW = 512
+_BLOCK = 4096
+# Fewer rows, such as one video's frames, are done on the CPU before a GPU could answer.
+FEWEST_FOR_GPU = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +35,26 @@ class Inputs:
     embedder: Embedder
     index: SceneIndex
     space: Space | None = None
+    gpu: Gpu = field(default_factory=Gpu)
+
+    def products(self, table: VectorTable, rows: np.ndarray, vector: np.ndarray) -> np.ndarray:
+        """Exact, of the snapshot's table or that of the moments."""
+        if len(rows) >= FEWEST_FOR_GPU:
+            found = self.gpu.attempt(lambda gpu: gpu.products(self.snapshot, table, rows, vector))
+            if found is not None:
+                return found
+        return products(table.matrix, rows, vector)
+
+    def reshaping(self, table: VectorTable, rows: np.ndarray, space: Space | None) -> np.ndarray:
+        """What CAST adds to the scores of these rows."""
+        if space is None or space.transform is None:
+            return np.zeros(len(rows), np.float32)
+        if len(rows) >= FEWEST_FOR_GPU:
+            found = self.gpu.attempt(lambda gpu: gpu.reshaping(self.snapshot, table, rows, space))
+            if found is not None:
+                return found
+        blocks = np.array_split(rows, len(rows) // _BLOCK + 1)
+        return np.concatenate([space.reshaping(table.matrix[block]) for block in blocks])
 
     @property
     def levels(self) -> Levels:
@@ -65,16 +90,30 @@ class Batch:
     rows: np.ndarray
     times: Callable[[np.ndarray], np.ndarray]
     """Their products with a vector. In a scan of a huge library these are estimates."""
+    reshaping: np.ndarray | None = None
+    """What CAST adds to their scores, for ``reorder``. None without a transform."""
 
     @cached_property
     def levels(self) -> np.ndarray:
         return self.inputs.levels.of(self.inputs.snapshot.table, self.rows)
 
+    def put(self, values: np.ndarray) -> np.ndarray:
+        """As float32, where the scores are."""
+        return values.astype(np.float32, copy=False)
+
+    def zeros(self) -> np.ndarray:
+        return np.zeros(len(self.rows), np.float32)
+
+    def best(self, scores: np.ndarray, count: int) -> np.ndarray:
+        """At least so many of the highest scores, in the host's memory."""
+        return scores
+
 
 class Stage:
     """Overrides the steps that it takes part in. Each step runs through all stages in turn.
 
-    Scores follow the batch, which may hold a million photos, and may be changed in place.
+    Scores follow the batch, which may hold a million photos, and may be changed in place. On a
+    GPU they are tensors: use operators on them, and pass arrays through ``batch.put``.
     """
 
     def __init__(self, inputs: Inputs) -> None:
@@ -84,6 +123,10 @@ class Stage:
         """Makes or moves the vector that photos are compared with."""
         return query
 
+    def compared(self) -> list[np.ndarray]:
+        """The vectors that it will give to ``batch.times``. A GPU takes all in one pass."""
+        return []
+
     def score(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
         """The bar for a match is set from these scores."""
         return scores
@@ -92,7 +135,7 @@ class Stage:
         """Comes after the bar is set, so it can carry photos over it."""
         return scores
 
-    def reorder(self, scores: np.ndarray, batch: Batch, vectors: np.ndarray) -> np.ndarray:
+    def reorder(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
         """Changes the order of the finalists, and not the number of matches."""
         return scores
 

@@ -19,7 +19,7 @@ class LiftGreen(Stage):
 
 
 class GreenFirst(Stage):
-    def reorder(self, scores, batch, vectors):
+    def reorder(self, scores, batch):
         scores[is_green(self, batch)] += 5
         return scores
 

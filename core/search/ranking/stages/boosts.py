@@ -13,7 +13,7 @@ class Boosts(Stage):
         if self.intent.description and self.intent.boosts:
             step = np.float32(BOOST * self.inputs.spread)
             masks = (self.snapshot.mask(boost).take(batch.indices) for boost in self.intent.boosts)
-            scores += sum(step * mask for mask in masks)
+            scores += batch.put(np.asarray(sum(step * mask for mask in masks)))
         return scores
 
     def needs_scan(self) -> bool:

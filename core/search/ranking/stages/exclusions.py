@@ -28,12 +28,15 @@ class Exclusions(Stage):
                 query = query - WITHOUT * text(thing)
         return query
 
+    def compared(self) -> list[np.ndarray]:
+        return self._ruled_out
+
     def score(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
         # Scores between photos spread wider than those between a text and a photo.
         scale = LIKE if self.intent.like and not self.intent.description else 1
         for thing in self._ruled_out:
             # How far above its level each photo scores on the thing; 0 for most.
-            scores -= PENALTY * np.maximum(0, batch.times(thing) - batch.levels) / scale
+            scores -= PENALTY * (batch.times(thing) - batch.levels).clip(0) / scale
         return scores
 
     def needs_scan(self) -> bool:

@@ -13,7 +13,7 @@ class Guesses(Stage):
     def lift(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
         for guess in self.intent.guesses:
             step = np.float32(GUESS * self.inputs.spread)
-            scores += step * self.snapshot.mask(guess).take(batch.indices)
+            scores += batch.put(step * self.snapshot.mask(guess).take(batch.indices))
         return scores
 
     def needs_scan(self) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from core.library.index.moments import MomentTable
-from core.library.index.vectors import products
+from core.library.index.vectors import VectorTable
 from core.library.store.parts import Part
 from core.search.ranking.stage import Batch, Stage
 from core.search.ranking.stages.exclusions import Exclusions
@@ -16,10 +16,9 @@ from core.search.ranking.stages.scene import Scene
 # The most that a moment loses when the rest of its video disagrees, in standard deviations of a
 # photo's scores on the bank. docs/videos.md compares other ways of pooling.
 DOUBT = 0.2
-_BLOCK = 4096
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class _Frames(Batch):
     """``rows`` are those of the table of moments. Each video's begin at one of the ``starts``."""
 
@@ -36,16 +35,15 @@ class Moments(Stage):
 
     def score(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
         if len(videos := self._videos(batch.indices)):
-            scores[videos] = self._pooled(batch.indices[videos], reshaped=False)
+            scores[videos] = batch.put(self._pooled(batch.indices[videos], reshaped=False))
         return scores
 
-    def reorder(self, scores: np.ndarray, batch: Batch, vectors: np.ndarray) -> np.ndarray:
+    def reorder(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
         """CAST moves a video as it moves its frames, in place of what it does to their mean."""
-        space = self.inputs.space
-        if space and space.transform and len(videos := self._videos(batch.indices)):
+        if batch.reshaping is not None and len(videos := self._videos(batch.indices)):
             indices = batch.indices[videos]
             moved = self._pooled(indices, reshaped=True) - self._pooled(indices, reshaped=False)
-            scores[videos] += moved - self._reshaping(vectors, videos)
+            scores[videos] += batch.put(moved) - batch.reshaping[videos]
         return scores
 
     def candidates(self, indices: np.ndarray, most: int) -> np.ndarray:
@@ -60,7 +58,7 @@ class Moments(Stage):
         if not len(self._videos(indices)):
             return None
         frames, table = self._frames(indices), self._table.frames
-        best = frames.rows.item(self._scores(frames, table.matrix, reshaped=True).argmax())
+        best = frames.rows.item(self._scores(frames, table, reshaped=True).argmax())
         at = self.inputs.index.moments.seconds(table, best)
         return None if at is None else Part(at=at)
 
@@ -84,31 +82,28 @@ class Moments(Stage):
         table = self._table
         runs = table.runs_of(self.snapshot.catalog.content[indices])
         rows, counts = table.rows_of(runs), table.counts[runs]
-        times, starts = partial(products, table.frames.matrix, rows), np.cumsum(counts) - counts
-        return _Frames(self.inputs, np.repeat(indices, counts), rows, times, table, starts)
+        times, starts = (
+            partial(self.inputs.products, table.frames, rows),
+            np.cumsum(counts) - counts,
+        )
+        indices = np.repeat(indices, counts)
+        return _Frames(self.inputs, indices, rows, times, table=table, starts=starts)
 
     def _pooled(self, indices: np.ndarray, reshaped: bool) -> np.ndarray:
         """Halfway from the best frame to the whole video, but at most ``DOUBT`` below that frame.
 
         The best of many frames is high partly by chance, and the mean of them all is not.
         """
-        frames, matrix = self._frames(indices), self.snapshot.table.matrix
-        each = self._scores(frames, self._table.frames.matrix, reshaped)
+        frames, table = self._frames(indices), self.snapshot.table
+        each = self._scores(frames, self._table.frames, reshaped)
         best, rows = np.maximum.reduceat(each, frames.starts), self.snapshot.rows[indices]
-        means = Batch(self.inputs, indices, rows, partial(products, matrix, rows))
-        whole = self._scores(means, matrix, reshaped)
+        means = Batch(self.inputs, indices, rows, partial(self.inputs.products, table, rows))
+        whole = self._scores(means, table, reshaped)
         return np.asarray(np.maximum((best + whole) / 2, best - DOUBT * self.inputs.spread))
 
-    def _scores(self, batch: Batch, matrix: np.ndarray, reshaped: bool) -> np.ndarray:
+    def _scores(self, batch: Batch, table: VectorTable, reshaped: bool) -> np.ndarray:
         scores = np.zeros(len(batch.rows), np.float32)
         for stage in (Scene, Exclusions, Levelling):
             scores = stage(self.inputs).score(scores, batch)
-        return scores + self._reshaping(matrix, batch.rows) if reshaped else scores
-
-    def _reshaping(self, matrix: np.ndarray, rows: np.ndarray) -> np.ndarray:
-        """What CAST adds to the scores of these rows."""
-        space = self.inputs.space
-        if space is None or space.transform is None:
-            return np.zeros(len(rows), np.float32)
-        blocks = (matrix[block] for block in np.array_split(rows, len(rows) // _BLOCK + 1))
-        return np.concatenate([space.scores(block) - block @ space.query for block in blocks])
+        space = self.inputs.space if reshaped else None
+        return np.asarray(scores + self.inputs.reshaping(table, batch.rows, space))

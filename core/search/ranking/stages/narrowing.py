@@ -9,7 +9,9 @@ from core.library.index.vectors import products
 from core.search.ranking import belief
 from core.search.ranking.clues import Pointing, answerings, pointings, telling
 from core.search.ranking.results import Continued, Results
+from core.search.ranking.space import Space
 from core.search.ranking.stage import Stage
+from models.cast.network import TEMPERATURE
 
 # Of more photos than this, a quarter as many are taken from the ranking, and also from a scan.
 WEIGHED_WHOLE = 4000
@@ -32,14 +34,14 @@ class Narrowing(Stage):
         pool, scores = self._pool(results, score)
         vectors = belief.vectors_of(pool, self.snapshot)
         looks = self._looks(vectors)
-        seen, reshaped = self._by_sight(vectors, looks), self._by_cast(vectors)
+        seen, reshaped = self._by_sight(vectors, looks), self._by_cast(pool)
         if len(pool) < len(results):
             more = self._beyond(pool, vectors, seen, passing)
             vectors = belief.vectors_of(more, self.snapshot)
             more_looks = self._looks(vectors)
             pool, scores = np.append(pool, more), np.append(scores, score(more))
             seen = np.append(seen, self._by_sight(vectors, more_looks))
-            reshaped = np.append(reshaped, self._by_cast(vectors))
+            reshaped = np.append(reshaped, self._by_cast(more))
             looks = np.concatenate([looks, more_looks])
         logs = belief.prior(scores, self.inputs) + seen + reshaped + self._by_facts[pool]
         chances = belief.probabilities(logs)
@@ -81,9 +83,16 @@ class Narrowing(Stage):
                 logs += np.log(belief.of_looks(clue, vectors, self.inputs))
         return logs
 
-    def _by_cast(self, vectors: np.ndarray) -> np.ndarray:
-        space = self.inputs.space
-        return space.log_odds(vectors) if space else np.zeros(len(vectors), np.float32)
+    def _by_cast(self, indices: np.ndarray) -> np.ndarray:
+        """What CAST adds to the logs. A photo without a vector is taken to be the average one."""
+        snapshot, space = self.snapshot, self.inputs.space
+        if space is None or space.by_clues is None:
+            return np.zeros(len(indices), np.float32)
+        space, embedded = Space(space.query, space.by_clues), snapshot.embedded[indices]
+        added = np.repeat(space.reshaping(snapshot.mean[None]), len(indices))
+        rows = snapshot.rows[indices[embedded]]
+        added[embedded] = self.inputs.reshaping(snapshot.table, rows, space)
+        return added / TEMPERATURE
 
     @cached_property
     def _by_facts(self) -> np.ndarray:
@@ -113,14 +122,19 @@ class Narrowing(Stage):
         direction = direction + _fitted(vectors, seen - vectors @ direction)
         if space:
             direction = direction + belief.slope(self.inputs) * space.query
-        graph, rows = self.inputs.index.graph(snapshot.table), snapshot.rows[indices]
-        table = snapshot.table
-        logs = self._by_facts[indices] + (
+        rows, facts, most = snapshot.rows[indices], self._by_facts[indices], WEIGHED_WHOLE // 4
+        best = self.inputs.gpu.attempt(
+            lambda gpu: gpu.highest(snapshot, rows, direction, facts, most)
+        )
+        if best is not None:
+            return np.asarray(indices[best])
+        graph, table = self.inputs.index.graph(snapshot.table), snapshot.table
+        logs = facts + (
             graph.estimates(table, rows, direction)
             if graph
             else products(table.matrix, rows, direction)
         )
-        return np.asarray(indices[np.argpartition(-logs, WEIGHED_WHOLE // 4)[: WEIGHED_WHOLE // 4]])
+        return np.asarray(indices[np.argpartition(-logs, most)[:most]])
 
 
 def _fitted(vectors: np.ndarray, values: np.ndarray, steps: int = 4) -> np.ndarray:

@@ -20,6 +20,9 @@ class Scene(Stage):
         vectors = [weight * self.inputs.embedder.text(text) for text, weight in texts]
         return unit(np.sum(vectors, axis=0))
 
+    def compared(self) -> list[np.ndarray]:
+        return [self.inputs.space.query] if self.inputs.space else []
+
     def score(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
         space = self.inputs.space
         return batch.times(space.query) if space else scores
