@@ -21,6 +21,7 @@ from core.library.store.photo import Photo
 from core.media.formats import PHOTO_EXTENSIONS, VIDEO_EXTENSIONS
 from core.media.metadata.fields import Box, Metadata
 from core.media.metadata.precision import date_precision
+from core.media.shared_files import open_shared
 from core.people import PeopleBook
 from core.search.dialogue.answer import Action, Answer, Fact, Option, QuestionBack
 from core.search.dialogue.clue_labels import clue_label
@@ -111,6 +112,7 @@ __all__ = [
     "filter_label",
     "frame_path",
     "looks_told",
+    "open_shared",
     "person_filter_for",
     "places_of",
     "speaking",

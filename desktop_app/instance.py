@@ -71,7 +71,7 @@ class Instance:
     def _hand_over(self, launch: Launch) -> bool:
         self._inbox.mkdir(mode=0o700, exist_ok=True)
         draft = self._inbox / f"{time.time_ns()}-{uuid.uuid4().hex}"
-        draft.write_text(json.dumps(asdict(launch)))
+        draft.write_text(json.dumps(asdict(launch)), "utf-8")
         letter = draft.rename(draft.with_suffix(".json"))
         deadline = time.monotonic() + PATIENCE_SECONDS
         try:
@@ -84,5 +84,6 @@ class Instance:
                         f"a window is open on the library in {self.directory} but does not answer"
                     )
         finally:
-            letter.unlink(missing_ok=True)
+            with suppress(OSError):  # Taken already or, on Windows, being read.
+                letter.unlink()
         return False

@@ -21,6 +21,13 @@ def long_path(path: str | os.PathLike[str]) -> str:
     return _LITERAL_SHARE + path[2:] if path.startswith("\\\\") else _LITERAL + path
 
 
+def plain_path(path: str) -> str:
+    """Undoes ``long_path``."""
+    if sys.platform == "win32" and path.startswith(_LITERAL_SHARE):
+        return "\\\\" + path.removeprefix(_LITERAL_SHARE)
+    return path.removeprefix(_LITERAL) if sys.platform == "win32" else path
+
+
 def native_path(path: str | os.PathLike[str]) -> str:
     """For a library that hands UTF-8 to the C runtime, which by default reads a local code page.
 

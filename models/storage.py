@@ -2,15 +2,19 @@
 
 import os
 import re
+import sys
+import time
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 
 Report = Callable[[str, int, int], None]
 """Receives a label, the work done and its total (0 if unknown). It may raise to cancel."""
+
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)
 
 
 def silent(label: str, done: int, total: int) -> None:
@@ -27,6 +31,15 @@ def slug(name: str) -> str:
     return re.sub(r"[^\w.-]+", "--", name)[-120:]
 
 
+def replace(source: str | Path, destination: str | Path) -> None:
+    """Windows refuses while a virus scanner or a reader has either file open, so it waits."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return os.replace(source, destination)
+        time.sleep(pause)
+    return os.replace(source, destination)
+
+
 @contextmanager
 def replacing(destination: Path) -> Iterator[Path]:
     """Yields a path to write to, which replaces ``destination`` if the block succeeds."""
@@ -34,6 +47,6 @@ def replacing(destination: Path) -> Iterator[Path]:
     partial = destination.with_name(f".{uuid.uuid4().hex}{destination.suffix}")
     try:
         yield partial
-        partial.replace(destination)
+        replace(partial, destination)
     finally:
         partial.unlink(missing_ok=True)

@@ -10,6 +10,9 @@ from typing import BinaryIO
 
 from core.errors import CancelledError, ThatPhotoError, UnreadableError
 from core.library.store.photo import Photo
+from core.media.shared_files import open_shared
+from models.paths import long_path
+from models.storage import replace
 
 _CHUNK = 2**20
 _LONGEST_NAME = 255
@@ -68,7 +71,7 @@ def album_folder(parent: str, name: str) -> str:
     safe = sanitize_filename(name, "_", max_len=_LONGEST_NAME).strip(". ") or "Album"
     folder = os.path.join(os.path.abspath(os.path.expanduser(parent)), safe)
     try:
-        os.makedirs(folder, exist_ok=True)
+        os.makedirs(long_path(folder), exist_ok=True)
     except OSError as error:
         raise ThatPhotoError(f"cannot make the folder {folder}: {_reason(error)}") from error
     return folder
@@ -89,18 +92,18 @@ def _copy(
                 outcome.unread.append((clip, str(error)))
         stem = _claim(folder, stem, list(copies))
         for ending, partial in copies.items():
-            os.replace(partial, os.path.join(folder, stem + ending))
+            replace(partial, long_path(os.path.join(folder, stem + ending)))
     return stem + extension
 
 
 @contextmanager
 def _hidden_copy(path: str, folder: str, cancelled: Callable[[], bool]) -> Iterator[str]:
     try:
-        source = open(path, "rb")  # noqa: SIM115
+        source = open_shared(path)
     except OSError as error:
         raise UnreadableError(_reason(error)) from error
     # Hidden until it is whole, in case the program is ended while a drive hangs.
-    partial = os.path.join(folder, f".{uuid.uuid4().hex}.partial")
+    partial = long_path(os.path.join(folder, f".{uuid.uuid4().hex}.partial"))
     try:
         with source, open(partial, "xb") as target:
             times = os.fstat(source.fileno())
@@ -132,7 +135,8 @@ def _claim(folder: str, stem: str, extensions: Sequence[str]) -> str:
             stem = stem[:-1]
         with suppress(FileExistsError), ExitStack() as claimed:
             for extension in extensions:
-                with open(path := os.path.join(folder, stem + number + extension), "xb"):
+                path = long_path(os.path.join(folder, stem + number + extension))
+                with open(path, "xb"):
                     pass
                 claimed.callback(os.unlink, path)
             claimed.pop_all()

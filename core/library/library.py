@@ -36,6 +36,7 @@ from core.media.metadata.reader import combine, read_metadata
 from core.media.metadata.sidecars import find_sidecars
 from models import manifest
 from models.encoders.base import Encoder
+from models.paths import long_path
 
 
 @dataclass(frozen=True)
@@ -126,12 +127,12 @@ class Library:
 
     def metadata(self, path: str) -> Metadata:
         """Read from the file as it is now, indexed or not; from the library if it is away."""
-        if not os.path.exists(path):
+        if not os.path.exists(long_path(path)):
             if offline := self.catalog().find(path):
                 return offline.meta
             raise ThatPhotoError(f"{path} does not exist")
         folder, name = os.path.split(path)
-        sidecars = find_sidecars(name, set(os.listdir(folder)))
+        sidecars = find_sidecars(name, set(os.listdir(long_path(folder))))
         try:
             if os.path.splitext(name)[1].lower() in VIDEO_EXTENSIONS:  # Its header takes a decoder.
                 found = decoders.pool.run(lambda d: d.call("headers", path, None, sidecars))

@@ -14,6 +14,8 @@ from PIL import ExifTags, Image, ImageFile
 from core.errors import TransientError, UnreadableError
 from core.media.containers import jxl_codestream, jxl_size
 from core.media.formats import HEAD_BYTES, RAW_EXTENSIONS, identify, is_video
+from core.media.shared_files import open_shared
+from models.paths import long_path
 
 MAX_PIXELS = 1_000_000_000
 MAX_FILE_BYTES = 4 * 1024**3
@@ -44,7 +46,10 @@ def failures_named() -> Iterator[None]:
     except UnreadableError:
         raise
     except Exception as error:  # Decoders raise nearly every type on a damaged file.
-        of_the_system = isinstance(error, OSError) and error.errno not in (None, errno.EINVAL)
+        # Python files most of Windows' network errors under EINVAL, as it does a bad seek.
+        of_the_system = isinstance(error, OSError) and (
+            error.errno not in (None, errno.EINVAL) or getattr(error, "winerror", None)
+        )
         transient = of_the_system or isinstance(error, MemoryError | ImportError)
         raise (TransientError if transient else UnreadableError)(_reason(error)) from error
 
@@ -60,10 +65,9 @@ def open_photo(path: str, data: bytes | None = None) -> Iterator[tuple[BinaryIO,
 
 def open_regular(path: str) -> BinaryIO:
     """Opens a file for reading, without waiting for a writer if it is a named pipe."""
-    if not stat.S_ISREG(os.stat(path).st_mode):
+    if not stat.S_ISREG(os.stat(long_path(path)).st_mode):
         raise UnreadableError("not a regular file")
-    no_wait = getattr(os, "O_NONBLOCK", 0)
-    return open(path, "rb", _BUFFER, opener=lambda name, flags: os.open(name, flags | no_wait))
+    return open_shared(path, _BUFFER)
 
 
 def holds_video(path: str, file: BinaryIO) -> bool:
@@ -175,7 +179,7 @@ def _reason(error: Exception) -> str:
     if isinstance(error, FileNotFoundError):
         return "the file no longer exists"
     if isinstance(error, OSError) and error.strerror:
-        return error.strerror[0].lower() + error.strerror[1:]
+        return error.strerror[0].lower() + error.strerror[1:].rstrip(".")
     words = str(error).lower()
     signs = ("truncated", "end of file", "not enough")
     return CUT_OFF if isinstance(error, EOFError) or any(s in words for s in signs) else DAMAGED

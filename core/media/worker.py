@@ -31,6 +31,7 @@ from core.media.stamps import stamp_of
 from core.media.thumbnail import thumbnail
 from models import programs
 from models.errors import ModelError
+from models.paths import long_path
 
 if TYPE_CHECKING:
     from core.media.video.clip import Clip
@@ -121,7 +122,7 @@ class Reader:
         return _stamp(path) == stamp
 
     def size(self, path: str) -> int:
-        return os.stat(path).st_size
+        return os.stat(long_path(path)).st_size
 
     def motion(self, path: str) -> bytes | None:
         """The video within a motion photo."""
@@ -161,7 +162,7 @@ def _turn(path: str, data: bytes) -> tuple[int, int] | None:
 
 def _stamp(path: str) -> str | None:
     with failures_named(), suppress(FileNotFoundError, NotADirectoryError):
-        return stamp_of(os.stat(path))
+        return stamp_of(os.stat(long_path(path)))
     return None
 
 

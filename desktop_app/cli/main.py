@@ -47,7 +47,8 @@ class _Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if os.sep in args[0] or (os.path.exists(args[0]) and not self.get_command(ctx, args[0])):
+        first = args[0]
+        if os.path.dirname(first) or (os.path.exists(first) and not self.get_command(ctx, first)):
             return "window", _window(), args
         return super().resolve_command(ctx, args)
 
@@ -78,9 +79,7 @@ def _window() -> click.Command:
 
 def main() -> None:
     """Exits with 0 on success, 2 on bad usage and 1 otherwise, with one line naming the cause."""
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    _speak_utf8()
     try:
         # Explorer passes names as they are, and a % or [ in one must not be expanded.
         expand = sys.argv[1:2] != ["launch"]
@@ -94,6 +93,17 @@ def main() -> None:
         _fail("interrupted", 1)
     except (ThatPhotoError, OSError) as error:
         _fail(str(error), 1)
+
+
+def _speak_utf8() -> None:
+    """Windows would use a local code page in pipes, and PowerShell may begin one with a mark."""
+    for stream, encoding, errors in (
+        (sys.stdin, "utf-8-sig", "surrogateescape"),
+        (sys.stdout, "utf-8", "surrogateescape"),
+        (sys.stderr, "utf-8", "backslashreplace"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors=errors)
 
 
 def _fail(message: str, code: int) -> None:

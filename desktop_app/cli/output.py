@@ -99,6 +99,7 @@ class ProgressLine:
         self._live = sys.stderr.isatty()
         self._shown_at = 0.0
         self._topic = ""
+        self._width = 0
 
     def __enter__(self) -> "ProgressLine":
         return self
@@ -117,7 +118,7 @@ class ProgressLine:
         else:
             count = f": {done:,} of {total:,}" if total else f": {done:,}" * bool(done)
         text = printable(label + count + suffix)
-        click.echo(f"\r\x1b[K{text}" if self._live else text, nl=not self._live, err=True)
+        click.echo(self._over(text) if self._live else text, nl=not self._live, err=True)
 
     def indexing(self, progress: Progress) -> None:
         if progress.phase == "idle":
@@ -133,7 +134,12 @@ class ProgressLine:
 
     def clear(self) -> None:
         if self._live and self._topic:
-            click.echo("\r\x1b[K", nl=False, err=True)
+            click.echo(self._over("") + "\r", nl=False, err=True)
+
+    def _over(self, text: str) -> str:
+        """Covers the last line with spaces, since Windows' own console prints escape codes."""
+        line, self._width = text.ljust(self._width), len(text)
+        return f"\r{line}"
 
 
 def _duration(seconds: float) -> str:

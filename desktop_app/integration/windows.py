@@ -9,7 +9,7 @@ from pathlib import Path
 
 import resources
 from core.values import PHOTO_EXTENSIONS
-from desktop_app.integration import files
+from desktop_app.integration import files, shortcut
 
 _VERB = r"Software\Classes\SystemFileAssociations\{}\shell\ThatPhoto"
 _ALL_VERBS = "HKEY_CURRENT_USER\\" + _VERB.format("*")
@@ -30,7 +30,7 @@ def install(command: list[str]) -> list[str]:
         for path, name, value in values:
             with registry.CreateKey(registry.HKEY_CURRENT_USER, path) as key:
                 registry.SetValueEx(key, name, 0, registry.REG_SZ, value)
-    _make_shortcut(program, subprocess.list2cmdline(arguments), icon)
+    shortcut.write(_shortcut(), program, subprocess.list2cmdline(arguments), icon)
     return [str(_shortcut()), _ALL_VERBS]
 
 
@@ -50,21 +50,3 @@ def installed() -> bool:
 
 def _shortcut() -> Path:
     return Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/ThatPhoto.lnk")
-
-
-def _make_shortcut(program: str, arguments: str, icon: str) -> None:
-    """The values travel in the environment, so that PowerShell never parses them."""
-    script = (
-        "$s = (New-Object -ComObject WScript.Shell).CreateShortcut($env:TP_LINK);"
-        "$s.TargetPath = $env:TP_PROGRAM; $s.Arguments = $env:TP_ARGUMENTS;"
-        "$s.IconLocation = $env:TP_ICON; $s.Save()"
-    )
-    values = {"LINK": str(_shortcut()), "PROGRAM": program, "ARGUMENTS": arguments, "ICON": icon}
-    done = subprocess.run(
-        ["powershell", "-NoProfile", "-NonInteractive", "-Command", script],
-        env=os.environ | {f"TP_{name}": value for name, value in values.items()},
-        capture_output=True,
-        check=False,
-    )
-    if done.returncode:
-        raise OSError(f"PowerShell could not write {_shortcut()}")

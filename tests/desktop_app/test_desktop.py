@@ -152,7 +152,7 @@ def test_the_windows_verb_is_written_and_removed(monkeypatch):
         DeleteKey=delete,
     )
     monkeypatch.setitem(sys.modules, "winreg", registry)
-    monkeypatch.setattr(windows, "_make_shortcut", lambda *_: None)
+    monkeypatch.setattr(windows.shortcut, "write", lambda *_: None)
     windows.install([r"C:\My 1%\thatphoto.exe", "launch", "--library", r"D:\a b"])
     command = values[r"Software\Classes\SystemFileAssociations\.heic\shell\ThatPhoto\command"][""]
     assert command == r'"C:\My 1%%\thatphotow.exe" launch --library "D:\a b" --with-changes -- "%1"'

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.errors import TransientError, UnreadableError
-from core.ingest.discovery import drives, scanner
+from core.ingest.discovery import drives, letters, scanner
 from core.ingest.discovery.ignoring import Ignoring
 from core.ingest.discovery.scanner import Found
 from core.ingest.discovery.stalls import Caller
@@ -40,9 +40,12 @@ class HeaderPass:
         self._caller = Caller(pacer.step)
         self._departed: dict[tuple[str, str], str | None] = {}
         """The contents of files that are gone or away, by name and stamp."""
+        self._drives: letters.Drives = {}
 
     def run(self) -> bool:
         """Returns whether every file held still. One that is being written is left for later."""
+        self._drives = letters.connected()
+        letters.follow(self._library, self._drives)
         folders = self._library.folders()
         self._library.files.drop_garbled()
         with closing(self._caller):
@@ -61,6 +64,8 @@ class HeaderPass:
             folder, roots.mounts(folder), scan, known, self._caller
         )
         roots.update(folder, offline, scan.mounts | unplugged)
+        if not offline:
+            letters.remember(self._library, folder, self._drives)
         unreachable = [folder.path] if offline else [*scan.unlisted, *unplugged]
         present = {} if offline else {found.path: found for found in scan.files}
         missing = known.keys() - present.keys()

@@ -12,7 +12,9 @@ from core.ingest.discovery.stalls import Caller
 from core.library.store.folders import is_inside
 from core.media import formats
 from core.media.metadata.sidecars import find_sidecars
+from core.media.shared_files import open_shared
 from core.media.stamps import stamp_of
+from models.paths import long_path, plain_path
 
 # Windows' offline, recall-on-open and recall-on-data-access attributes; macOS's dataless flag.
 _WINDOWS_PLACEHOLDER = 0x1000 | 0x40000 | 0x400000
@@ -84,9 +86,9 @@ def scan(
         # A link may lead into a hung mount, which should not take its neighbours with it.
         for entry in listing.links:
             try:
-                caller.call(entry.path, listing.add, entry)
+                caller.call(_path(entry), listing.add, entry)
             except OSError:
-                listing.folders.append(entry.path)
+                listing.folders.append(_path(entry))
         result.files += listing.files
         queue += [path for path in sorted(listing.folders) if path not in elsewhere]
     return result
@@ -101,7 +103,7 @@ class _Listing:
 
     def add(self, entry: os.DirEntry[str]) -> None:
         if _is_folder(entry):
-            self.folders.append(entry.path)
+            self.folders.append(_path(entry))
         elif found := _examine(entry, self.sidecars):
             self.files.append(found)
 
@@ -116,7 +118,12 @@ def _try_above(stalled: str, root: str, caller: Caller) -> None:
 
 
 def _locate(folder: str) -> tuple[str, bool, bool]:
-    return os.path.realpath(folder), os.path.islink(folder), os.path.ismount(folder)
+    folder = long_path(folder)
+    return plain_path(os.path.realpath(folder)), os.path.islink(folder), os.path.ismount(folder)
+
+
+def _path(entry: os.DirEntry[str]) -> str:
+    return plain_path(entry.path)
 
 
 def _mount_around(folder: str) -> str | None:
@@ -130,10 +137,10 @@ def _mount_around(folder: str) -> str | None:
 
 def _list(folder: str, ignoring: Ignoring, alive: Callable[[], None]) -> _Listing:
     entries = {}
-    with os.scandir(folder) as stream:
+    with os.scandir(long_path(folder)) as stream:
         for entry in stream:
             alive()
-            if not is_litter(entry.name) and not ignoring.matches(entry.path):
+            if not is_litter(entry.name) and not ignoring.matches(_path(entry)):
                 entries[entry.name] = entry
     if folder.endswith(_APPLE_LIBRARY):
         entries = {name: entries[name] for name in _APPLE_ORIGINALS if name in entries}
@@ -169,14 +176,14 @@ def _examine(entry: os.DirEntry[str], siblings: dict[str, os.DirEntry[str]]) -> 
         if not extension or (isinstance(error, FileNotFoundError) and not link):
             return None
         reason = "a link to a missing file" if link else error.strerror
-        return Found(entry.path, problem=reason, out_of_reach=not link)
+        return Found(_path(entry), problem=reason, out_of_reach=not link)
     sidecars = {}
     for name in find_sidecars(entry.name, siblings.keys()) if siblings else ():
         with suppress(OSError):
             if not _why_not_to_open(siblings[name].stat()):
-                sidecars[siblings[name].path] = stamp_of(siblings[name].stat())
+                sidecars[_path(siblings[name])] = stamp_of(siblings[name].stat())
     return Found(
-        entry.path,
+        _path(entry),
         status.st_size,
         status.st_mtime,
         stamp_of(status),
@@ -200,5 +207,5 @@ def _why_not_to_open(status: os.stat_result) -> str | None:
 
 
 def _starts_like_a_photo(path: str) -> bool:
-    with open(path, "rb") as file:
+    with open_shared(path) as file:
         return formats.looks_like_photo(file.read(32))

@@ -12,6 +12,7 @@ from watchdog import events
 from watchdog.observers import Observer
 from watchdog.observers.api import BaseObserver
 
+from core.ingest.discovery import letters
 from core.ingest.discovery.ignoring import Ignoring, is_litter
 from core.library.store import network
 from core.library.store.folders import is_inside
@@ -105,12 +106,14 @@ class _Watch(events.FileSystemEventHandler):
     def _run(self, poll_seconds: float) -> None:
         watched: object = "nothing yet"
         while not self.closed.is_set():
-            if (identity := _identity(self._folder)) != watched:
+            identity = _identity(self._folder)
+            # A folder that is away may come back under another letter.
+            if (state := identity or letters.connected()) != watched:
                 self._stop()
                 self.blind = bool(identity) and (
                     not self._start() or network.is_shared(self._folder, or_below=True)
                 )
-                watched = identity
+                watched = state
                 self._on_change()
                 self.settled.set()
             self.closed.wait(poll_seconds)
@@ -118,6 +121,8 @@ class _Watch(events.FileSystemEventHandler):
         self.ended.set()
 
     def _start(self) -> bool:
+        if letters.is_removable(self._folder):  # Windows would refuse to eject it.
+            return False
         self._observer = Observer()
         with suppress(OSError):
             self._observer.start()

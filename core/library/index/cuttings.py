@@ -29,7 +29,8 @@ class Cuttings:
     def keep_only(self, contents: Set[str]) -> None:
         for path in self._folder.glob("[!.]*"):
             if path.name.partition("-")[0] not in contents:
-                path.unlink(missing_ok=True)
+                with suppress(FileNotFoundError, PermissionError):  # Gone, or open on Windows.
+                    path.unlink()
 
     def _path(self, sha256: str, what: str) -> Path:
         return self._folder / f"{sha256}-{what}.jpg"

@@ -37,7 +37,8 @@ def save(db: Connection, directory: Path) -> None:
             if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("a damaged copy must not replace a sound one")
     for old in newest_first(directory)[MOST:]:
-        old.unlink()
+        with suppress(PermissionError):  # Windows keeps a file that is open, until the next copy.
+            old.unlink()
 
 
 def erase_conversations(directory: Path, uids: Sequence[str]) -> None:

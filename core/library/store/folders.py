@@ -110,7 +110,9 @@ class Folders:
                 db.execute(sql, [offline, json.dumps(mounts), folder.id])
 
     def _find(self, path: str) -> Folder | None:
-        return next((folder for folder in self.all() if folder.path == path), None)
+        """On Windows, in any letter case."""
+        wanted = os.path.normcase(path)
+        return next((f for f in self.all() if os.path.normcase(f.path) == wanted), None)
 
     def _around(self, path: str) -> Folder | None:
         outer = [f for f in self.all() if f.path != path and is_inside(path, f.path)]

@@ -13,6 +13,7 @@ from core.errors import DamagedLibraryError, LibraryError
 from core.library.store import network
 from core.library.store.layout import DATABASE, clear_derived
 from core.library.store.schema import migrations
+from models.storage import replace
 
 _SMALLEST_PAGE = 512
 
@@ -70,7 +71,7 @@ def drafting(destination: Path) -> Iterator[sqlite_utils.Database]:
         # SQLite would apply the log of an earlier database to this one.
         for log in companions(destination):
             log.unlink(missing_ok=True)
-        partial.replace(destination)
+        replace(partial, destination)
     finally:
         remove(partial)
 

@@ -20,6 +20,7 @@ from core.search.ranking.snapshot import Snapshot
 from core.speech import say
 from models.encoders import bank
 from models.encoders.base import Encoder
+from models.paths import long_path
 from models.traits import probes
 
 # A true caption beats nearly all of the bank's generic queries; a made-up one need not.
@@ -86,7 +87,7 @@ class Embedder:
         video = snapshot.catalog.find(file)
         stored = self._moments.of(video.sha256 or "", self.encoder.name) if video else []
         gaps = [abs((moment.at or 0) - (at or 0)) for moment in stored]
-        present = not (video and video.offline) and os.path.exists(file)
+        present = not (video and video.offline) and os.path.exists(long_path(file))
         if not present and path in self._last_known:
             return self._last_known[path]
         if gaps and (min(gaps) <= _SAME_FRAME or not present):
@@ -105,7 +106,7 @@ class Embedder:
     def _opened(self, path: str) -> tuple[str | None, Image]:
         file, at = split_frame(path)
         try:
-            return self._decoded(file, at, stamp_of(os.stat(file)))
+            return self._decoded(file, at, stamp_of(os.stat(long_path(file))))
         except (OSError, ValueError, UnreadableError) as error:
             reason = getattr(error, "strerror", None) or error
             raise RequestError(

@@ -11,12 +11,13 @@ from PySide6.QtGui import QAction, QHideEvent, QImage
 from PySide6.QtWidgets import QFrame
 
 from core.errors import CancelledError, UnreadableError
-from core.values import Library, Photo, clock
+from core.values import Library, Photo, clock, open_shared
 from desktop_app.ui import wording
 from desktop_app.ui.drives import Drives
 from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import Button, Label, frame, row
 from desktop_app.ui.widgets.seek_bar import SeekBar
+from models.paths import long_path
 
 if TYPE_CHECKING:
     from desktop_app.ui.photos.playback import Playback
@@ -243,8 +244,8 @@ def _opened(library: Library, photo: Photo) -> BinaryIO:
         raise UnreadableError(tr("its clip is missing"))
     try:
         # Opening a pipe that has taken the file's name would never return.
-        if not stat.S_ISREG(os.stat(path).st_mode):
+        if not stat.S_ISREG(os.stat(long_path(path)).st_mode):
             raise UnreadableError(tr("it is no longer a file"))
-        return open(os.fspath(path), "rb")
+        return open_shared(os.fspath(path))
     except OSError as error:
         raise UnreadableError(error.strerror or str(error)) from error

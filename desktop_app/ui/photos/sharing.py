@@ -17,6 +17,7 @@ from desktop_app.ui.photos import pictures
 from desktop_app.ui.photos.dragging import PhotoData
 from desktop_app.ui.photos.export import Export
 from desktop_app.ui.translation import tr
+from models.paths import long_path
 
 # The list of files is made on the GUI thread, and other programs choke on long ones.
 MOST_HANDED = 2000
@@ -155,6 +156,6 @@ def _why_unreachable(photos: Sequence[Photo]) -> str:
 
 
 def _present(path: str) -> str:
-    if not os.path.exists(path):
+    if not os.path.exists(long_path(path)):
         raise UnreadableError(tr("{name} is no longer there", name=wording.file_name(path)))
     return path
