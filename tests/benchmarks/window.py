@@ -1,74 +1,86 @@
 """Times the window on a large library, and measures its memory. On an idle machine:
 
-python -m tests.benchmarks.window FOLDER 100000 ../shared
+python -m tests.benchmarks.window FOLDER 100000 ../shared [--only typing ...] [--chats 12]
 
 FOLDER keeps the library of large_library.py, with its photo files, between runs. Without a display
 the window is drawn off screen, by the same code. The first paint is the median of several launches.
+Finding faces and text would take days, so those analysers are on only in the part "analysing".
 """
 
+import argparse
 import os
+import random
 import statistics
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
+PARTS = ("start", "typing", "scrolling", "change", "analysing")
 SIZE = 1920, 1080
 FRAME_MS = 16
 FRAMES = 80
 LAUNCHES = 5
-CHATS = 12
+KEY_SECONDS = 0.12, 0.2
+SLOW_ANALYSERS = ("faces", "text")
+ANALYSED_PHOTOS = 20
 
 
 def prepare(folder, count, shared):
+    from core.library.library import Library
     from tests.benchmarks import large_library
 
     vectors = shared / "vectors/photos.npz"
-    library = large_library.build(folder, count, vectors)
-    large_library.give_files(library, vectors, shared / "photos")
-    return library
+    directory = large_library.build(folder, count, vectors)
+    large_library.give_files(directory, vectors, shared / "photos")
+    with closing(Library(directory)) as library:
+        for name in SLOW_ANALYSERS:
+            library.settings.turn_analyser(name, False)
+    return directory
 
 
-def command(mode, library, shared):
-    return [sys.executable, "-u", "-m", __spec__.name, mode, library, shared, str(time.time())]
+def launch(mode, library):
+    """The command for a fresh process, with this one's arguments."""
+    moment = ["--launched", mode, str(library), str(time.time())]
+    return [sys.executable, "-u", "-m", __spec__.name, *sys.argv[1:], *moment]
 
 
 def report(what, wall, used):
     print(f"{what:<36} {wall:5.2f} s after launch ({used:.2f} s of CPU)", flush=True)
 
 
-def measure(library, shared, launched, only_start):
+def measure(given):
     """Runs in a fresh process, which opens the window as the command line does."""
     from PySide6.QtCore import Qt, QTimer
 
     from desktop_app.cli.main import main
     from desktop_app.ui.main_window import MainWindow
 
+    mode, library, launched = given.launched
+
     def note(what):
-        report(what, time.time() - launched, time.process_time())
+        report(what, time.time() - float(launched), time.process_time())
 
     def begin(window, _event):
-        if only_start:
-            print(time.time() - launched, time.process_time(), flush=True)
+        if mode == "start":
+            print(time.time() - float(launched), time.process_time(), flush=True)
             os._exit(0)
         if not hasattr(window, "script"):
-            window.script = script(window, shared, note)
+            window.script = script(window, given, note)
             timer = QTimer(window, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
             timer.timeout.connect(lambda: next(window.script, None))
             timer.start()
 
     MainWindow.paintEvent = begin
-    (library / "window.ini").unlink(missing_ok=True)
-    sys.argv[1:] = ["--library", str(library)]
+    Path(library, "window.ini").unlink(missing_ok=True)
+    sys.argv[1:] = ["--library", library]
     return main()
 
 
-def script(window, shared, note):
-    """Yields once a frame."""
-    from core.search.understanding.request import Request
-    from tests.benchmarks.search_at_scale import chats, show, show_memory
-
-    grid, size = window.grid, window.results.header.tile_size
+def script(window, given, note):
+    """Yields once a frame, as do the parts."""
+    grid = window.grid
     try:
         while not (grid.arrangement.cells and grid.thumbnails.get(grid.arrangement.photo(0))):
             yield
@@ -81,48 +93,143 @@ def script(window, shared, note):
             yield
         note("folders scanned")
         yield from idle()
-        times = {"first message": [], "follow-up": []}
-        for talk in chats(shared)[:CHATS]:
-            window.chat.start_over()
-            yield from idle()
-            for name, message in zip(times, talk, strict=False):
-                times[name].append((yield from ask(window, Request(message))))
-        for name, found in times.items():
-            show(f"{name}, until its tiles are arranged", found)
-        window.chat.start_over()
-        yield from ask(window, Request("photos since 1990"))
-        for name in ("results", "timeline"):
-            print(f"{name}: {grid.arrangement.listing.length:,} tiles")
-            for tile in (180, 100):
-                size.setValue(tile)
-                yield from scroll(grid, f"{tile} px tiles, flicking", 90)
-                yield from scroll(grid, f"{tile} px tiles, dragging the bar", None)
-            window.chat.start_over()
-            yield from idle()
-        show_memory("memory, after searching and scrolling")
-        outside = min((shared / "photos/home").rglob("*.jpg"))
-        yield from ask(window, Request("but at night", (str(outside),)))
-        show_memory("memory, after a photo with a change")
+        for part in (typing, scrolling, change, analysing):
+            if part.__name__ in (given.only or PARTS):
+                print(f"-- {part.__name__}")
+                window.chat.start_over()
+                yield from part(window, given)
     finally:
         window.close()
 
 
-def ask(window, request):
-    """Returns the milliseconds until the grid had the first results, once the turn is over."""
-    moments = []
+def typing(window, given, talks=None):
+    from tests.benchmarks.search_at_scale import chats, show
 
-    def arranged():
-        if window.grid.arrangement.listing.subject[0] is window.session.current:
-            moments.append(time.perf_counter())
+    chance, frames = random.Random(0), []
+    times = {"first message": [], "follow-up": []}
+    for talk in talks or chats(given.shared)[: given.chats]:
+        window.chat.start_over()
+        for name, message in zip(times, talk, strict=False):
+            frames += yield from write(window, message, chance)
+            times[name].append((yield from enter(window)))
+    for name, found in times.items():
+        for at, what in enumerate(("tiles arranged", "tiles painted", "last results")):
+            show(f"{name}, from Enter to {what}", [moments[at] for moments in found])
+    show(f"a frame while typing (longest: {max(frames):.0f} ms)", frames)
+    yield from write(window, "a red bus", chance)
+    yield from idle()
+    wall, used = time.perf_counter(), cpu_seconds()
+    yield from idle()
+    share = (cpu_seconds() - used) / (time.perf_counter() - wall)
+    print(f"{'processor, after typing has stopped':<44} {share:.0%} of a core")
+    window.chat.composer.box.clear()
 
+
+def scrolling(window, given):
+    from tests.benchmarks.search_at_scale import show_memory
+
+    grid, size = window.grid, window.results.header.tile_size
+    window.chat.type("photos since 1990")
+    yield from enter(window)
+    for name in ("results", "timeline"):
+        yield from idle()
+        print(f"{name}: {grid.arrangement.listing.length:,} tiles")
+        for tile in (180, 100):
+            size.setValue(tile)
+            yield from scroll(grid, f"{tile} px tiles, flicking", 90)
+            yield from scroll(grid, f"{tile} px tiles, dragging the bar", None)
+        window.chat.start_over()
+    size.setValue(180)
+    show_memory("memory, after searching and scrolling")
+
+
+def change(window, given):
+    from tests.benchmarks.search_at_scale import show_memory
+
+    window.chat.composer.attach([str(min((given.shared / "photos/home").rglob("*.jpg")))])
+    yield from write(window, "the same place, but at night in the snow", random.Random(0))
+    first, _, last = yield from enter(window)
+    print(f"a photo with a change: first results {first:.0f} ms, reasoned {last:.0f} ms")
+    show_memory("memory, after a photo with a change")
+
+
+def analysing(window, given):
+    """Each slow analyser in turn, for those whose model is there, while a chat is typed."""
+    from tests.benchmarks.search_at_scale import chats, show_memory
+
+    monitor, workspace = window.monitor, window._workspace
+    ready = {each.name for each in workspace.scheduler(print).analysers.status() if each.ready}
+    for number, name in enumerate(SLOW_ANALYSERS):
+        if name not in ready:
+            print(f"{name}: its model is missing")
+            continue
+        workspace.library.settings.turn_analyser(name, True)
+        while monitor.progress.analyser != name or monitor.progress.done < ANALYSED_PHOTOS:
+            yield
+        show_memory(f"memory, finding {name}")
+        yield from typing(window, given, chats(given.shared)[-3 - number :: 2][:2])
+        show_memory(f"memory, finding {name} and searching")
+        workspace.library.settings.turn_analyser(name, False)
+
+
+def press(window, key, text=""):
+    from PySide6.QtCore import QEvent, Qt
+    from PySide6.QtGui import QKeyEvent
+    from PySide6.QtWidgets import QApplication
+
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+        event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, text)
+        QApplication.sendEvent(window.chat.composer.box, event)
+
+
+def write(window, message, chance):
+    """Key by key, with a pause after the last one too. Returns each frame's milliseconds."""
+    frames = []
+    for letter in message:
+        last = time.perf_counter()
+        due = last + chance.uniform(*KEY_SECONDS) - FRAME_MS / 2000
+        press(window, ord(letter.upper()[0]), letter)
+        while last < due:
+            yield
+            frames.append(1000 * (time.perf_counter() - last))
+            last = time.perf_counter()
+    return frames
+
+
+def enter(window):
+    """Milliseconds until the first results are arranged, and painted, and the turn is over."""
+    from PySide6.QtCore import Qt
+
+    grid, moments = window.grid, {}
+
+    def reached(name):
+        def note():
+            if grid.arrangement.listing.subject[0] is window.session.current:
+                moments.setdefault(name, time.perf_counter())
+
+        return note
+
+    watches = [(grid.arranged, reached("arranged")), (grid.painted, reached("painted"))]
     started = time.perf_counter()
-    window.chat.send(request)
-    window.grid.arranged.connect(arranged)
-    while window.session.current.waiting or not moments:
+    press(window, Qt.Key.Key_Return)
+    for signal, watch in watches:
+        signal.connect(watch)
+    while window.session.current.waiting:
         yield
-    window.grid.arranged.disconnect(arranged)
+    over = time.perf_counter()
+    while len(moments) < len(watches):
+        yield
+    for signal, watch in watches:
+        signal.disconnect(watch)
     yield from range(FRAMES // 4)
-    return 1000 * (moments[0] - started)
+    return [1000 * (moment - started) for moment in (moments["arranged"], moments["painted"], over)]
+
+
+def cpu_seconds():
+    import psutil
+
+    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+    return sum(sum(process.cpu_times()[:2]) for process in family)
 
 
 def idle():
@@ -144,16 +251,28 @@ def scroll(grid, name, step):
     )
 
 
-if __name__ == "__main__":
-    if sys.argv[1] in ("--start", "--measure"):
-        sys.exit(measure(*map(Path, sys.argv[2:4]), float(sys.argv[4]), sys.argv[1] == "--start"))
-    folder, count, shared = Path(sys.argv[1]).resolve(), int(sys.argv[2]), Path(sys.argv[3])
-    built = prepare(folder, count, shared.resolve())
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("count", type=int)
+    parser.add_argument("shared", type=lambda path: Path(path).resolve())
+    parser.add_argument("--only", choices=PARTS, action="append")
+    parser.add_argument("--chats", type=int, default=12)
+    parser.add_argument("--launched", nargs=3, help=argparse.SUPPRESS)
+    given = parser.parse_args()
+    if given.launched:
+        return measure(given)
+    built = prepare(given.folder.resolve(), given.count, given.shared)
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))) and sys.platform == "linux":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     # An installed copy has its modules compiled, as this one has after its first run.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    launches = (command("--start", built, shared) for _ in range(LAUNCHES))
-    starts = [subprocess.check_output(launch).split() for launch in launches]
-    report("window painted", *(statistics.median(float(s[at]) for s in starts) for at in (0, 1)))
-    sys.exit(subprocess.call(command("--measure", built, shared)))
+    if "start" in (given.only or PARTS):
+        starts = [subprocess.check_output(launch("start", built)).split() for _ in range(LAUNCHES)]
+        medians = (statistics.median(float(start[at]) for start in starts) for at in (0, 1))
+        report("window painted", *medians)
+    return subprocess.call(launch("script", built))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
