@@ -9,10 +9,14 @@ import resources
 
 @dataclass(frozen=True)
 class ModelEntry:
+    """A pinned model lists its ``files``, and gives the ``sha256`` of model.safetensors."""
+
     name: str
     summary: str = ""
     revision: str = "main"
     dimension: int | None = None
+    files: tuple[str, ...] = ()
+    sha256: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,8 @@ class FaceModelEntry:
 
 @cache
 def _entries(kind: str) -> tuple[ModelEntry, ...]:
-    return tuple(ModelEntry(**row) for row in tomllib.loads(resources.text("models.toml"))[kind])
+    rows = tomllib.loads(resources.text("models.toml"))[kind]
+    return tuple(ModelEntry(**row | {"files": tuple(row.get("files", ()))}) for row in rows)
 
 
 def encoders() -> tuple[ModelEntry, ...]:

@@ -10,6 +10,7 @@ import skimage.data
 from core.ingest.analysers.registry import ANALYSERS
 from core.ingest.analysers.text import Text
 from core.workspace import Workspace
+from models import download, manifest
 from models.storage import silent
 from tests.fakes import ColourEncoder, ScriptedModel
 
@@ -71,6 +72,8 @@ def real_models(tmp_path_factory):
     """Downloads and prepares the default models, unless that was done before."""
     with closing(Workspace(tmp_path_factory.mktemp("library"))) as opened:
         opened.prepare_encoder(silent)
+        # Training is tested too, and would fetch the checkpoint a second time.
+        download.fetch(manifest.language_model(), silent)
         opened.prepare_language(silent)
 
 

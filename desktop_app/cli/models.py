@@ -8,6 +8,7 @@ from core.workspace import Workspace
 from desktop_app.cli.options import common_options, json_option, listing_by_default, pass_workspace
 from desktop_app.cli.output import ProgressLine, print_json, printable, say
 from models import manifest
+from models.download import fetch
 from models.encoders.checkpoint import CheckpointEncoder
 from models.errors import ModelError
 from models.faces.model import FaceModel
@@ -32,12 +33,19 @@ def list_models(workspace: Workspace, as_json: bool) -> None:
 
 
 @models.command()
+@click.option(
+    "--keep-checkpoints",
+    is_flag=True,
+    help="Keep the language model's original weights too, for training its adapters.",
+)
 @json_option
 @pass_workspace
-def download(workspace: Workspace, as_json: bool) -> None:
-    """Fetch and prepare all that offline use needs. Run it again after a failure."""
+def download(workspace: Workspace, keep_checkpoints: bool, as_json: bool) -> None:
+    """Fetch and prepare all that offline use needs. After a failure, it goes on where it was."""
     with ProgressLine() as progress:
         workspace.prepare_encoder(progress)
+        if keep_checkpoints:
+            fetch(manifest.language_model(), progress)
         workspace.prepare_language(progress)
         try:
             workspace.prepare_faces(progress)

@@ -10,12 +10,14 @@ import numpy as np
 from PIL.Image import Image
 
 from models import devices, download, manifest
-from models.encoders import siglip_onnx
+from models.encoders import siglip_checkpoint, siglip_onnx
 from models.encoders.base import Towers, unit
-from models.errors import ModelError, ThatPhotoError
-from models.storage import Report, models_folder, slug
+from models.errors import MissingModelError, ModelError, ThatPhotoError
+from models.storage import Report, models_folder, preparing, require_room, slug
 
 _TRANSFORMERS_TYPES = ("siglip", "clip", "blip")
+# The room that each step needs while it runs, for a checkpoint of size 1.
+_EXPORT_SHARE, _SHRUNK_SHARE = 0.35, 0.8
 
 
 class CheckpointEncoder:
@@ -31,13 +33,23 @@ class CheckpointEncoder:
         folder = download.local_folder(self._entry)
         if folder is None:
             return False
-        return not siglip_onnx.supports(folder) or siglip_onnx.exported(self._exports(folder))
+        if not siglip_onnx.supports(folder):
+            return True
+        return siglip_onnx.exported(self._exports(folder)) and not self._can_shrink(folder)
 
     def prepare(self, report: Report) -> None:
         folder = download.fetch(self._entry, report)
         _family(folder)
-        if not self.ready():
-            siglip_onnx.export(folder, self._exports(folder), report)
+        if self.ready():
+            return
+        weights = folder / download.WEIGHTS
+        with preparing(self.name, report):
+            if not siglip_onnx.exported(self._exports(folder)):
+                require_room(self.name, weights.stat().st_size * _EXPORT_SHARE)
+                siglip_onnx.export(folder, self._exports(folder), report)
+            if self._can_shrink(folder):
+                require_room(self.name, weights.stat().st_size * _SHRUNK_SHARE)
+                siglip_checkpoint.shrink(weights, report)
 
     def encode_texts(self, texts: Sequence[str]) -> np.ndarray:
         with self._failures_named():
@@ -61,13 +73,19 @@ class CheckpointEncoder:
                 towers.unload_images()
         devices.release_memory()
 
+    def _can_shrink(self, folder: Path) -> bool:
+        ours = download.is_ours(self._entry, folder)
+        return ours and siglip_checkpoint.is_full_size(folder / download.WEIGHTS)
+
     def _exports(self, folder: Path) -> Path:
         return models_folder() / slug(self.name) / f"onnx-{folder.name[:12]}-int8"
 
     def _towers(self, for_images: bool) -> Towers:
         folder = download.local_folder(self._entry)
         if folder is None or not self.ready():
-            raise ModelError(f"{self.name} is not downloaded yet; run `thatphoto models download`")
+            raise MissingModelError(
+                f"{self.name} is not downloaded yet; run `thatphoto models download`"
+            )
         # One sentence is quick on any processor, and ONNX Runtime spares it torch's slow import.
         on_cpu = not for_images or devices.choose(self._device) == "cpu"
         back_end = "onnx" if on_cpu and siglip_onnx.supports(folder) else _family(folder)
@@ -99,7 +117,7 @@ def _family(folder: Path) -> str:
     if (folder / download.OPEN_CLIP_SETTINGS).exists():
         return "open_clip"
     try:
-        family = str(json.loads((folder / "config.json").read_text())["model_type"])
+        family = str(json.loads((folder / "config.json").read_bytes())["model_type"])
     except (OSError, ValueError, KeyError) as error:
         raise ModelError(f"{folder} holds no transformers or open_clip checkpoint") from error
     if family not in _TRANSFORMERS_TYPES:

@@ -15,6 +15,7 @@ import numpy as np
 from PIL.Image import Image
 
 from models import devices, programs
+from models.encoders.siglip_checkpoint import TOKEN_TABLE
 from models.errors import ModelError
 from models.storage import Report
 from models.tensors import mapped_tensors
@@ -26,7 +27,7 @@ _PAD, _END = 0, 1
 @cache
 def supports(folder: Path) -> bool:
     try:
-        family = json.loads((folder / "config.json").read_text()).get("model_type")
+        family = json.loads((folder / "config.json").read_bytes()).get("model_type")
     except (OSError, ValueError):
         return False
     needed = ("tokenizer.model", "model.safetensors", "preprocessor_config.json")
@@ -41,7 +42,7 @@ def export(folder: Path, destination: Path, report: Report) -> None:
     """Runs the export in a process of its own, which gives torch's memory back when it ends."""
     command = programs.command("models.encoders.siglip_export", str(folder), str(destination))
     with tempfile.TemporaryFile() as log:
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        process = programs.start(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         try:
             while process.poll() is None:
                 report("Preparing the encoder for this machine", 0, 0)
@@ -64,11 +65,13 @@ class OnnxTowers:
         from sentencepiece import SentencePieceProcessor
 
         self._exports = exports
-        self._settings = json.loads((folder / "preprocessor_config.json").read_text())
-        self._tokenizer = SentencePieceProcessor(model_file=str(folder / "tokenizer.model"))
+        self._settings = json.loads((folder / "preprocessor_config.json").read_bytes())
+        self._tokenizer = SentencePieceProcessor(
+            model_proto=(folder / "tokenizer.model").read_bytes()
+        )
         # The token table is 786 MB, and a query reads a few rows of it.
         tensors = mapped_tensors(folder / "model.safetensors")
-        self._table = tensors["text_model.embeddings.token_embedding.weight"]
+        self._table = tensors[TOKEN_TABLE]
         self._length = len(tensors["text_model.embeddings.position_embedding.weight"])
         self._sessions: dict[str, Any] = {}
         self._locks = {tower: threading.Lock() for tower in TOWERS}

@@ -161,7 +161,7 @@ def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: Mapping[str, A
 
 
 def _write(writer: gguf.GGUFWriter, destination: Path) -> None:
-    with replacing(destination) as partial:
+    with replacing(destination, durable=True) as partial:
         writer.write_header_to_file(partial)
         writer.write_kv_data_to_file()
         writer.write_tensors_to_file()

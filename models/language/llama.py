@@ -2,16 +2,19 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from models import download, manifest
-from models.errors import CancelledError, ModelError
+from models.errors import CancelledError, MissingModelError, ModelError
 from models.language.base import Prompt
 from models.language.process import CrashError, ModelProcess
-from models.storage import Report, models_folder, slug
+from models.storage import Report, models_folder, require_room, slug
 
 # The default model sees a photo as one slice of this side. At 384 it starts to misname things.
 SIDE = 512
+# Of the checkpoint's size.
+_CONVERTED_SHARE = 0.65
 
 
 class LlamaModel:
@@ -33,8 +36,9 @@ class LlamaModel:
         return all(path.is_file() for path in self._files())
 
     def prepare(self, report: Report) -> None:
-        if self.tuned and not self.ready():
-            self._convert(report)
+        if self.tuned:
+            write = partial(self._convert, report=report)
+            download.convert(manifest.language_model(), self.ready, write, report)
         for path in self._files():
             try:
                 with path.open("rb") as file:
@@ -50,8 +54,9 @@ class LlamaModel:
         on_text: Callable[[str], None] | None = None,
     ) -> str:
         if not self.ready():
-            state = "not downloaded yet" if self.tuned else f"missing from {self.path.parent}"
-            raise ModelError(f"the language model is {state}")
+            if self.tuned:
+                raise MissingModelError("the language model is not downloaded yet")
+            raise ModelError(f"the language model is missing from {self.path.parent}")
         while not self._lock.acquire(timeout=0.02):
             if cancel and cancel.is_set():
                 raise CancelledError
@@ -78,10 +83,10 @@ class LlamaModel:
     def _files(self) -> list[Path]:
         return [path for path in (self.path, self.projector) if path]
 
-    def _convert(self, report: Report) -> None:
+    def _convert(self, folder: Path, report: Report) -> None:
         from models.language import convert
 
-        folder = download.fetch(manifest.language_model(), report)
+        require_room(self.name, (folder / download.WEIGHTS).stat().st_size * _CONVERTED_SHARE)
         try:
             if not self.path.is_file():
                 convert.write_text_model(folder, self.path, report)

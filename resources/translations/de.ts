@@ -44,12 +44,28 @@
         <translation>Nicht jetzt</translation>
     </message>
     <message>
+        <source>{doing} · {done} of {total}</source>
+        <translation>{doing} · {done} von {total}</translation>
+    </message>
+    <message>
+        <source>This is needed once. Meanwhile you can browse, and search by date, place or folder.</source>
+        <translation>Das ist nur einmal nötig. Stöbern und die Suche nach Datum, Ort oder Ordner gehen schon.</translation>
+    </message>
+    <message>
+        <source>The download goes on by itself when the connection is back.</source>
+        <translation>Der Download geht von selbst weiter, sobald die Verbindung wieder da ist.</translation>
+    </message>
+    <message>
         <source>Search works, but follows the conversation less well without the language model</source>
         <translation>Die Suche funktioniert, folgt dem Gespräch ohne das Sprachmodell aber weniger gut</translation>
     </message>
     <message>
         <source>The search model could not be set up</source>
         <translation>Das Suchmodell konnte nicht eingerichtet werden</translation>
+    </message>
+    <message>
+        <source>You can still browse, and search by date, place or folder.</source>
+        <translation>Stöbern und die Suche nach Datum, Ort oder Ordner gehen trotzdem.</translation>
     </message>
     <message>
         <source>Searching works without it. It makes follow-ups more exact.</source>
@@ -2582,10 +2598,6 @@
         <translation>{model} wird gesucht</translation>
     </message>
     <message>
-        <source>Downloading {model}: {file}</source>
-        <translation>{model} wird heruntergeladen: {file}</translation>
-    </message>
-    <message>
         <source>CLIP ViT-B/32, English, faster and less accurate</source>
         <translation>CLIP ViT-B/32, Englisch, schneller und ungenauer</translation>
     </message>
@@ -2604,10 +2616,6 @@
     <message>
         <source>{model} has no weights for it; `thatphoto train cast --from-library` makes some</source>
         <translation>{model} hat keine Gewichte dafür; `thatphoto train cast --from-library` erzeugt welche</translation>
-    </message>
-    <message>
-        <source>could not download {model}: {reason}. Check the connection and free disk space, then try again.</source>
-        <translation>{model} konnte nicht heruntergeladen werden: {reason}. Prüfe die Verbindung und den freien Speicherplatz und versuche es erneut.</translation>
     </message>
     <message>
         <source>the model folder {folder} does not exist</source>
@@ -3027,12 +3035,52 @@
         <translation>Auf den sichtbaren Bereich beschränken</translation>
     </message>
     <message>
-        <source>SigLIP 2, multilingual, 1.7 GB on disk</source>
-        <translation>SigLIP 2, mehrsprachig, belegt 1,7 GB</translation>
+        <source>Downloading {model}</source>
+        <translation>{model} wird heruntergeladen</translation>
     </message>
     <message>
-        <source>SmolVLM-500M with our adapters, 1.7 GB on disk</source>
-        <translation>SmolVLM-500M mit unseren Adaptern, belegt 1,7 GB</translation>
+        <source>Checking {model}</source>
+        <translation>{model} wird geprüft</translation>
+    </message>
+    <message>
+        <source>Waiting for another ThatPhoto to get {model}</source>
+        <translation>Ein anderes ThatPhoto holt gerade {model}</translation>
+    </message>
+    <message>
+        <source>SigLIP 2, multilingual, 1.4 GB on disk</source>
+        <translation>SigLIP 2, mehrsprachig, 1,4 GB auf dem Datenträger</translation>
+    </message>
+    <message>
+        <source>SmolVLM-500M with our adapters, 0.6 GB on disk</source>
+        <translation>SmolVLM-500M mit unseren Adaptern, 0,6 GB auf dem Datenträger</translation>
+    </message>
+    <message>
+        <source>could not download {model}: there is no connection to {host} ({cause}). Check the network.</source>
+        <translation>{model} konnte nicht heruntergeladen werden: keine Verbindung zu {host} ({cause}). Bitte das Netzwerk prüfen.</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {host} is out of service (HTTP {status})</source>
+        <translation>{model} konnte nicht heruntergeladen werden: {host} ist außer Betrieb (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {host} has no such model, or refuses it (HTTP {status})</source>
+        <translation>{model} konnte nicht heruntergeladen werden: {host} hat dieses Modell nicht oder verweigert es (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>could not download {model}: HF_HUB_OFFLINE is set, which forbids downloads</source>
+        <translation>{model} konnte nicht heruntergeladen werden: HF_HUB_OFFLINE ist gesetzt und verbietet Downloads</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {file} arrived damaged, with a wrong checksum. Try again.</source>
+        <translation>{model} konnte nicht heruntergeladen werden: {file} kam beschädigt an, mit falscher Prüfsumme. Bitte erneut versuchen.</translation>
+    </message>
+    <message>
+        <source>the disk is too full for {model}, which needs {size} MB more in {folder}. Make room, or set THATPHOTO_MODELS to a folder on another disk.</source>
+        <translation>der Datenträger ist zu voll für {model}: in {folder} fehlen {size} MB. Bitte Platz schaffen oder THATPHOTO_MODELS auf einen Ordner auf einem anderen Datenträger setzen.</translation>
+    </message>
+    <message>
+        <source>cannot write to {folder}: {reason}</source>
+        <translation>in {folder} kann nicht geschrieben werden: {reason}</translation>
     </message>
 </context>
 </TS>

@@ -44,12 +44,28 @@
         <translation>Ahora no</translation>
     </message>
     <message>
+        <source>{doing} · {done} of {total}</source>
+        <translation>{doing} · {done} de {total}</translation>
+    </message>
+    <message>
+        <source>This is needed once. Meanwhile you can browse, and search by date, place or folder.</source>
+        <translation>Solo hace falta una vez. Mientras tanto puedes explorar y buscar por fecha, lugar o carpeta.</translation>
+    </message>
+    <message>
+        <source>The download goes on by itself when the connection is back.</source>
+        <translation>La descarga continuará sola cuando vuelva la conexión.</translation>
+    </message>
+    <message>
         <source>Search works, but follows the conversation less well without the language model</source>
         <translation>La búsqueda funciona, pero sigue peor la conversación sin el modelo de lenguaje</translation>
     </message>
     <message>
         <source>The search model could not be set up</source>
         <translation>No se pudo preparar el modelo de búsqueda</translation>
+    </message>
+    <message>
+        <source>You can still browse, and search by date, place or folder.</source>
+        <translation>Aun así puedes explorar y buscar por fecha, lugar o carpeta.</translation>
     </message>
     <message>
         <source>Searching works without it. It makes follow-ups more exact.</source>
@@ -2582,10 +2598,6 @@
         <translation>Buscando {model}</translation>
     </message>
     <message>
-        <source>Downloading {model}: {file}</source>
-        <translation>Descargando {model}: {file}</translation>
-    </message>
-    <message>
         <source>CLIP ViT-B/32, English, faster and less accurate</source>
         <translation>CLIP ViT-B/32, inglés, más rápido y menos preciso</translation>
     </message>
@@ -2604,10 +2616,6 @@
     <message>
         <source>{model} has no weights for it; `thatphoto train cast --from-library` makes some</source>
         <translation>{model} no tiene pesos para ello; `thatphoto train cast --from-library` los crea</translation>
-    </message>
-    <message>
-        <source>could not download {model}: {reason}. Check the connection and free disk space, then try again.</source>
-        <translation>no se pudo descargar {model}: {reason}. Comprueba la conexión y el espacio libre, y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>the model folder {folder} does not exist</source>
@@ -3027,12 +3035,52 @@
         <translation>Limitar a la zona visible</translation>
     </message>
     <message>
-        <source>SigLIP 2, multilingual, 1.7 GB on disk</source>
-        <translation>SigLIP 2, multilingüe, 1,7 GB en disco</translation>
+        <source>Downloading {model}</source>
+        <translation>Descargando {model}</translation>
     </message>
     <message>
-        <source>SmolVLM-500M with our adapters, 1.7 GB on disk</source>
-        <translation>SmolVLM-500M con nuestros adaptadores, 1,7 GB en disco</translation>
+        <source>Checking {model}</source>
+        <translation>Comprobando {model}</translation>
+    </message>
+    <message>
+        <source>Waiting for another ThatPhoto to get {model}</source>
+        <translation>Esperando a que otro ThatPhoto obtenga {model}</translation>
+    </message>
+    <message>
+        <source>SigLIP 2, multilingual, 1.4 GB on disk</source>
+        <translation>SigLIP 2, multilingüe, 1,4 GB en disco</translation>
+    </message>
+    <message>
+        <source>SmolVLM-500M with our adapters, 0.6 GB on disk</source>
+        <translation>SmolVLM-500M con nuestros adaptadores, 0,6 GB en disco</translation>
+    </message>
+    <message>
+        <source>could not download {model}: there is no connection to {host} ({cause}). Check the network.</source>
+        <translation>no se pudo descargar {model}: no hay conexión con {host} ({cause}). Comprueba la red.</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {host} is out of service (HTTP {status})</source>
+        <translation>no se pudo descargar {model}: {host} está fuera de servicio (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {host} has no such model, or refuses it (HTTP {status})</source>
+        <translation>no se pudo descargar {model}: {host} no tiene ese modelo o lo deniega (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>could not download {model}: HF_HUB_OFFLINE is set, which forbids downloads</source>
+        <translation>no se pudo descargar {model}: HF_HUB_OFFLINE está definida y prohíbe las descargas</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {file} arrived damaged, with a wrong checksum. Try again.</source>
+        <translation>no se pudo descargar {model}: {file} llegó dañado, con una suma de verificación errónea. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>the disk is too full for {model}, which needs {size} MB more in {folder}. Make room, or set THATPHOTO_MODELS to a folder on another disk.</source>
+        <translation>el disco está demasiado lleno para {model}, que necesita {size} MB más en {folder}. Libera espacio o indica en THATPHOTO_MODELS una carpeta de otro disco.</translation>
+    </message>
+    <message>
+        <source>cannot write to {folder}: {reason}</source>
+        <translation>no se puede escribir en {folder}: {reason}</translation>
     </message>
 </context>
 </TS>

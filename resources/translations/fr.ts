@@ -44,12 +44,28 @@
         <translation>Plus tard</translation>
     </message>
     <message>
+        <source>{doing} · {done} of {total}</source>
+        <translation>{doing} · {done} sur {total}</translation>
+    </message>
+    <message>
+        <source>This is needed once. Meanwhile you can browse, and search by date, place or folder.</source>
+        <translation>Ce n’est nécessaire qu’une fois. En attendant, vous pouvez parcourir les photos et chercher par date, lieu ou dossier.</translation>
+    </message>
+    <message>
+        <source>The download goes on by itself when the connection is back.</source>
+        <translation>Le téléchargement reprendra tout seul au retour de la connexion.</translation>
+    </message>
+    <message>
         <source>Search works, but follows the conversation less well without the language model</source>
         <translation>La recherche fonctionne, mais suit moins bien la conversation sans le modèle de langage</translation>
     </message>
     <message>
         <source>The search model could not be set up</source>
         <translation>Le modèle de recherche n’a pas pu être installé</translation>
+    </message>
+    <message>
+        <source>You can still browse, and search by date, place or folder.</source>
+        <translation>Vous pouvez toujours parcourir les photos et chercher par date, lieu ou dossier.</translation>
     </message>
     <message>
         <source>Searching works without it. It makes follow-ups more exact.</source>
@@ -2582,10 +2598,6 @@
         <translation>Recherche de {model}</translation>
     </message>
     <message>
-        <source>Downloading {model}: {file}</source>
-        <translation>Téléchargement de {model}&#xa0;: {file}</translation>
-    </message>
-    <message>
         <source>CLIP ViT-B/32, English, faster and less accurate</source>
         <translation>CLIP ViT-B/32, anglais, plus rapide et moins précis</translation>
     </message>
@@ -2604,10 +2616,6 @@
     <message>
         <source>{model} has no weights for it; `thatphoto train cast --from-library` makes some</source>
         <translation>{model} n’a pas de poids pour cela&#xa0;; `thatphoto train cast --from-library` en crée</translation>
-    </message>
-    <message>
-        <source>could not download {model}: {reason}. Check the connection and free disk space, then try again.</source>
-        <translation>impossible de télécharger {model}&#xa0;: {reason}. Vérifiez la connexion et l’espace disque, puis réessayez.</translation>
     </message>
     <message>
         <source>the model folder {folder} does not exist</source>
@@ -3027,12 +3035,52 @@
         <translation>Se limiter à la zone visible</translation>
     </message>
     <message>
-        <source>SigLIP 2, multilingual, 1.7 GB on disk</source>
-        <translation>SigLIP 2, multilingue, 1,7 Go sur le disque</translation>
+        <source>Downloading {model}</source>
+        <translation>Téléchargement de {model}</translation>
     </message>
     <message>
-        <source>SmolVLM-500M with our adapters, 1.7 GB on disk</source>
-        <translation>SmolVLM-500M avec nos adaptateurs, 1,7 Go sur le disque</translation>
+        <source>Checking {model}</source>
+        <translation>Vérification de {model}</translation>
+    </message>
+    <message>
+        <source>Waiting for another ThatPhoto to get {model}</source>
+        <translation>Un autre ThatPhoto est en train de récupérer {model}</translation>
+    </message>
+    <message>
+        <source>SigLIP 2, multilingual, 1.4 GB on disk</source>
+        <translation>SigLIP 2, multilingue, 1,4 Go sur le disque</translation>
+    </message>
+    <message>
+        <source>SmolVLM-500M with our adapters, 0.6 GB on disk</source>
+        <translation>SmolVLM-500M avec nos adaptateurs, 0,6 Go sur le disque</translation>
+    </message>
+    <message>
+        <source>could not download {model}: there is no connection to {host} ({cause}). Check the network.</source>
+        <translation>impossible de télécharger {model} : pas de connexion à {host} ({cause}). Vérifiez le réseau.</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {host} is out of service (HTTP {status})</source>
+        <translation>impossible de télécharger {model} : {host} est hors service (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {host} has no such model, or refuses it (HTTP {status})</source>
+        <translation>impossible de télécharger {model} : {host} n’a pas ce modèle ou le refuse (HTTP {status})</translation>
+    </message>
+    <message>
+        <source>could not download {model}: HF_HUB_OFFLINE is set, which forbids downloads</source>
+        <translation>impossible de télécharger {model} : HF_HUB_OFFLINE est définie, ce qui interdit les téléchargements</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {file} arrived damaged, with a wrong checksum. Try again.</source>
+        <translation>impossible de télécharger {model} : {file} est arrivé endommagé, avec une somme de contrôle erronée. Réessayez.</translation>
+    </message>
+    <message>
+        <source>the disk is too full for {model}, which needs {size} MB more in {folder}. Make room, or set THATPHOTO_MODELS to a folder on another disk.</source>
+        <translation>le disque est trop plein pour {model}, qui demande {size} Mo de plus dans {folder}. Libérez de la place, ou indiquez dans THATPHOTO_MODELS un dossier d’un autre disque.</translation>
+    </message>
+    <message>
+        <source>cannot write to {folder}: {reason}</source>
+        <translation>impossible d’écrire dans {folder} : {reason}</translation>
     </message>
 </context>
 </TS>

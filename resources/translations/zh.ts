@@ -44,12 +44,28 @@
         <translation>暂不</translation>
     </message>
     <message>
+        <source>{doing} · {done} of {total}</source>
+        <translation>{doing} · {done} / {total}</translation>
+    </message>
+    <message>
+        <source>This is needed once. Meanwhile you can browse, and search by date, place or folder.</source>
+        <translation>只需进行一次。在此期间可以浏览，也可以按日期、地点或文件夹搜索。</translation>
+    </message>
+    <message>
+        <source>The download goes on by itself when the connection is back.</source>
+        <translation>连接恢复后会自动继续下载。</translation>
+    </message>
+    <message>
         <source>Search works, but follows the conversation less well without the language model</source>
         <translation>搜索仍可使用，但缺少语言模型时对上下文的理解会差一些</translation>
     </message>
     <message>
         <source>The search model could not be set up</source>
         <translation>无法安装搜索模型</translation>
+    </message>
+    <message>
+        <source>You can still browse, and search by date, place or folder.</source>
+        <translation>仍然可以浏览，也可以按日期、地点或文件夹搜索。</translation>
     </message>
     <message>
         <source>Searching works without it. It makes follow-ups more exact.</source>
@@ -2546,10 +2562,6 @@
         <translation>正在查找 {model}</translation>
     </message>
     <message>
-        <source>Downloading {model}: {file}</source>
-        <translation>正在下载 {model}：{file}</translation>
-    </message>
-    <message>
         <source>CLIP ViT-B/32, English, faster and less accurate</source>
         <translation>CLIP ViT-B/32，英语，更快但准确度较低</translation>
     </message>
@@ -2568,10 +2580,6 @@
     <message>
         <source>{model} has no weights for it; `thatphoto train cast --from-library` makes some</source>
         <translation>{model} 没有相应的权重；可用 `thatphoto train cast --from-library` 生成</translation>
-    </message>
-    <message>
-        <source>could not download {model}: {reason}. Check the connection and free disk space, then try again.</source>
-        <translation>无法下载 {model}：{reason}。请检查网络连接和磁盘空间后重试。</translation>
     </message>
     <message>
         <source>the model folder {folder} does not exist</source>
@@ -2991,12 +2999,52 @@
         <translation>只保留可见区域</translation>
     </message>
     <message>
-        <source>SigLIP 2, multilingual, 1.7 GB on disk</source>
-        <translation>SigLIP 2，多语言，占用 1.7 GB</translation>
+        <source>Downloading {model}</source>
+        <translation>正在下载 {model}</translation>
     </message>
     <message>
-        <source>SmolVLM-500M with our adapters, 1.7 GB on disk</source>
-        <translation>SmolVLM-500M 及我们的适配器，占用 1.7 GB</translation>
+        <source>Checking {model}</source>
+        <translation>正在校验 {model}</translation>
+    </message>
+    <message>
+        <source>Waiting for another ThatPhoto to get {model}</source>
+        <translation>正在等待另一个 ThatPhoto 获取 {model}</translation>
+    </message>
+    <message>
+        <source>SigLIP 2, multilingual, 1.4 GB on disk</source>
+        <translation>SigLIP 2，多语言，占用磁盘 1.4 GB</translation>
+    </message>
+    <message>
+        <source>SmolVLM-500M with our adapters, 0.6 GB on disk</source>
+        <translation>SmolVLM-500M 及我们的适配器，占用磁盘 0.6 GB</translation>
+    </message>
+    <message>
+        <source>could not download {model}: there is no connection to {host} ({cause}). Check the network.</source>
+        <translation>无法下载 {model}：连接不到 {host}（{cause}）。请检查网络。</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {host} is out of service (HTTP {status})</source>
+        <translation>无法下载 {model}：{host} 暂时无法提供服务（HTTP {status}）</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {host} has no such model, or refuses it (HTTP {status})</source>
+        <translation>无法下载 {model}：{host} 没有此模型或拒绝提供（HTTP {status}）</translation>
+    </message>
+    <message>
+        <source>could not download {model}: HF_HUB_OFFLINE is set, which forbids downloads</source>
+        <translation>无法下载 {model}：已设置 HF_HUB_OFFLINE，禁止下载</translation>
+    </message>
+    <message>
+        <source>could not download {model}: {file} arrived damaged, with a wrong checksum. Try again.</source>
+        <translation>无法下载 {model}：{file} 已损坏，校验和不符。请重试。</translation>
+    </message>
+    <message>
+        <source>the disk is too full for {model}, which needs {size} MB more in {folder}. Make room, or set THATPHOTO_MODELS to a folder on another disk.</source>
+        <translation>磁盘空间不足：{model} 在 {folder} 中还需要 {size} MB。请腾出空间，或将 THATPHOTO_MODELS 设为另一块磁盘上的文件夹。</translation>
+    </message>
+    <message>
+        <source>cannot write to {folder}: {reason}</source>
+        <translation>无法写入 {folder}：{reason}</translation>
     </message>
 </context>
 </TS>

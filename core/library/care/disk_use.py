@@ -55,13 +55,15 @@ def _models(encoder: str, language: str) -> Iterator[DiskUse]:
     entries = (*manifest.encoders(), manifest.entry(encoder))
     for entry in dict.fromkeys((*entries, manifest.language_model())):
         prepared = models_folder() / slug(entry.name)
-        size = _size(filter(None, (download.local_folder(entry), prepared)))
+        fetched = download.local_folder(entry)
+        elsewhere = [fetched] if fetched and not download.is_ours(entry, fetched) else []
+        size = _size([prepared, *elsewhere])
         used = entry.name in (encoder, language)
         note = f"{'Model in use' if used else 'Model'}, shared by all your libraries"
         yield DiskUse(entry.name.rpartition("/")[2], note, size, prepared)
     for faces in manifest.face_models():
-        fetched = (download.local_folder(manifest.entry(name)) for name in faces.repositories)
-        if folders := list(filter(None, fetched)):
+        found = (download.local_folder(manifest.entry(name)) for name in faces.repositories)
+        if folders := list(filter(None, found)):
             note = "Model, shared by all your libraries"
             yield DiskUse(faces.name.rpartition("/")[2], note, _size(folders), folders[0])
 

@@ -55,7 +55,8 @@ def test_a_failed_download_says_why_and_can_be_retried(open_window, fake_workspa
     user.until(banner.retry.isVisible)
     assert banner.detail.text() == "The disk is full"
     user.click(banner.retry)
-    user.until(lambda: banner.title.text() == "Downloading · 75%")
+    user.until(lambda: banner.title.text() == "Getting the search model · 75%")
+    assert banner.detail.text().startswith("Downloading · 3")
     finish.set()
     user.until(banner.isHidden)
 
