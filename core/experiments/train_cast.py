@@ -183,7 +183,7 @@ def _train(
     for example in (*trained, *held_out):
         run.update(example.context.vectors.tobytes() + example.candidates.tobytes())
     checkpoint = folder / f"cast-{run.hexdigest()[:16]}.pt"
-    photos = ranker.snapshot().table.matrix
+    photos = ranker.snapshot().table.matrix[:]
     weights = Trainer(trained, held_out, photos, recipe, device).train(
         ranker.embedder.encoder.name,
         checkpoint,

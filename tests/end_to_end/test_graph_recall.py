@@ -1,6 +1,7 @@
 import json
 
 import numpy as np
+import pytest
 
 from core.library.care import exchange
 from core.library.index.levels import Levels
@@ -8,6 +9,7 @@ from core.search.ranking.stages.levelling import LEVEL
 
 
 def test_hnswlib_finds_the_ten_best_photos_of_real_text_queries(workspace, shared, monkeypatch):
+    pytest.importorskip("hnswlib")
     monkeypatch.setattr("core.library.index.graph.GRAPH_FROM", 1000)
     library, ranker = workspace.library, workspace.ranker
     exchange.import_vectors(library, workspace.encoder.name, shared / "vectors/photos.npz")

@@ -19,11 +19,13 @@ _ROWS_PER_TRANSACTION = 2000
 
 def export_vectors(library: Library, encoder: str, destination: Path) -> int:
     """Writes the vector of each distinct photo, and returns their number."""
-    catalog, table = library.catalog(), library.vectors(encoder).table()
+    vectors = library.vectors(encoder)
+    catalog, table = library.catalog(), vectors.table()
     # A video's vector would save no work, since its moments are needed too.
     of_photos = np.where(catalog.videos, -1, table.rows_of(catalog.content))
     rows, indices = np.unique(of_photos, return_index=True)
     indices, rows = indices[rows >= 0].tolist(), rows[rows >= 0]
+    blocks = np.array_split(rows, len(rows) // _ROWS_PER_TRANSACTION + 1)
     if destination.exists() and not _is_vector_file(destination):
         raise LibraryError(f"{destination} exists and is not a vector file; choose another name")
     try:
@@ -32,7 +34,9 @@ def export_vectors(library: Library, encoder: str, destination: Path) -> int:
                 file,
                 path=np.array([os.fsencode(catalog.path(index)) for index in indices], "S"),
                 sha256=np.array([catalog.photo(index).sha256 for index in indices], "S64"),
-                vectors=table.matrix.astype(STORED_TYPE)[rows],
+                vectors=np.concatenate(
+                    [vectors.exact(table, b).astype(STORED_TYPE) for b in blocks]
+                ),
                 encoder=np.array(encoder),
             )
             file.flush()

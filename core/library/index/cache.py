@@ -2,7 +2,6 @@
 
 import io
 import json
-import mmap
 import shutil
 import uuid
 import zlib
@@ -22,7 +21,7 @@ _FORMAT = 6
 # Fewer rows than this are read from the database as quickly as from a file.
 FEWEST_ROWS = 2000
 _UNSAVED_SHARE = 0.02
-_PAGE = 4096
+_PAGE, _PAGES_PER_READ = 4096, 128
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def stamp(path: Path) -> tuple[int, int] | None:
 
 
 class Cache:
-    """Files are replaced whole and never changed, so other processes may map them.
+    """Files are replaced whole and never changed, so other processes may be reading them.
 
     Nothing here raises. An entry that is damaged, or from another library, is missing.
     """
@@ -106,7 +105,7 @@ class Cache:
                         return attached
                 finally:
                     for path in set(folder.iterdir()) - remaining - {folder / "lock"}:
-                        with suppress(OSError):  # Windows keeps a file that is mapped.
+                        with suppress(OSError):  # Windows keeps a file that is being read.
                             path.unlink()
         return None
 
@@ -128,11 +127,10 @@ class Cache:
 
 def _checksum(path: Path) -> int:
     """The CRC of the sums of 4 kB pages: several times quicker than the CRC of the bytes."""
+    block, checksum = np.empty((_PAGES_PER_READ, _PAGE), np.uint8), 0
     with path.open("rb") as file:
-        pages = path.stat().st_size // _PAGE
-        sums = np.empty(0, np.uint64)
-        if pages:
-            with mmap.mmap(file.fileno(), pages * _PAGE, access=mmap.ACCESS_READ) as data:
-                sums = np.frombuffer(data, np.uint64).reshape(pages, -1).sum(axis=1)
-        file.seek(pages * _PAGE)
-        return zlib.crc32(sums.tobytes() + file.read())
+        while size := file.readinto(block.data):
+            pages, rest = divmod(size, _PAGE)
+            checksum = zlib.crc32(block[:pages].view(np.uint64).sum(axis=1).data, checksum)
+            checksum = zlib.crc32(block[pages:].ravel()[:rest].data, checksum)
+    return checksum

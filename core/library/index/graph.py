@@ -1,25 +1,27 @@
 """An immutable hnswlib snapshot of the vectors, in the library's cache.
 
 It holds sketches: each vector in the 191 directions that best keep its products with text
-queries, and then its level. They make the graph four times smaller and quicker to build, and a
-scan of them estimates every photo's score. A search scores the best again from whole vectors.
+queries, and then its level. They make the graph four times smaller and quicker to build.
+A search scores its candidates again from whole vectors.
 """
 
 import threading
 from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from core.library.index.cache import Cache, Entry, worth_saving
-from core.library.index.vectors import Vectors, VectorTable, products
+from core.library.index.vectors import Vectors, VectorTable
+from models.paths import native_path
 from models.storage import Report, slug
 
 # Below this an exact scan takes no longer than a walk of the graph.
 GRAPH_FROM = 50_000
-# From here on, a scan of the sketches saves enough time to be worth their memory.
-SKETCHES_FROM = 200_000
+# The graph takes a kilobyte a photo, more than the vectors. Past this many, searches scan.
+GRAPH_UP_TO = 250_000
 # All cores. With several, the graph differs a little from one build to the next.
 BUILD_THREADS = -1
 _DIRECTIONS = 191
@@ -39,16 +41,9 @@ class Graph:
 
     def __init__(self, entry: Entry, index: Any) -> None:
         self.keys, self._for_queries = entry.arrays["keys"], entry.arrays["for_queries"]
-        self._mean = entry.arrays["mean"]
-        self._sketches = np.load(entry.attached["npy"]) if len(self.keys) >= SKETCHES_FROM else None
         self._index = index
-        self._placed: tuple[object, np.ndarray, np.ndarray, np.ndarray] | None = None
+        self._placed: tuple[object, int, np.ndarray, np.ndarray] | None = None
         self._lock = threading.Lock()
-
-    @property
-    def sketched(self) -> bool:
-        """Whether ``estimates`` are estimates, rather than the products themselves."""
-        return self._sketches is not None
 
     def candidates(
         self, table: VectorTable, query: np.ndarray, count: int, level: float = 0
@@ -58,7 +53,7 @@ class Graph:
         A row scores its product with the query, less ``level`` times its level.
         None if the walk could not reach that many.
         """
-        rows, _, tail = self._place(table)
+        rows, tail = self._place(table)
         count = min(count, len(self.keys))
         with self._lock:
             self._index.set_ef(count)
@@ -71,30 +66,15 @@ class Graph:
         found = rows[labels]
         return np.concatenate([found[found >= 0], tail])
 
-    def estimates(self, table: VectorTable, rows: np.ndarray, query: np.ndarray) -> np.ndarray:
-        """About the products of these rows with the query."""
-        if self._sketches is None:
-            return products(table.matrix, rows, query)
-        labels = self._place(table)[1].take(rows)
-        sketch = np.append(query @ self._for_queries, 0)
-        scores = products(self._sketches, labels, sketch) + self._mean @ query
-        lacking = np.flatnonzero(labels < 0)
-        scores[lacking] = products(table.matrix, rows[lacking], query)
-        return scores
-
-    def _place(self, table: VectorTable) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The row of each label, the label of each row (-1 for none), and the rows without one."""
+    def _place(self, table: VectorTable) -> tuple[np.ndarray, np.ndarray]:
+        """The row of each label (-1 for none), and the rows without a label."""
         placed = self._placed
-        if placed is None or placed[0] is not table.epoch or len(placed[2]) > len(table):
+        if placed is None or placed[0] is not table.epoch or placed[1] > len(table):
             rows = table.rows_of(self.keys)
-            labels = np.full(len(table), -1)
-            labels[rows[rows >= 0]] = np.flatnonzero(rows >= 0)
-            placed = self._placed = table.epoch, rows, labels, np.flatnonzero(labels < 0)
-        _, rows, labels, tail = placed
-        if len(newer := np.arange(len(labels), len(table))):
-            labels, tail = np.append(labels, np.full(len(newer), -1)), np.append(tail, newer)
-            self._placed = table.epoch, rows, labels, tail
-        return rows, labels, tail
+            tail = np.flatnonzero(~np.isin(np.arange(len(table)), rows))
+            placed = self._placed = table.epoch, len(table), rows, tail
+        _, known, rows, tail = placed
+        return rows, np.append(tail, np.arange(known, len(table)))
 
 
 class GraphStore:
@@ -108,8 +88,9 @@ class GraphStore:
         self._lock = threading.Lock()
 
     def current(self, table: VectorTable) -> Graph | None:
-        """None if the library is too small to need one, or there is no sound one yet."""
-        if len(table) < GRAPH_FROM:
+        """None if the library has no use for one, or there is no sound one yet."""
+        if not _wanted(table):
+            self._graph = self._stamp = None
             return None
         # A search scans rather than wait for another thread to load the graph.
         if not self._lock.acquire(blocking=False):
@@ -131,9 +112,12 @@ class GraphStore:
         ``queries`` are vectors of typical texts.
         """
         stamp, table = self._cache.stamp(self._name), self._vectors.table()
+        if len(table) > GRAPH_UP_TO:
+            self._cache.remove(self._name)
+            return
         checked, covered = self._checked
         lacking = len(table) - covered * (checked == (stamp, table.epoch))
-        if len(table) < GRAPH_FROM or not worth_saving(lacking, len(table)):
+        if not _wanted(table) or not worth_saving(lacking, len(table)):
             return
         old = self._cache.load(self._name)
         rows = table.rows_of(old.arrays["keys"]) if old else np.empty(0, np.int64)
@@ -145,24 +129,25 @@ class GraphStore:
             self._checked = (stamp, table.epoch), len(table) - len(new)
             return
         try:
-            entry, sketches, index = _built(old, table, new, queries, levels, report)
+            entry, index = _built(old, table, new, queries, levels, report)
         except (OSError, RuntimeError):  # The old one went while it was being read.
             return
 
         def write_index(path: Path) -> None:
-            index.save_index(str(path))
+            index.save_index(native_path(path))
             # hnswlib ignores write errors.
             if path.stat().st_size != index.index_file_size():
                 raise OSError(f"could not write all of {path}")
 
         if self._cache.stamp(self._name) == stamp:
             self._cache.save(
-                self._name,
-                entry,
-                lambda: self._vectors.holds(table),
-                hnsw=write_index,
-                npy=lambda path: np.save(path, sketches),
+                self._name, entry, lambda: self._vectors.holds(table), hnsw=write_index
             )
+
+
+def _wanted(table: VectorTable) -> bool:
+    """Windows has no ready-built hnswlib, so it may be missing."""
+    return GRAPH_FROM <= len(table) <= GRAPH_UP_TO and find_spec("hnswlib") is not None
 
 
 def _built(
@@ -172,7 +157,7 @@ def _built(
     queries: np.ndarray,
     levels: LevelsOf,
     report: Report,
-) -> tuple[Entry, np.ndarray, Any]:
+) -> tuple[Entry, Any]:
     """Works on a copy of its own, since hnswlib cannot be added to while it is searched."""
     import hnswlib
 
@@ -185,18 +170,15 @@ def _built(
         index = hnswlib.Index(_LINKED_BY, arrays["for_photos"].shape[1] + 1)
         index.init_index(len(new), M=_LINKS, ef_construction=_BUILD_BREADTH)
     known = len(arrays["keys"])
-    sketches = np.empty((known + len(new), index.dim), np.float32)
-    if old:
-        sketches[:known] = np.load(old.attached["npy"], "r")
     for start in range(0, len(new), _ROWS_PER_STEP):
         report("Linking photos", start, len(new))
         rows = new[start : start + _ROWS_PER_STEP]
         labels = known + start + np.arange(len(rows))
-        sketches[labels, :-1] = (table.matrix[rows] - arrays["mean"]) @ arrays["for_photos"]
-        sketches[labels, -1] = levels(table, rows) - arrays["level"]
-        index.add_items(sketches[labels], labels, BUILD_THREADS)
+        reduced = (table.matrix[rows] - arrays["mean"]) @ arrays["for_photos"]
+        sketches = np.column_stack([reduced, levels(table, rows) - arrays["level"]])
+        index.add_items(sketches, labels, BUILD_THREADS)
     arrays["keys"] = np.concatenate([arrays["keys"], table.keys[new]])
-    return Entry(arrays, old.about if old else len(table)), sketches, index
+    return Entry(arrays, old.about if old else len(table)), index
 
 
 def _fitted(photos: np.ndarray, queries: np.ndarray) -> dict[str, np.ndarray]:
@@ -226,5 +208,5 @@ def _opened(entry: Entry, space: str, room: int) -> Any:
     import hnswlib
 
     index = hnswlib.Index(space, entry.arrays["for_photos"].shape[1] + 1)
-    index.load_index(str(entry.attached["hnsw"]), len(entry.arrays["keys"]) + room)
+    index.load_index(native_path(entry.attached["hnsw"]), len(entry.arrays["keys"]) + room)
     return index

@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 
 from core.library.index.cache import Cache, Entry, worth_saving
-from core.library.index.vectors import MappedVectors, VectorTable
+from core.library.index.vectors import MirroredVectors, VectorTable
 from models.storage import Report, slug
 
 _BEST = 32
@@ -17,7 +17,7 @@ class Levels:
     """A photo's level is the mean of its 32 best scores on the bank of generic queries."""
 
     def __init__(
-        self, bank: np.ndarray, vectors: MappedVectors, cache: Cache, name: str = "levels"
+        self, bank: np.ndarray, vectors: MirroredVectors, cache: Cache, name: str = "levels"
     ) -> None:
         self._bank, self._vectors, self._cache = bank, vectors, cache
         self._name, self._digest = f"{slug(vectors.encoder)}/{name}", zlib.crc32(bank.tobytes())

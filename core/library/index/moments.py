@@ -1,4 +1,4 @@
-"""One encoder's vectors of the frames of all videos, as one matrix mapped from the cache."""
+"""One encoder's vectors of the frames of all videos, as one matrix."""
 
 from contextlib import suppress
 from functools import cached_property
@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from core.errors import LibraryError
-from core.library.index.vectors import MappedVectors, VectorTable
+from core.library.index.vectors import MirroredVectors, VectorTable
 from core.library.store.photo import content_key
 
 
@@ -39,7 +39,7 @@ class MomentTable:
         return np.argsort(self._contents)
 
 
-class MomentVectors(MappedVectors):
+class MomentVectors(MirroredVectors):
     source = "moments"
     _known: MomentTable | None = None
 

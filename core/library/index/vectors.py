@@ -1,11 +1,9 @@
-"""One encoder's vectors: stored in SQLite, and mirrored as one matrix mapped from the cache."""
+"""One encoder's vectors: stored in SQLite, and mirrored as one matrix in memory and the cache."""
 
-import mmap
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from dataclasses import dataclass, field
 from statistics import mode
 from typing import ClassVar
 
@@ -13,14 +11,14 @@ import numpy as np
 from sqlite_utils import Database as Connection
 
 from core.errors import LibraryError
-from core.library.index.cache import FEWEST_ROWS, Cache, Entry, stamp, worth_saving
+from core.library.index.cache import Cache, Entry, worth_saving
+from core.library.index.matrix import Matrix
 from core.library.store.database import GENERATION, Database
 from core.library.store.photo import content_key
 from models.storage import slug
 
 STORED_TYPE = np.dtype("<f2")
-_BLOCK, _GATHERED = 8192, 256
-_SPARE_SHARE = 0.1
+_BLOCK = 4096
 _LENGTH_TOLERANCE = 0.1
 
 
@@ -34,7 +32,7 @@ class VectorTable:
     ids: np.ndarray = field(default_factory=lambda: np.empty(0, np.int64))
     keys: np.ndarray = field(default_factory=lambda: np.empty(0, np.uint64))
     by_key: np.ndarray = field(default_factory=lambda: np.empty(0, np.int64))
-    matrix: np.ndarray = field(default_factory=lambda: np.empty((0, 0), np.float32))
+    matrix: Matrix = field(default_factory=Matrix)
     epoch: object = field(default_factory=object)
 
     def __len__(self) -> int:
@@ -52,19 +50,10 @@ class VectorTable:
 
     def vector_of(self, sha256: str) -> np.ndarray | None:
         [row] = self.rows_of(np.array([content_key(sha256)], np.uint64))
-        return np.array(self.matrix[row]) if row >= 0 else None
+        return self.matrix[row] if row >= 0 else None
 
 
-def products(matrix: np.ndarray, rows: np.ndarray, query: np.ndarray) -> np.ndarray:
-    query = query.astype(matrix.dtype)
-    # Gathering rows copies them, which is slower than scanning all unless they are few.
-    if len(rows) > len(matrix) / 8:
-        return np.asarray((matrix @ query).take(rows))
-    blocks = np.array_split(rows, len(rows) // _GATHERED + 1)
-    return np.concatenate([matrix[block] @ query for block in blocks])
-
-
-class MappedVectors:
+class MirroredVectors:
     """Reads the database's table ``source``, whose rows are never changed."""
 
     source: ClassVar[str]
@@ -72,11 +61,8 @@ class MappedVectors:
     def __init__(self, database: Database, encoder: str, cache: Cache) -> None:
         self.encoder = encoder
         self._database, self._cache = database, cache
-        self._name = f"{slug(encoder)}/{self.source}"
+        self._name = f"{slug(encoder)}/{self.source}-matrix"
         self._table: VectorTable | None = None
-        self._buffer = VectorTable().matrix
-        """The matrix, and room for more rows."""
-        self._mapped: tuple[Path, object] | None = None
         self._generation = -1
         self._count_of_all = self._last_of_all = 0
         self._unsaved = 0
@@ -98,33 +84,41 @@ class MappedVectors:
                 return self._table_as_stored()
         return table
 
+    def exact(self, table: VectorTable, rows: np.ndarray) -> np.ndarray:
+        """As ``table.matrix[rows]``, but without the rounding of a coded matrix."""
+        vectors = table.matrix[rows]
+        if not table.matrix.coded:
+            return vectors
+        sql = f"""SELECT key, CAST(vector AS BLOB) FROM json_each(?)
+            CROSS JOIN {self.source} AS stored ON stored.id = value"""
+        if found := self._database.rows(sql, [str(table.ids[rows].tolist())]):
+            positions, blobs = zip(*found, strict=True)
+            block, garbled = _decoded(blobs, vectors.shape[1])
+            vectors[np.delete(positions, garbled)] = np.delete(block, garbled, axis=0)
+        return vectors
+
     def _table_as_stored(self) -> VectorTable:
         with self._lock:
-            # Touching the mapping of a file that was cut short would kill the process.
-            if self._mapped and stamp(self._mapped[0]) not in (None, self._mapped[1]):
-                self._table = self._mapped = None
-            # A failure leaves no table, since it may leave the buffer out of step with it.
+            # A failure leaves no table, since it may leave the counts out of step with it.
             known, self._table = self._table, None
             table = self._load() if known is None else known
             with self._database.read() as db:
                 (generation,) = db.execute(f"SELECT {GENERATION}").fetchone()
-                changes = 0
+                read = 0
                 if known is None or generation != self._generation:
-                    table, changes = self._updated(table, db, from_cache=known is None)
+                    table, read = self._updated(table, db, from_cache=known is None)
             self._table, self._generation = table, generation
-            self._unsaved += changes
+            self._unsaved += read
             # Spares the next process a long read, without slowing a search for a few rows.
-            if worth_saving(changes, len(table)):
-                self._adopt(table, self._save(table))
-            return self._table
+            if worth_saving(read, len(table)):
+                self._save(table)
+            return table
 
     def update_cache(self) -> None:
         """Writes outside the lock, so that searches need not wait."""
         table = self.table()
         if worth_saving(self._unsaved if self._cache.stamp(self._name) else len(table), len(table)):
-            path = self._save(table)
-            with self._lock:
-                self._adopt(table, path)
+            self._save(table)
 
     def holds(self, table: VectorTable) -> bool:
         """Whether none of the table's vectors has been deleted."""
@@ -143,7 +137,7 @@ class MappedVectors:
     def _updated(
         self, table: VectorTable, db: Connection, from_cache: bool
     ) -> tuple[VectorTable, int]:
-        """Also returns how many rows it had to move or read."""
+        """Also returns how many rows it had to read."""
         # Counting all rows is several times quicker than counting one encoder's.
         count, added, last = db.execute(
             f"""SELECT (SELECT count(*) FROM {self.source}),
@@ -151,16 +145,15 @@ class MappedVectors:
             (SELECT coalesce(max(id), 0) FROM {self.source})""",
             [2**62 if from_cache else self._last_of_all],
         ).fetchone()
-        moved = 0
         if from_cache or count != self._count_of_all + added:
             if (present := self._count(table, db)) < len(table):
-                table, moved = self._without_deleted(table, db), present
+                table = self._without_deleted(table, db)
+                self._unsaved += present  # So that the indexer takes them out of the cache too.
             if present != len(table) or not self._agrees(table, db):
                 table = VectorTable()
-                self._buffer = table.matrix
         self._count_of_all, self._last_of_all = count, last
         longer = self._appended(table, db)
-        return longer, moved + len(longer) - len(table)
+        return longer, len(longer) - len(table)
 
     def _agrees(self, table: VectorTable, db: Connection) -> bool:
         """A database restored from a backup has the same id, but its last rows are others."""
@@ -171,8 +164,9 @@ class MappedVectors:
         sql = f"SELECT group_concat(id) FROM {self.source} WHERE encoder = ?"
         (present,) = db.execute(sql, [self.encoder]).fetchone()
         remaining = np.isin(table.ids, np.fromstring(present or "", np.int64, sep=","))
-        self._buffer, keys = table.matrix[remaining], table.keys[remaining]
-        return VectorTable(table.ids[remaining], keys, np.argsort(keys), self._buffer)
+        keys, matrix = table.keys[remaining], table.matrix.only(remaining)
+        by_key = (np.cumsum(remaining) - 1)[table.by_key[remaining[table.by_key]]]
+        return VectorTable(table.ids[remaining], keys, by_key, matrix)
 
     def _appended(self, table: VectorTable, db: Connection) -> VectorTable:
         where = f"FROM {self.source} WHERE encoder = ? AND id > ?"
@@ -184,64 +178,38 @@ class MappedVectors:
         ids = np.concatenate([table.ids, np.empty(count, np.int64)])
         keys = np.concatenate([table.keys, np.empty(count, np.uint64)])
         cursor = db.execute(f"SELECT id, sha256, CAST(vector AS BLOB) {where} ORDER BY id", given)
-        for at in range(start, end, _BLOCK):
-            numbers, hashes, blobs = zip(*cursor.fetchmany(_BLOCK), strict=True)
-            block, garbled = _decoded(blobs, self._buffer.shape[1])
-            self._garbled.update(hashes[row] for row in garbled)
-            if end > len(self._buffer):
-                self._buffer = np.empty((_with_spare(end), block.shape[1]), np.float32)
-                if start:
-                    self._buffer[:start] = table.matrix
-            rows = slice(at, at + len(block))
-            self._buffer[rows], ids[rows] = block, numbers
-            keys[rows] = list(map(self._key, numbers, hashes))
+
+        def blocks(dimension: int) -> Iterator[np.ndarray]:
+            for at in range(start, end, _BLOCK):
+                numbers, hashes, blobs = zip(*cursor.fetchmany(_BLOCK), strict=True)
+                block, garbled = _decoded(blobs, dimension)
+                self._garbled.update(hashes[row] for row in garbled)
+                rows, dimension = slice(at, at + len(block)), block.shape[1]
+                ids[rows], keys[rows] = numbers, list(map(self._key, numbers, hashes))
+                yield block
+
+        matrix = table.matrix.extended(blocks(table.matrix.shape[1]), count)
         new = start + np.argsort(keys[start:])
         indices = np.searchsorted(table.keys, keys[new], sorter=table.by_key)
-        by_key = np.insert(table.by_key, indices, new)
-        return VectorTable(ids, keys, by_key, self._buffer[:end], table.epoch)
+        return VectorTable(ids, keys, np.insert(table.by_key, indices, new), matrix, table.epoch)
 
     def _load(self) -> VectorTable:
-        entry = self._cache.load(self._name)
-        if entry and self._map(entry.attached["f32"], entry.about):
-            ids, keys, by_key = (entry.arrays[name] for name in ("ids", "keys", "by_key"))
-            return VectorTable(ids, keys, by_key, self._buffer[: len(ids)])
-        self._buffer = VectorTable().matrix
+        if entry := self._cache.load(self._name):
+            with suppress(OSError):  # Another process has just replaced it.
+                ids, keys, by_key = (entry.arrays[name] for name in ("ids", "keys", "by_key"))
+                return VectorTable(ids, keys, by_key, Matrix.read(entry, entry.attached["rows"]))
         return VectorTable()
 
-    def _save(self, table: VectorTable) -> Path | None:
-        def write(path: Path) -> None:
-            with path.open("wb") as file:
-                file.write(table.matrix.data)
-                # Not a hole: on a full disk, touching a mapped hole can kill the process.
-                file.write(bytes((_with_spare(len(table)) - len(table)) * table.matrix[0].nbytes))
-
-        dimension = table.matrix.shape[1]
-        entry = Entry({"ids": table.ids, "keys": table.keys, "by_key": table.by_key}, dimension)
-        files = self._cache.save(self._name, entry, lambda: self.holds(table), f32=write)
-        return files["f32"] if files else None
-
-    def _adopt(self, saved: VectorTable, path: Path | None) -> None:
-        """Moves the table onto the file, with the rows that came while that was written."""
-        table = self._table
-        if path is None or table is None or table.epoch is not saved.epoch:
-            return
-        newer = slice(len(saved), len(table))
-        self._unsaved = len(table) - len(saved)
-        if len(table) <= _with_spare(len(saved)) and self._map(path, table.matrix.shape[1]):
-            self._buffer[newer] = table.matrix[newer]
-            self._table = replace(table, matrix=self._buffer[: len(table)])
-
-    def _map(self, path: Path, dimension: int) -> bool:
-        """The mapping is private: newer rows go into its spare end, and never reach the file."""
-        with suppress(OSError), path.open("rb") as file:
-            mapping = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
-            self._buffer = np.frombuffer(mapping, np.float32).reshape(-1, dimension)
-            self._mapped = path, stamp(path)
-            return True
-        return False
+    def _save(self, table: VectorTable) -> None:
+        # Earlier releases kept floats there, which take four times the room.
+        self._cache.remove(f"{slug(self.encoder)}/{self.source}")
+        arrays = {"ids": table.ids, "keys": table.keys, "by_key": table.by_key}
+        entry, unsaved = Entry(arrays | table.matrix.arrays()), self._unsaved
+        if self._cache.save(self._name, entry, lambda: self.holds(table), rows=table.matrix.write):
+            self._unsaved -= unsaved
 
 
-class Vectors(MappedVectors):
+class Vectors(MirroredVectors):
     """The scene vectors, of which a content has one."""
 
     source = "vectors"
@@ -289,7 +257,3 @@ def _decoded(blobs: Sequence[bytes], dimension: int) -> tuple[np.ndarray, list[i
 
 def _last_id(table: VectorTable) -> int:
     return int(table.ids[-1]) if len(table) else 0
-
-
-def _with_spare(rows: int) -> int:
-    return rows + max(int(rows * _SPARE_SHARE), min(rows, 2 * FEWEST_ROWS))

@@ -141,7 +141,7 @@ class Ranker:
         graph = self.graph(snapshot) if len(indices) > SCORED_WHOLE else None
         if graph and space:
             return shortlist.ranked(scorer, graph, intent, space, snapshot, indices)
-        return scorer.ranked(indices, graph)
+        return scorer.ranked(indices)
 
     def scorer(self, intent: Intent, snapshot: Snapshot, space: Space | None) -> Scorer:
         return Scorer(Inputs(intent, snapshot, self.embedder, self.index, space, self.gpu))

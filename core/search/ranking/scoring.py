@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.library.index.graph import Graph
-from core.library.index.vectors import products
 from core.library.store.parts import Part
 from core.search.ranking.calibration import leading, match_bar, outliers
 from core.search.ranking.results import Continued, Results
@@ -19,6 +17,8 @@ MATCH_WITH_EXAMPLES = 0.6
 # Of more photos than this, only the finalists are scored in the turn's own space.
 SCORED_WHOLE = 12_000
 FINALISTS = 4000
+# Where the vectors in memory are rounded, this many of the best are read from the database.
+EXACT = 128
 
 
 class Scored(NamedTuple):
@@ -65,14 +65,12 @@ class Scorer:
             scores[embedded] = self.scored(indices[embedded], len(indices)).final
         return scores
 
-    def ranked(
-        self, indices: np.ndarray, graph: Graph | None = None, near: np.ndarray | None = None
-    ) -> Results:
+    def ranked(self, indices: np.ndarray, near: np.ndarray | None = None) -> Results:
         """``near`` masks the photos that are finalists whatever their first score."""
         if len(indices) <= SCORED_WHOLE:
             scored = self.scored(indices, len(indices))
             return self.ordered(indices, scored.final, scored.matches)
-        scores = self.estimates(indices, graph)
+        scores = self.estimates(indices)
         best = _highest(scores, FINALISTS)
         if near is not None:
             best = np.union1d(best, np.flatnonzero(near.take(indices)))
@@ -84,32 +82,37 @@ class Scorer:
 
     def scored(self, indices: np.ndarray, compared: int) -> Scored:
         """By whole vectors. ``indices`` hold the best of ``compared`` photos."""
-        rows = self._snapshot.rows.take(indices)
-        vectors = self._snapshot.table.matrix[rows]
-        space = self.inputs.space
-        reshaping = space.reshaping(vectors) if space and space.transform else None
-        return self.of(Batch(self.inputs, indices, rows, vectors.__matmul__, reshaping), compared)
+        table, rows = self._snapshot.table, self._snapshot.rows.take(indices)
+        scored = self.of(self._batch(indices, rows, table.matrix[rows]), compared)
+        if table.matrix.coded:
+            best = _highest(scored.final, min(EXACT, len(rows)))
+            vectors = self.inputs.index.vectors.exact(table, rows[best])
+            batch = self._batch(indices[best], rows[best], vectors)
+            scored.plain[best] = self._lifted(self._scores(batch), batch)
+            scored.final[best] = self._reordered(scored.plain[best], batch)
+        return scored
 
     def of(self, batch: Batch, compared: int) -> Scored:
         """Runs the three steps that score, on whichever processor holds the batch."""
         scores = self._scores(batch)
         bar = self._bar(batch.best(scores, outliers(compared) + 1), compared)
         plain = self._lifted(scores, batch)
-        final = plain + 0
-        for stage in self._stages:
-            final = batch.put(stage.reorder(final, batch))
-        return Scored(plain, final, bar)
+        return Scored(plain, self._reordered(plain + 0, batch), bar)
 
-    def estimates(self, indices: np.ndarray, graph: Graph | None) -> np.ndarray:
-        """Plain scores by a scan, which are exact unless the graph has sketches."""
-        table, rows = self._snapshot.table, self._snapshot.rows.take(indices)
-        scan = partial(graph.estimates, table) if graph else partial(products, table.matrix)
-        batch = Batch(self.inputs, indices, rows, partial(scan, rows))
+    def estimates(self, indices: np.ndarray) -> np.ndarray:
+        """Plain scores by a scan, which are exact unless the matrix is coded."""
+        matrix, rows = self._snapshot.table.matrix, self._snapshot.rows.take(indices)
+        batch = Batch(self.inputs, indices, rows, partial(matrix.products, rows))
         return self._lifted(self._scores(batch), batch)
 
     def ordered(self, indices: np.ndarray, scores: np.ndarray, matches: int) -> Results:
         order = _descending(scores)
         return Results(self._snapshot.photos, indices.take(order), scores.take(order), matches)
+
+    def _batch(self, indices: np.ndarray, rows: np.ndarray, vectors: np.ndarray) -> Batch:
+        space = self.inputs.space
+        reshaping = space.reshaping(vectors) if space and space.transform else None
+        return Batch(self.inputs, indices, rows, vectors.__matmul__, reshaping)
 
     def _scores(self, batch: Batch) -> np.ndarray:
         scores = batch.zeros()
@@ -120,6 +123,11 @@ class Scorer:
     def _lifted(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
         for stage in self._stages:
             scores = batch.put(stage.lift(scores, batch))
+        return scores
+
+    def _reordered(self, scores: np.ndarray, batch: Batch) -> np.ndarray:
+        for stage in self._stages:
+            scores = batch.put(stage.reorder(scores, batch))
         return scores
 
     def _bar(self, scores: np.ndarray, compared: int) -> float:

@@ -14,10 +14,6 @@ from core.search.ranking.space import Space
 from core.search.ranking.stages.levelling import LEVEL
 
 CANDIDATES = 2000
-# One in so many of the other photos is scored, to check the candidates and to count matches.
-STRIDE = 32
-# The graph misses a few good photos by chance, so this many of the sample may beat candidates.
-_STRAYS = 3
 
 
 def ranked(
@@ -28,34 +24,22 @@ def ranked(
     snapshot: Snapshot,
     indices: np.ndarray,
 ) -> Results:
-    share, count = len(indices) / np.count_nonzero(snapshot.embedded), _count(graph)
+    share = len(indices) / np.count_nonzero(snapshot.embedded)
     # The graph knows nothing of filters, boosts or exclusions.
     graph_suffices = share > 0.5 and not scorer.needs_scan()
-    if not (graph_suffices or graph.sketched or space.transform):
-        return scorer.ranked(indices, graph)
+    if not (graph_suffices or space.transform):
+        return scorer.ranked(indices)
     near = near_photos(graph, intent, space, snapshot)
-    everything = partial(scorer.ranked, indices, graph, near)
-    if near is None or not (graph_suffices or graph.sketched):
+    everything = partial(scorer.ranked, indices, near)
+    if near is None or not graph_suffices or np.count_nonzero(near.take(indices)) < CANDIDATES / 8:
         return everything()
-    if np.count_nonzero(near.take(indices)) < count / 8:
-        return everything()
-    near[scorer.candidates(indices, count)] = True
+    near[scorer.candidates(indices, CANDIDATES)] = True
     candidates = indices[near.take(indices)]
     scored = scorer.scored(candidates, len(indices))
-    matches, trusted = scored.matches, np.ones(len(candidates), bool)
     # Clues bring a scan and a count of their own.
-    if not graph_suffices or (matches >= share * count / 2 and not telling(intent.clues)):
-        if not graph.sketched:
-            return everything()
-        sample = indices[::STRIDE]
-        others = np.sort(scorer.estimates(sample[~near.take(sample)], graph))
-        trusted = scored.plain > others[:-_STRAYS].max(initial=-np.inf)
-        if trusted.sum() < count / 16:
-            return everything()
-        # While candidates are left over, a stray would only make weak ones count as matches.
-        if matches > trusted.sum() / 2:
-            matches += STRIDE * int(np.count_nonzero(others >= scored.bar))
-    head = scorer.ordered(candidates[trusted], scored.final[trusted], min(matches, len(indices)))
+    if scored.matches >= share * CANDIDATES / 2 and not telling(intent.clues):
+        return everything()
+    head = scorer.ordered(candidates, scored.final, scored.matches)
     return Continued(head, len(indices), everything)
 
 
@@ -67,12 +51,7 @@ def near_photos(
     proposed, level = np.zeros(len(snapshot.table) + 1, bool), LEVEL * bool(intent.description)
     # Under CAST, matches are still counted in the plain space.
     for query in [space.query, *([space.direction(snapshot.mean)] if space.transform else [])]:
-        if (rows := graph.candidates(snapshot.table, query, _count(graph), level)) is None:
+        if (rows := graph.candidates(snapshot.table, query, CANDIDATES, level)) is None:
             return None
         proposed[rows] = True
     return np.asarray(proposed.take(snapshot.rows))
-
-
-def _count(graph: Graph) -> int:
-    """More in a huge library, where a subject has more matches and a scan is slow."""
-    return CANDIDATES * (2 if graph.sketched else 1)

@@ -8,7 +8,7 @@ import numpy as np
 
 from core.library.index.levels import Levels
 from core.library.index.scene import SceneIndex
-from core.library.index.vectors import VectorTable, products
+from core.library.index.vectors import VectorTable
 from core.library.store.parts import Part
 from core.search.ranking.embedder import Embedder
 from core.search.ranking.gpu.switch import Gpu
@@ -38,12 +38,12 @@ class Inputs:
     gpu: Gpu = field(default_factory=Gpu)
 
     def products(self, table: VectorTable, rows: np.ndarray, vector: np.ndarray) -> np.ndarray:
-        """Exact, of the snapshot's table or that of the moments."""
+        """Of the snapshot's table or that of the moments."""
         if len(rows) >= FEWEST_FOR_GPU:
             found = self.gpu.attempt(lambda gpu: gpu.products(self.snapshot, table, rows, vector))
             if found is not None:
                 return found
-        return products(table.matrix, rows, vector)
+        return table.matrix.products(rows, vector)
 
     def reshaping(self, table: VectorTable, rows: np.ndarray, space: Space | None) -> np.ndarray:
         """What CAST adds to the scores of these rows."""

@@ -2,7 +2,6 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-import hnswlib
 import numpy as np
 import pytest
 
@@ -10,6 +9,7 @@ from core.library.index.graph import GraphStore
 from core.library.library import Library
 from models.encoders.base import unit
 
+hnswlib = pytest.importorskip("hnswlib")
 VECTORS = unit(np.random.default_rng(0).normal(size=(900, 16)))
 
 
@@ -23,7 +23,7 @@ def graphs(library):
 
 
 def levels(table, rows):
-    return table.matrix[rows, 0] / 10
+    return table.matrix[rows][:, 0] / 10
 
 
 def update(library, step=lambda: None):
@@ -80,15 +80,13 @@ def test_the_graph_is_extended_in_a_copy_while_the_old_one_serves(library):
     assert len(found) == 50 and 599 in found
 
 
-def test_the_graph_outlives_deletions_and_estimates_every_row(library):
+def test_the_graph_outlives_deletions(library):
     with library.database.write() as db:
         db.execute("DELETE FROM vectors WHERE id <= 100")
     add(library, range(500, 510))
     table = library.vectors("test").table()
     graph = graphs(library).current(table)
     assert graph.candidates(table, VECTORS[300], 50)[0] == 200
-    estimates = graph.estimates(table, np.arange(410), VECTORS[0].astype(np.float32))
-    np.testing.assert_allclose(estimates, VECTORS[100:510] @ VECTORS[0], atol=2e-3)
 
 
 def test_a_graph_that_hnswlib_wrote_only_in_part_is_not_kept(library, monkeypatch):
@@ -119,7 +117,7 @@ def test_the_table_follows_additions_and_deletions(library):
     assert vectors.table().rows_of(np.array([900, 1, 11], np.uint64)).tolist() == [889, -1, 0]
 
 
-def test_another_process_maps_the_cache_and_reads_only_newer_rows(library):
+def test_another_process_loads_the_cache_and_reads_only_newer_rows(library):
     add(library, range(500, 510))
     with library.database.write() as db:
         db.execute("UPDATE vectors SET vector = zeroblob(32) WHERE id <= 500")
@@ -140,8 +138,8 @@ def test_a_search_goes_on_while_the_indexer_writes_the_matrix(library, monkeypat
     np.testing.assert_allclose(vectors.table().matrix, VECTORS[:510], atol=1e-3)
 
 
-def test_a_mapped_file_that_is_cut_short_is_let_go(library):
-    [file] = library.cache.rglob("*.f32")
+def test_a_file_that_is_cut_short_harms_no_process_that_has_read_it(library):
+    [file] = library.cache.rglob("*.rows")
     file.write_bytes(b"")
     np.testing.assert_allclose(library.vectors("test").table().matrix, VECTORS[:500], atol=1e-3)
 

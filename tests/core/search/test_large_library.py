@@ -2,6 +2,7 @@
 
 import errno
 import shutil
+import sys
 from contextlib import closing
 
 import numpy as np
@@ -21,6 +22,7 @@ from tests.benchmarks.large_library import embed, read_headers
 from tests.clips import film
 from tests.fakes import DIMENSION, ColourEncoder, ScriptedModel
 
+pytest.importorskip("hnswlib")
 COUNT = 600
 MESSAGES = ["red", "blue", "blue in Munich", "blue without red", "blue at the zoo", "before 2015"]
 
@@ -48,17 +50,18 @@ def large(fake_workspace, vectors, tmp_path, monkeypatch):
     return fake_workspace
 
 
-@pytest.fixture(params=["whole vectors", "sketches"])
-def take_shortcuts(monkeypatch, request):
+@pytest.fixture(params=["floats", "codes"])
+def take_shortcuts(large, monkeypatch, request):
     def lower():
         for name in ("ranker.SCORED_WHOLE", "scoring.SCORED_WHOLE"):
             monkeypatch.setattr(f"core.search.ranking.{name}", 150)
         monkeypatch.setattr("core.search.ranking.scoring.FINALISTS", 100)
         monkeypatch.setattr("core.search.ranking.shortlist.CANDIDATES", 160)
-        if request.param == "sketches":
-            monkeypatch.setattr("core.library.index.graph.SKETCHES_FROM", 150)
-            monkeypatch.setattr("core.search.ranking.shortlist.CANDIDATES", 80)
-            monkeypatch.setattr("core.search.ranking.shortlist.STRIDE", 1)
+        if request.param == "codes":
+            monkeypatch.setattr("core.library.index.matrix.CODED_FROM", 150)
+            monkeypatch.setattr("core.search.ranking.scoring.FINALISTS", 140)
+            shutil.rmtree(next(large.library.cache.rglob("vectors-matrix")))
+            large.ranker.index.vectors._table = None
 
     return lower
 
@@ -71,10 +74,15 @@ def answers(directory):
         return [(a.matches, a.results.order[:10].tolist(), sorted(a.results.order)) for a in found]
 
 
+def about(exact):
+    """Codes may put a photo that lies on the bar on its other side."""
+    return [(pytest.approx(matches, rel=0.01), *rest) for matches, *rest in exact]
+
+
 def test_the_shortcuts_give_the_same_answers_and_leave_no_photo_out(large, take_shortcuts):
     exact = answers(large.library.directory)
     take_shortcuts()
-    assert answers(large.library.directory) == exact
+    assert answers(large.library.directory) == about(exact)
     assert 0 < exact[0][0] < 20 < exact[1][0]
 
 
@@ -125,21 +133,28 @@ def test_a_moment_is_found_though_the_graph_knows_only_its_videos_mean(
     assert 4 <= results[0].part.at < 5
 
 
-def test_in_a_huge_library_many_matches_are_counted_from_a_sample(large, monkeypatch):
-    ranker, intent = large.ranker, Intent("blue")
-    exact = ranker.rank(intent, ranker.snapshot())
-    monkeypatch.setattr("core.library.index.graph.SKETCHES_FROM", 150)
-    monkeypatch.setattr("core.search.ranking.ranker.SCORED_WHOLE", 150)
-    monkeypatch.setattr("core.search.ranking.shortlist.CANDIDATES", 20)
-    monkeypatch.setattr("core.search.ranking.shortlist.STRIDE", 3)
-    ranker.warm_up()
-    quick = ranker.rank(intent, ranker.snapshot())
-    assert len(quick.head) <= 40 < exact.matches
-    assert quick.matches == pytest.approx(exact.matches, rel=0.25)
-    assert quick.best(10).tolist() == exact.best(10).tolist()
-    assert sorted(quick.order) == list(range(COUNT))
+def test_without_hnswlib_a_large_library_is_scanned(large, take_shortcuts, monkeypatch):
+    exact = answers(large.library.directory)
+    take_shortcuts()
+    monkeypatch.setitem(sys.modules, "hnswlib", None)
+    assert answers(large.library.directory) == about(exact)
+    shutil.rmtree(next(large.library.cache.rglob("graph")))
+    large.ranker.index.update_cache()
+    assert not list(large.library.cache.rglob("*.hnsw"))
 
 
+def test_a_library_too_large_for_a_graph_loses_it_and_is_scanned(
+    large, take_shortcuts, monkeypatch
+):
+    exact = answers(large.library.directory)
+    take_shortcuts()
+    monkeypatch.setattr("core.library.index.graph.GRAPH_UP_TO", COUNT - 1)
+    large.ranker.index.update_cache()
+    assert not list(large.library.cache.rglob("*.hnsw"))
+    assert answers(large.library.directory) == about(exact)
+
+
+@pytest.mark.parametrize("take_shortcuts", ["floats"], indirect=True)
 @pytest.mark.parametrize("harm", ["delete", "cut", "flip"])
 def test_any_damaged_file_of_the_cache_is_rebuilt(large, take_shortcuts, harm):
     take_shortcuts()
@@ -150,7 +165,7 @@ def test_any_damaged_file_of_the_cache_is_rebuilt(large, take_shortcuts, harm):
         return [f for f in library.cache.rglob("*") if f.is_file() and f.name != "lock"]
 
     kinds = {(file.parent, file.suffix) for file in files()}
-    assert len(kinds) == 7
+    assert len(kinds) == 6
     for kind in kinds:
         [file] = [f for f in files() if (f.parent, f.suffix) == kind]
         data = bytearray(file.read_bytes())

@@ -242,7 +242,7 @@ def test_moments_are_read_from_the_cache_and_leave_it_with_their_video(
         after = say(fresh.conversation(use_llm=False), "green").results[0]
     assert (after.part.at, after.score) == (before.part.at, pytest.approx(before.score))
     library.remove_folder(folder)
-    assert not list(library.cache.rglob("moment*/*.f32"))
+    assert not list(library.cache.rglob("moment*/*.rows"))
 
 
 def test_the_real_encoder_finds_each_scene_of_a_video(workspace, photo_folder, monkeypatch):

@@ -5,7 +5,6 @@ from functools import cached_property
 
 import numpy as np
 
-from core.library.index.vectors import products
 from core.search.ranking import belief
 from core.search.ranking.clues import Pointing, answerings, pointings, telling
 from core.search.ranking.results import Continued, Results
@@ -128,12 +127,7 @@ class Narrowing(Stage):
         )
         if best is not None:
             return np.asarray(indices[best])
-        graph, table = self.inputs.index.graph(snapshot.table), snapshot.table
-        logs = facts + (
-            graph.estimates(table, rows, direction)
-            if graph
-            else products(table.matrix, rows, direction)
-        )
+        logs = facts + snapshot.table.matrix.products(rows, direction)
         return np.asarray(indices[np.argpartition(-logs, most)[:most]])
 
 
