@@ -38,7 +38,10 @@ def _towns_called(name: str) -> dict[towns.Town, float]:
     """With their populations, of which only a share counts for a name in another language."""
     atlas, folded, fame = towns.towns(), name.casefold(), {}
     spelling = name.title() if name in (folded, name.upper()) else name
-    for position in towns.positions_called(spelling):
+    for city in towns.cities_called(spelling):
+        if spelling not in city["alternatenames"]:
+            continue
+        position = city["latitude"], city["longitude"]
         around = (town for _, town in atlas.within(*position, _SAME_TOWN_KM))
         for town in sorted(around, key=lambda town: town.population)[-1:]:
             fame[town] = town.population * _OTHER_NAME_SHARE
