@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from models.encoders.base import unit
-from models.errors import ModelError
+from models.errors import MissingModelError
 
 COLOURS = {
     "red": (220, 30, 30),
@@ -95,7 +95,7 @@ class ScriptedModel:
 
     def complete(self, prompt, cancel=None, on_text=None):
         if not self.lines:
-            raise ModelError("the language model is not downloaded yet")
+            raise MissingModelError("the language model is not downloaded yet")
         self.prompts.append(prompt)
         line = self.lines.pop(0)
         if isinstance(line, Exception):

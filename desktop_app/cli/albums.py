@@ -17,7 +17,7 @@ from desktop_app.cli.options import (
     videos_wanted,
 )
 from desktop_app.cli.output import ProgressLine, listed_path, print_json, printable, say
-from desktop_app.cli.searching import start
+from desktop_app.cli.searching import ask, start
 
 photos_argument = click.argument("photos", nargs=-1, required=True, metavar="PHOTO...")
 
@@ -114,7 +114,9 @@ def save_search(
 ) -> None:
     """Save a search, with each MESSAGE as a turn, as an album that keeps itself current."""
     conversation = start(workspace, no_llm, no_cast=False)
-    answers = [conversation.ask(Request(message, only_search=True)) for message in messages]
+    answers = [
+        ask(workspace, conversation, Request(message, only_search=True)) for message in messages
+    ]
     workspace.collection.save_search(name, answers[-1].intent)
     _print_albums(workspace, as_json)
 

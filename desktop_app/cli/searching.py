@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -25,6 +26,7 @@ from desktop_app.cli.output import (
     understood,
     video_note,
 )
+from models.errors import MissingModelError, ModelError
 
 _FIELDS = {
     "say": str,
@@ -74,9 +76,9 @@ def search(
     workspace.load_ahead(many_searches=False)
     first, *later = messages or [""]
     videos = videos_wanted(as_json)
-    conversation.ask(Request(first, like, videos=videos))
+    ask(workspace, conversation, Request(first, like, videos=videos))
     for message in later:
-        conversation.ask(Request(message, seen=top, videos=videos, blind=True))
+        ask(workspace, conversation, Request(message, seen=top, videos=videos, blind=True))
     _print_answer(conversation, top, as_json)
 
 
@@ -119,7 +121,7 @@ def chat(
                 _json_request(workspace, line, top) if as_json else (_typed_request(line), top)
             )
             asked = workspace.conversation(not no_llm, not no_cast) if request.new else conversation
-            asked.ask(replace(request, seen=seen))
+            ask(workspace, asked, replace(request, seen=seen))
             _print_answer(asked, count, as_json)
         except ThatPhotoError as error:
             if as_json:
@@ -141,10 +143,23 @@ def _save(workspace: Workspace, conversation: Conversation) -> None:
 
 def start(workspace: Workspace, no_llm: bool, no_cast: bool) -> Conversation:
     workspace.fold_pairs = True
-    if not workspace.encoder.ready() and len(workspace.library.catalog()):
+    return workspace.conversation(use_llm=not no_llm, use_cast=not no_cast)
+
+
+def ask(workspace: Workspace, conversation: Conversation, request: Request) -> Answer:
+    """Fetches the encoder only for a request that needs it. Dates, places and folders do not."""
+    with suppress(MissingModelError):
+        if not (answer := conversation.ask(request)).awaits_encoder:
+            return answer
+        conversation.take_back()
+    try:
         with ProgressLine() as progress:
             workspace.prepare_encoder(progress)
-    return workspace.conversation(use_llm=not no_llm, use_cast=not no_cast)
+    except ModelError as error:
+        raise ModelError(
+            f"{str(error).rstrip('.')}. Without it, only dates, places and folders can be searched."
+        ) from error
+    return conversation.ask(request)
 
 
 def _typed_request(line: str) -> Request:

@@ -188,6 +188,8 @@ class MainWindow(QMainWindow):
         monitor.damaged.connect(lambda: None if monitor.overview else self.repair())
         self._examples.found.connect(self.chat.introduction.offer)
         self.setup.encoder_prepared.connect(monitor.rescan)
+        self.setup.encoder_prepared.connect(self.session.library_changed)
+        self.setup.language_prepared.connect(self.session.language_arrived)
         self.models.replaced.connect(self.setup.retry)
         self.intake.taken.connect(self.pages.take)
         composer.box.pasted.connect(self.intake.take)

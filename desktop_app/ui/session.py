@@ -112,6 +112,15 @@ class ChatSession(QObject):
         self.conversation.library_changed()
         self._refresh()
 
+    def language_arrived(self) -> None:
+        """Asks the last message again, if rules alone had to answer it."""
+        turn = self.current
+        if not turn or not turn.outcome or turn.waiting or self.conversation.later:
+            return
+        if turn.act == "search" and turn.outcome.understanding.awaits_model:
+            self.conversation.take_back()
+            self.send(turn.request)
+
     def search_again(self, affected: Callable[[Intent], bool]) -> None:
         """Like ``library_changed``, for some turns. One not yet understood may be among them."""
         for turn in self.conversation.turns:

@@ -80,3 +80,5 @@ class Answer:
     action: Action | None = None
     question: QuestionBack | None = None
     language: str = field(default_factory=speech.language)
+    awaits_encoder: bool = False
+    """Whether only the filters were applied, because the encoder has not been downloaded yet."""

@@ -135,7 +135,7 @@ def _none_left(intent: Intent, snapshot: Snapshot) -> str:
 def _no_match(intent: Intent) -> str:
     if intent.passed:
         return say("No good match is left. These are the next closest.")
-    subject, filters = intent.description, _named(intent.filters)
+    subject, filters = intent.description, named(intent.filters)
     if subject and filters:
         sentence = later("No good match for “{subject}” within {filters}.")
     elif subject:
@@ -170,19 +170,19 @@ def _emptied(filters: Sequence[Filter], snapshot: Snapshot) -> str:
         if not snapshot.passing([condition]).any():
             if isinstance(condition, TextFilter):
                 return say("No match: no photo holds the words {words}.", words=label(condition))
-            return say("{none} match the filter {filter}.", none=none, filter=_named([condition]))
+            return say("{none} match the filter {filter}.", none=none, filter=named([condition]))
     last = next(n for n in range(len(filters)) if not snapshot.passing(filters[: n + 1]).any())
     earlier = int(snapshot.passing(filters[:last]).sum())
     return say(
         "{none} match: the filter {filter} leaves none of the {count} that pass {others}.",
         none=none,
-        filter=_named([filters[last]]),
+        filter=named([filters[last]]),
         count=earlier,
-        others=_named(filters[:last]),
+        others=named(filters[:last]),
     )
 
 
-def _named(filters: Sequence[Filter]) -> str:
+def named(filters: Sequence[Filter]) -> str:
     names = [label(each) if each.label[:1] == "“" else quoted(label(each)) for each in filters]
     return listed(names, len(names)) if speech.locale() else " and ".join(names)
 

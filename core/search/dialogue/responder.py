@@ -101,7 +101,7 @@ class Responder:
             return self._again(outcome, self._snapshot(videos))
 
     def _again(self, outcome: Outcome, snapshot: Snapshot) -> tuple[Outcome, Answer]:
-        answer = self._searcher.answer(outcome.understanding, snapshot)
+        answer = self._searcher.answer_or_wait(outcome.understanding, snapshot)
         if outcome.asking:
             answer = outcome.asking.added_to(answer, snapshot, instead=outcome.act == "search")
         if outcome.act != "search" or outcome.asking:
@@ -209,7 +209,7 @@ class Responder:
     ) -> tuple[Outcome, Answer]:
         """Ends a search with a question, if one is due. The results do not wait for it."""
         inquirer, inquiry = Inquirer(self._searcher.ranker, answer, snapshot), None
-        if inquirer.is_due(wanted):
+        if not answer.awaits_encoder and inquirer.is_due(wanted):
             if listener.on_first:
                 listener.on_first(answer)
             if inquiry := inquirer.inquiry(understanding.state):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from core.errors import CancelledError
 from core.library.store.photo import Photo
 from core.search import filters
+from core.search.dialogue import waiting
 from core.search.dialogue.answer import Answer
 from core.search.dialogue.replies import on_guesses, reply
 from core.search.dialogue.reshaping import Reshaper, searched_without
@@ -24,6 +25,7 @@ from core.search.understanding.state import State
 from core.search.understanding.targets import MARK, Marked
 from core.speech import sentences
 from models.cast.weights import NoWeightsError
+from models.errors import MissingModelError
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Searcher:
             seen = (result.photo.path for result in screen.shown[: request.seen])
             intent = replace(state.intent, passed=(*state.intent.passed, *seen))
             understanding = Understanding(replace(state, intent=intent))
-            return understanding, self.answer(understanding, snapshot)
+            return understanding, self.answer_or_wait(understanding, snapshot)
         anchor = None if request.like else screen.one()
         if anchor and (numbered := _from_a_numbered_photo(act.text, screen, snapshot)):
             anchor, request = numbered[0], replace(request, say=numbered[1])
@@ -58,16 +60,25 @@ class Searcher:
             request, state, snapshot, screen.shown, listener.cancel, listener.on_reasoning, anchor
         )
         # CAST costs one more encoding, which results that are about to be replaced skip.
-        answer = self.answer(understanding, snapshot, reshape=not improve)
+        answer = self.answer_or_wait(understanding, snapshot, reshape=not improve)
         if improve:
             if listener.on_first:
                 listener.on_first(answer)
             with suppress(CancelledError):
                 understanding = improve()
-                answer = self.answer(understanding, snapshot)
+                answer = self.answer_or_wait(understanding, snapshot)
         if note := self._on_guesses(state.intent, answer, snapshot):
             return understanding.noting(note), replace(answer, reply=sentences(answer.reply, note))
         return understanding, answer
+
+    def answer_or_wait(
+        self, understanding: Understanding, snapshot: Snapshot, reshape: bool = True
+    ) -> Answer:
+        """Without the encoder it does what the filters can, until it is searched again."""
+        try:
+            return self.answer(understanding, snapshot, reshape)
+        except MissingModelError:
+            return waiting.answer(understanding.state.intent, snapshot, self.ranker)
 
     def answer(
         self, understanding: Understanding, snapshot: Snapshot, reshape: bool = True
@@ -75,6 +86,7 @@ class Searcher:
         state, notes, stages = understanding.state, understanding.notes, understanding.stages
         intent, ranker = state.intent, self.ranker
         snapshot = snapshot.for_intent(intent)
+        waiting.require_encoder(intent, snapshot, ranker)
         space = ranker.space(intent, snapshot)
         if space and reshape and self._reshaper:
             try:
@@ -102,7 +114,7 @@ class Searcher:
         """Said when a guess is made, and again when the subject changes under it."""
         intent, same = answer.intent, answer.intent.description == before.description
         guesses = [each for each in intent.guesses if not (same and each in before.guesses)]
-        if not guesses:
+        if not guesses or answer.awaits_encoder:
             return ""
         plain = replace(intent, guesses=(), sort="relevance")
         unguessed = self.ranker.rank(plain, snapshot.for_intent(intent), answer.space)

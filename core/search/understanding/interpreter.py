@@ -22,7 +22,7 @@ from core.search.understanding.rewriter import Rewriter
 from core.search.understanding.state import State
 from core.search.understanding.transcript import Step
 from core.speech import say
-from models.errors import ModelError
+from models.errors import MissingModelError, ModelError
 
 # The weights of other texts beside the description; docs/benchmarks.md says how they were chosen.
 EARLIER = 0.2
@@ -39,6 +39,8 @@ class Understanding:
     stages: tuple[str, ...] = ()
     reasoning: Fields = ()
     other_readings: tuple[str, ...] = ()
+    awaits_model: bool = False
+    """Whether the language model would have had a say, had it been downloaded."""
 
     def noting(self, note: str) -> "Understanding":
         return replace(self, notes=(*self.notes, note))
@@ -137,7 +139,7 @@ class Interpreter:
         try:
             step = rewriter.rewrite(read.before.steps, read.reading.text, cancel)
         except ModelError as error:
-            return merged.noting(
+            return replace(merged, awaits_model=isinstance(error, MissingModelError)).noting(
                 say("Your messages were combined by simple rules, because {error}.", error=error)
             )
         if step is None:
@@ -157,7 +159,7 @@ class Interpreter:
         on_reasoning: Callable[[Fields], None] | None,
     ) -> Understanding:
         def without_reasoning(why: object) -> Understanding:
-            return summed.noting(
+            return replace(summed, awaits_model=isinstance(why, MissingModelError)).noting(
                 say("The photo and your words were combined directly, because {why}.", why=why)
             )
 

@@ -22,6 +22,10 @@ class EmptyPage(QFrame):
         self.setLayout(column(STRETCH, *map(centred, parts), STRETCH, margins=(0, 0, 0, 60)))
 
     def describe_answer(self, answer: Answer) -> None:
+        if answer.awaits_encoder:
+            promise = tr("These results fill in by themselves once it is here.")
+            self.write(tr("Waiting for the search model"), promise, "search")
+            return
         advice = tr("Remove a filter with its ×, or name another.") if answer.intent.filters else ""
         self.write(tr("No photos found"), wording.sentences(answer.reply, advice))
 

@@ -73,6 +73,8 @@ class ResultsHeader(QFrame):
         if answer.pending and answer.intent.visual:
             done, total = map(wording.number, (answer.searched, answer.searched + answer.pending))
             parts.append(tr("searched {done} of {total}", done=done, total=total))
+        if answer.awaits_encoder:
+            parts = [tr("Waiting for the search model")]
         self._write(title_of(answer), parts, selected)
 
     def describe_scope(self, scope: Scope, photos: int, period: str, selected: int) -> None:
