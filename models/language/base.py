@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
@@ -28,6 +28,8 @@ class Prompt:
     """With 0, the prompt is only read, so that a longer one that begins with it is quick."""
     features: str | None = None
     """A folder that keeps the photos' image tokens between runs."""
+    draft: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """A guess at each line of the answer, or at its start. A good one only saves time."""
 
 
 def features_file(folder: str | Path, photo: bytes) -> Path:

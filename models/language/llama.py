@@ -75,6 +75,11 @@ class LlamaModel:
         finally:
             self._lock.release()
 
+    def device(self) -> str | None:
+        """Where its layers really are: cpu, cuda, mps, vulkan. None while it is not loaded."""
+        process = self._process
+        return process.device if process and process.alive() else None
+
     def unload(self) -> None:
         self._unloads += 1
         if self._process:

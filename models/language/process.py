@@ -45,6 +45,8 @@ class ModelProcess:
         )
         self._answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._asked = 0
+        self.device: str | None = None
+        """Where llama.cpp put the layers, once it has answered."""
         self._reader = threading.Thread(target=self._listen, name="language model", daemon=True)
         self._reader.start()
 
@@ -69,6 +71,7 @@ class ModelProcess:
             if answer is None:
                 self.close()
                 raise CrashError("the language model's process ended")
+            self.device = answer.get("device")
             if answer["id"] != self._asked:
                 continue
             if "error" in answer:

@@ -5,9 +5,10 @@ The library's own chat handlers read the whole prompt again on every call that h
 
 import ctypes
 import math
-import os
+import re
 from collections.abc import Iterator
-from itertools import groupby
+from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 import llama_cpp
@@ -15,55 +16,120 @@ import numpy as np
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 
 from models.language.base import PHOTO, Prompt
-from models.language.vision import Slice, Vision
+from models.language.context import Context, Part
+from models.language.drafting import Drafter
+from models.language.vision import Vision
+from models.paths import native_path
 
 # A photo seen as one slice leaves our prompts short, and every token of room takes memory.
 _CONTEXT, _ONE_SLICE_CONTEXT = 4096, 2048
 _PLAIN_CHAT = "{% for m in messages %}{{ m.role }}: {{ m.content }}\n{% endfor %}assistant:"
+# Where llama.cpp says that it has put weights. "CUDA_Host" and its like are the CPU's memory.
+_ON_GPU = re.compile(r"(CUDA|Metal|MTL|Vulkan|ROCm|SYCL)\d*(?:_Mapped|_Private)? model buffer size")
+_KEPT_ANSWERS = 4
+
+_log: list[str] = []
+
+
+@llama_cpp.llama_log_callback
+def _listen(level: int, text: bytes, data: object) -> None:
+    if b"model buffer" in text:
+        _log.append(text.decode(errors="replace"))
+
+
+def device_in(log: str) -> str:
+    """The device that holds the model's layers, or some of them."""
+    name = found[1].lower() if (found := _ON_GPU.search(log)) else "cpu"
+    return "mps" if name in ("metal", "mtl") else name
 
 
 class Runtime:
     def __init__(self, model: str, projector: str, side: int, threads: int, use_gpu: bool) -> None:
+        llama_cpp.llama_log_set(_listen, ctypes.c_void_p())
         self._llama = llama_cpp.Llama(
-            model,
+            native_path(model),
             n_ctx=_ONE_SLICE_CONTEXT if side else _CONTEXT,
             n_threads=threads,
             n_threads_batch=threads,
             n_gpu_layers=-1 if use_gpu else 0,
+            op_offload=use_gpu,
+            flash_attn=True,
             verbose=False,
         )
+        self.device = device_in("".join(_log))
         self._vocabulary: Any = llama_cpp.llama_model_get_vocab(self._llama.model)
         self._vision_options = projector, side, use_gpu
         self._vision: Vision | None = None
-        self._adapters: dict[str, Any] = {}
-        self._adapter: str | None = None
-        # What the model has read, each part with the position after it.
-        self._read: list[tuple[int | Slice, int]] = []
+        self._context = Context(self._llama)
+        # The tokens of the latest answers, whole or cut short, with the newest last.
+        self._answers: dict[Prompt, list[int]] = {}
 
     def pieces(self, prompt: Prompt) -> Iterator[bytes]:
-        self._use_adapter(prompt.adapter)
-        self._catch_up(self._parts(prompt))
-        grammar = None
-        if prompt.grammar:
-            source = prompt.grammar.encode()
-            grammar = llama_cpp.llama_sampler_init_grammar(self._vocabulary, source, b"root")
-            if not grammar:
-                raise ValueError("the grammar is not valid")
-        try:
-            for _ in range(prompt.max_tokens):
-                token = self._likeliest(grammar)
+        self._context.use_adapter(prompt.adapter)
+        parts = self._parts(prompt)
+        if not prompt.max_tokens:
+            self._context.read(parts, [])
+            return
+        written = self._answers.pop(prompt, [])
+        drafter = self._drafter(prompt)
+        self._answers = dict([*self._answers.items(), (prompt, written)][-_KEPT_ANSWERS:])
+        with self._grammar(prompt.grammar) as grammar:
+            for token in islice(self._tokens(parts, written, drafter, grammar), prompt.max_tokens):
+                yield self._llama.detokenize([token])
+                drafter.wrote(token)
+                if grammar:
+                    llama_cpp.llama_sampler_accept(grammar, token)
+
+    def _tokens(
+        self, parts: list[Part], written: list[int], drafter: Drafter, grammar: Any
+    ) -> Iterator[int]:
+        """Goes on from what is written. A guess counts only if it is the likeliest token."""
+        yield from written
+        while True:
+            text = [*parts, *written]
+            guesses = drafter.guesses(self._context.unread(text))
+            rows = self._context.read(text, guesses)
+            for logits, guess in zip(rows, [*guesses, None], strict=False):
+                token = _likeliest(logits, grammar)
                 if llama_cpp.llama_vocab_is_eog(self._vocabulary, token):
                     return
-                yield self._llama.detokenize([token])
-                self._feed([token])
-        finally:
-            if grammar:
-                llama_cpp.llama_sampler_free(grammar)
+                written.append(token)
+                yield token
+                if token != guess:
+                    break
 
-    def _parts(self, prompt: Prompt) -> list[int | Slice]:
+    def _drafter(self, prompt: Prompt) -> Drafter:
+        """It knows the prompt's last two lines, and the answers to other endings of the prompt."""
+        *before, message = prompt.text.splitlines(keepends=True) or [""]
+        answers: list[str] = []
+        for other, tokens in self._answers.items():
+            same = other.adapter == prompt.adapter and other.photos == prompt.photos
+            if same and other.text.splitlines(keepends=True)[:-1] == before:
+                answer = self._llama.detokenize(tokens).decode(errors="ignore")
+                answers += answer.splitlines(keepends=True)
+        draft, read, wrote = (
+            [self._llama.tokenize(line.encode(errors="replace"), False) for line in some]
+            for some in (prompt.draft, [*before[-1:], message], answers)
+        )
+        return Drafter(draft, read, wrote, self._llama.token_nl())
+
+    @contextmanager
+    def _grammar(self, source: str | None) -> Iterator[Any]:
+        if not source:
+            yield None
+            return
+        grammar = llama_cpp.llama_sampler_init_grammar(self._vocabulary, source.encode(), b"root")
+        if not grammar:
+            raise ValueError("the grammar is not valid")
+        try:
+            yield grammar
+        finally:
+            llama_cpp.llama_sampler_free(grammar)
+
+    def _parts(self, prompt: Prompt) -> list[Part]:
         llama, chat = self._llama, bool(prompt.messages)
         first, *rest = (self._chat_text(prompt) if chat else prompt.text).split(PHOTO)
-        parts: list[int | Slice] = [*llama.tokenize(first.encode(errors="replace"), True, chat)]
+        parts: list[Part] = [*llama.tokenize(first.encode(errors="replace"), True, chat)]
         # The template and the tokenizer may each have added the opening token.
         if parts[:2] == [llama.token_bos()] * 2:
             del parts[0]
@@ -83,59 +149,13 @@ class Runtime:
         messages: Any = [{"role": role, "content": text} for role, text in prompt.messages]
         return Jinja2ChatFormatter(template, end, start)(messages=messages).prompt
 
-    def _catch_up(self, parts: list[int | Slice]) -> None:
-        """Reads what differs from the last prompt, and at least the last part, for its logits."""
-        same = 0
-        while same < min(len(self._read), len(parts) - 1) and self._read[same][0] == parts[same]:
-            same += 1
-        memory: Any = llama_cpp.llama_get_memory(self._llama.ctx)
-        if not same or not llama_cpp.llama_memory_seq_rm(memory, 0, self._read[same - 1][1], -1):
-            llama_cpp.llama_memory_clear(memory, True)
-            same = 0
-        del self._read[same:]
-        for is_token, group in groupby(parts[same:], lambda part: isinstance(part, int)):
-            run: Any = list(group)
-            if is_token:
-                self._feed(run)
-            elif self._vision:
-                for part in run:
-                    self._read.append((part, self._vision.read(part, self._position())))
 
-    def _position(self) -> int:
-        return self._read[-1][1] if self._read else 0
-
-    def _feed(self, tokens: list[int]) -> None:
-        self._llama.n_tokens = start = self._position()
-        if start + len(tokens) > self._llama.n_ctx():
-            raise ValueError("the prompt does not fit in the model's context")
-        self._llama.eval(tokens)
-        self._read += [(token, after) for after, token in enumerate(tokens, start + 1)]
-
-    def _likeliest(self, grammar: Any) -> int:
-        """Asks the grammar about the best tokens in turn; testing them all takes far longer."""
-        output: Any = llama_cpp.llama_get_logits_ith(self._llama.ctx, -1)
-        logits = np.ctypeslib.as_array(output, (self._llama.n_vocab(),))
-        token = int(logits.argmax())
-        if grammar:
-            if not _allows(grammar, token):
-                token = next(t for t in np.argsort(-logits).tolist() if _allows(grammar, t))
-            llama_cpp.llama_sampler_accept(grammar, token)
+def _likeliest(logits: np.ndarray, grammar: Any) -> int:
+    """Asks the grammar about the best tokens in turn; testing them all takes far longer."""
+    token = int(logits.argmax())
+    if not grammar or _allows(grammar, token):
         return token
-
-    def _use_adapter(self, path: str | None) -> None:
-        if path == self._adapter:
-            return
-        if path and path not in self._adapters:
-            adapter = llama_cpp.llama_adapter_lora_init(self._llama.model, os.fsencode(path))
-            if not adapter:
-                raise ValueError(f"the adapter {path} does not fit this model")
-            self._adapters[path] = adapter
-        chosen = [self._adapters[path]] if path else []
-        adapters = (llama_cpp.llama_adapter_lora_p_ctypes * 1)(*chosen)
-        scales = (ctypes.c_float * 1)(1.0)
-        llama_cpp.llama_set_adapters_lora(self._llama.ctx, adapters, len(chosen), scales)
-        self._adapter = path
-        self._read.clear()
+    return int(next(each for each in np.argsort(-logits).tolist() if _allows(grammar, each)))
 
 
 def _allows(grammar: Any, token: int) -> bool:

@@ -25,6 +25,20 @@ class Slice:
 
     chunk: Any
     embeddings: np.ndarray
+    vision: Any
+    llama: llama_cpp.Llama
+
+    def read(self, position: int) -> int:
+        """Feeds the slice to the model, and returns the position after it."""
+        after = llama_cpp.llama_pos(0)
+        embeddings = self.embeddings.ctypes.data_as(ctypes.POINTER(ctypes.c_float))
+        arguments = [self.vision, self.llama.ctx, self.chunk, embeddings, position, 0]
+        arguments += [self.llama.n_batch, ctypes.pointer(after)]
+        decode: Any = mtmd.mtmd_helper_decode_image_chunk
+        # Later releases also take a callback and its data, which are left null.
+        if decode(*arguments, *(null() for null in decode.argtypes[len(arguments) :])):
+            raise ValueError("the photo does not fit in the model's context")
+        return int(after.value)
 
     def __del__(self) -> None:
         mtmd.mtmd_input_chunk_free(self.chunk)
@@ -46,18 +60,6 @@ class Vision:
         if not self._context:
             raise ValueError(f"the projector {projector} does not fit this model")
         self.parts = lru_cache(maxsize=16)(self._parts)
-
-    def read(self, part: Slice, position: int) -> int:
-        """Feeds the slice to the model, and returns the position after it."""
-        after = llama_cpp.llama_pos(0)
-        embeddings: Any = part.embeddings.ctypes.data_as(ctypes.POINTER(ctypes.c_float))
-        arguments: Any = (position, 0, self._llama.n_batch, ctypes.pointer(after))
-        no_callback = mtmd.mtmd_helper_post_decode_callback()
-        if mtmd.mtmd_helper_decode_image_chunk(
-            self._context, self._llama.ctx, part.chunk, embeddings, *arguments, no_callback, None
-        ):
-            raise ValueError("the photo does not fit in the model's context")
-        return int(after.value)
 
     def _parts(self, photo: bytes, features: str | None) -> list[int | Slice]:
         """The photo's slices, between the tokens that this model expects around them."""
@@ -109,7 +111,8 @@ class Vision:
                     tokens: Any = mtmd.mtmd_input_chunk_get_tokens_text(chunk, size)
                     yield from tokens[:count]
                 else:
-                    yield Slice(mtmd.mtmd_input_chunk_copy(chunk), np.empty((count, width), "f4"))
+                    own, empty = mtmd.mtmd_input_chunk_copy(chunk), np.empty((count, width), "f4")
+                    yield Slice(own, empty, self._context, self._llama)
         finally:
             mtmd.mtmd_input_chunks_free(chunks)
             mtmd.mtmd_bitmap_free(bitmap)

@@ -27,6 +27,12 @@ def _growing_text(pieces: Iterator[bytes], lines: int) -> Iterator[str]:
             return
 
 
+def _prompt(request: dict[str, Any]) -> Prompt:
+    request["photos"] = tuple(map(base64.b64decode, request["photos"]))
+    request["messages"] = tuple(map(tuple, request["messages"]))
+    return Prompt(**request)
+
+
 def _listen(requests: BinaryIO, inbox: queue.SimpleQueue[Any]) -> None:
     try:
         for line in requests:
@@ -50,7 +56,8 @@ def main(settings: dict[str, Any]) -> None:
             from models.language.runtime import Runtime
 
             runtime = runtime or Runtime(**settings)
-            prompt = Prompt(**request | {"photos": tuple(map(base64.b64decode, request["photos"]))})
+            answer["device"] = runtime.device
+            prompt = _prompt(request)
             for answer["text"] in _growing_text(runtime.pieces(prompt), prompt.lines):
                 if not inbox.empty():
                     break

@@ -18,9 +18,13 @@ from models.storage import silent
 from tests.fakes import index
 
 
+def command_of(process):
+    return process.as_dict(["cmdline"], ad_value=[])["cmdline"]  # One that has ended has none.
+
+
 def workers():
     children = psutil.Process().children()
-    return [child for child in children if "models.language.worker" in child.cmdline()]
+    return [child for child in children if "models.language.worker" in command_of(child)]
 
 
 def last_intent(workspace, *messages):
@@ -112,6 +116,16 @@ def test_any_gguf_with_a_projector_reasons_from_examples(workspace, photo_folder
     finally:
         model.unload()
     assert name == "target" and text
+
+
+def test_it_says_where_its_layers_are_only_while_it_is_loaded():
+    model = LlamaModel(manifest.language_model().name, "cpu")
+    model.prepare(silent)
+    assert model.device() is None
+    model.complete(Prompt("hello", max_tokens=0))
+    assert model.device() == "cpu"
+    model.unload()
+    assert model.device() is None
 
 
 def test_a_damaged_gguf_fails_with_a_reason(tmp_path):

@@ -117,12 +117,14 @@ class Interpreter:
     ) -> None:
         """Has the language model work on a message that is still being typed, and may be empty.
 
-        It changes no later answer, but makes that of a similar message quick.
+        It keeps what it has read and written, which makes the answer to a similar message quick.
         """
         with suppress(ThatPhotoError, CancelledError):
-            _, improve = self.understand(request, state, snapshot, shown, cancel)
-            if improve:
-                improve()
+            if request.say.strip():
+                if improve := self.understand(request, state, snapshot, shown, cancel)[1]:
+                    improve()
+            elif self._rewriter and not request.like:
+                self._rewriter.read(state.steps, cancel)
 
     def look_at(self, path: str, snapshot: Snapshot, cancel: threading.Event | None) -> None:
         self._embedder.photo(path, snapshot)

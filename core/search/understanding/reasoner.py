@@ -35,6 +35,8 @@ DEPTHS = {
 DEFAULT_DEPTH = "both"
 MOST_PHOTOS = 3
 _TOKENS_PER_FIELD = 40
+_NO_CHANGE = "the same"
+_OPENINGS = {"seen": "a", "thought": "the", "reflection": "keep", "target": "a"}
 
 
 def photos_line(count: int) -> str:
@@ -65,8 +67,14 @@ class Reasoner:
         )
 
     def look(self, photo: bytes, cancel: threading.Event | None) -> None:
-        """Has the model encode and read the photo before the change is known."""
-        self.model.complete(replace(self._prompt([photo], ""), max_tokens=0), cancel)
+        """Has the model encode and read the photo before the change is known.
+
+        Our adapter also says what it sees, which is the draft of what it will say then.
+        """
+        prompt = self._prompt([photo], _NO_CHANGE)
+        writes = self._adapter and "seen" in DEPTHS[self._depth]
+        only = replace(prompt, lines=1) if writes else replace(prompt, max_tokens=0)
+        self.model.complete(only, cancel)
 
     def reason(
         self,
@@ -101,7 +109,8 @@ class Reasoner:
         )
         text = photos_line(len(photos)) + transcript.message_line(change)
         if self._adapter:
-            return replace(prompt, text=text, adapter=self._adapter)
+            draft = tuple(f"{name} {_OPENINGS[name]}" for name in names)
+            return replace(prompt, text=text, adapter=self._adapter, draft=draft)
         settings = tomllib.loads(resources.text("prompts/reason.toml"))
         steps = "\n".join(f"{name}: {settings['fields'][name]}" for name in names)
         examples = [

@@ -9,6 +9,7 @@ from pathlib import Path
 import resources
 from core.search import words
 from core.search.understanding import cues, guard, repair, transcript
+from core.search.understanding.merge import merge
 from core.search.understanding.transcript import MOST_WORDS, Step
 from models.language.base import LanguageModel, Prompt
 
@@ -42,8 +43,7 @@ class Rewriter:
         self, history: Sequence[Step], message: str, cancel: threading.Event | None = None
     ) -> Step | None:
         """None if the guard refuses what the model wrote."""
-        shown = history[max(0, len(history) - 1 - _FEWEST_EXCHANGES) // _STRIDE * _STRIDE :]
-        shown = [step for step in shown if 0 < len(step.description.split()) <= MOST_WORDS]
+        shown = _shown(history)
         step = transcript.parse(message, self.model.complete(self._prompt(shown, message), cancel))
         if step is None or guard.objection(shown, step):
             return None
@@ -55,13 +55,25 @@ class Rewriter:
             step = replace(step, without=tuple(dict.fromkeys((*standing, *step.without))))
         return step
 
+    def read(self, history: Sequence[Step], cancel: threading.Event | None) -> None:
+        """Has the model read the history before the next message is known."""
+        if self.suits(history, "more"):
+            self.model.complete(replace(self._prompt(_shown(history), ""), max_tokens=0), cancel)
+
     def warm_up(self) -> None:
         self.rewrite([Step("", "start", "a dog")], "in snow")
 
     def _prompt(self, history: Sequence[Step], message: str) -> Prompt:
         text = transcript.history(history) + transcript.message_line(message)
         if self._adapter:
-            return Prompt(text, self._adapter)
+            # The rules join with commas, where the model writes one phrase.
+            draft = transcript.search_line(merge(history, message)).replace(",", "")
+            return Prompt(text, self._adapter, draft=(draft,))
         settings = tomllib.loads(resources.text("prompts/rewrite.toml"))
         messages = transcript.few_shot(settings["instructions"], settings["examples"], text)
         return Prompt(messages=messages, grammar=settings["grammar"])
+
+
+def _shown(history: Sequence[Step]) -> list[Step]:
+    latest = history[max(0, len(history) - 1 - _FEWEST_EXCHANGES) // _STRIDE * _STRIDE :]
+    return [step for step in latest if 0 < len(step.description.split()) <= MOST_WORDS]

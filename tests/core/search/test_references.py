@@ -171,7 +171,7 @@ def test_a_photo_from_outside_is_encoded_once_while_the_user_types(fake_workspac
     assert fake_workspace.encoder.images_encoded == 4
     chat.ask(Request("but blue", (outside,)))
     early, late = fake_workspace.language.prompts
-    assert (early.photos, early.max_tokens) == (late.photos, 0)
+    assert (early.photos, early.lines) == (late.photos, 1)
     assert fake_workspace.encoder.images_encoded == 4
 
 
