@@ -7,7 +7,7 @@ from pathlib import Path
 
 from core.errors import LibraryError
 from core.library.care import user_repair
-from core.library.care.checks import library, models, system
+from core.library.care.checks import devices, library, models, system
 from core.library.care.checks.finding import Finding
 from core.library.care.checks.library import database as check_database
 from core.library.care.repair import Repair, repair
@@ -50,7 +50,8 @@ def findings(directory: Path, database: Finding, device: str | None) -> Iterator
         yield library.disk(directory)
         yield system.native_modules()
         yield system.window()
-        yield models.device(lambda: workspace.device)
         yield models.encoder(workspace.encoder)
         yield models.language(workspace.language)
         yield models.faces(workspace.collection.people.model())
+        workspace.ranker.start_gpu()
+        yield devices.device(lambda: workspace.device, workspace.placements)

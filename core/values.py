@@ -4,6 +4,7 @@ from core.collection import AlbumSummary, Collection
 from core.ingest.analyser_set import AnalyserStatus
 from core.ingest.progress import Progress
 from core.library.care.disk_use import DiskUse
+from core.library.care.placements import fall_back_note
 from core.library.exporting import Exported
 from core.library.index import event_titles
 from core.library.index.catalog import Catalog
@@ -108,6 +109,7 @@ __all__ = [
     "event_filter",
     "event_titles",
     "example_name",
+    "fall_back_note",
     "filter_icon",
     "filter_label",
     "frame_path",

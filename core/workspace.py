@@ -14,6 +14,7 @@ from core.ingest.progress import Progress
 from core.ingest.scheduler import Scheduler
 from core.ingest.switching import EncoderSwitch
 from core.library.care import disk_use, exchange
+from core.library.care.placements import Placements
 from core.library.exporting import album_folder, export
 from core.library.library import Library, default_directory
 from core.library.store import faces
@@ -79,6 +80,7 @@ class Workspace:
         self.library = Library(directory or default_directory())
         self.forced_device = device
         self._device = device or self.library.settings.device()
+        self.placements = Placements(self.library.cache, lambda: self._device)
         if encoder and encoder.name != self.library.encoder_name():
             self.library.database.set_setting("encoder", encoder.name)
         self.encoder = encoder or self.encoder_named(self.library.encoder_name())
@@ -90,6 +92,7 @@ class Workspace:
         self._idle_example = idle.IdleTimer(idle.EXAMPLE_SECONDS, "encode_images", "unload_images")
         self._idle_language = idle.IdleTimer(idle.LANGUAGE_MODEL_SECONDS, "complete", "unload")
         self._loading: threading.Thread | None = None
+        self._uploads: list[threading.Thread] = []
         self.collection: Collection = Collection(self.library, lambda: self.ranker)
         self.history = History(self.library, self.collection.data.conversations, self.conversation)
         self.ranker: Ranker = self._ranker_for(self.encoder)
@@ -106,11 +109,14 @@ class Workspace:
         """For the library, from now on. A device that the workspace was opened with wins."""
         self.library.database.set_setting("device", device)
         self._device = self.forced_device or device
+        self.placements.try_again()
         self.use_encoder(self.encoder_named(self.encoder.name))
         self.reload_language()
 
     def use_encoder(self, encoder: Encoder) -> None:
-        old, self.encoder, self.ranker = self.encoder, encoder, self._ranker_for(encoder)
+        old, gpu = self.encoder, self.ranker.gpu
+        self.encoder, self.ranker = encoder, self._ranker_for(encoder)
+        gpu.close()
         old.unload()
 
     def reload_language(self) -> None:
@@ -162,6 +168,7 @@ class Workspace:
                 if many_searches:
                     self.ranker.warm_up()
                     words.is_english("warm")
+                    self._start_gpu()
 
         self._loading = threading.Thread(target=load, name="loading")
         self._loading.start()
@@ -175,8 +182,14 @@ class Workspace:
             for message in ("a photo to warm up", "thanks", "how many?"):
                 conversation.ask(Request(message))
             self.ranker.embedder.text("warm")
+            self._start_gpu()
             Rewriter(self._idle_language.watching(self.language)).warm_up()
         devices.release_memory()
+
+    def wait_for_gpu(self) -> None:
+        """Until what ``warm_up`` began there has ended."""
+        while self._uploads:
+            self._uploads.pop().join()
 
     def snapshot(self) -> Snapshot:
         return self.ranker.snapshot()
@@ -225,12 +238,22 @@ class Workspace:
     def close(self) -> None:
         if self._loading:
             self._loading.join()
+        self.ranker.gpu.close()
+        self.wait_for_gpu()
+        self.placements.close()
         for timer in (self._idle_images, self._idle_example, self._idle_language):
             timer.close()
         self.language.unload()
         self.encoder.unload()
         self.collection.data.database.close()
         self.library.close()
+
+    def _start_gpu(self) -> None:
+        """Searches use numpy until torch has loaded and the vectors are there."""
+        if self.ranker.gpu.possible:
+            thread = threading.Thread(target=self.ranker.start_gpu, name="uploading")
+            thread.start()
+            self._uploads.append(thread)
 
     def _responder(self, use_llm: bool, use_cast: bool, cast_weights: Path | None) -> Responder:
         language, ranker = self._idle_language.watching(self.language), self.ranker

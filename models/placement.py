@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Part = Literal["photos", "descriptions", "language", "ranking"]
-Cause = Literal["full", "old", "lacking", "absent", "unprepared", "failed"]
+Cause = Literal["full", "old", "lacking", "absent", "failed"]
 
 # CUDA, MPS and llama.cpp tell these apart only in the words of their errors.
 _SIGNS: dict[Cause, tuple[str, ...]] = {
@@ -41,7 +41,11 @@ def ran(part: Part, device: str) -> None:
 
 def fell_back(part: Part, error: BaseException | str, cause: Cause | None = None) -> None:
     detail = str(error).strip().partition("\n")[0][:200]
-    _record(part, Place("cpu", cause or _cause(error), detail))
+    _record(part, Place("cpu", cause or cause_of(error), detail))
+
+
+def seen() -> dict[Part, Place]:
+    return dict(_places)
 
 
 def left_gpu(part: Part) -> bool:
@@ -66,7 +70,7 @@ def _record(part: Part, place: Place) -> None:
         listener(part, place)
 
 
-def _cause(error: BaseException | str) -> Cause:
+def cause_of(error: BaseException | str) -> Cause:
     words = str(error).lower()
     known = (cause for cause, signs in _SIGNS.items() if any(sign in words for sign in signs))
     return next(known, "lacking" if isinstance(error, NotImplementedError) else "failed")

@@ -67,6 +67,14 @@ def fake_workspace(tmp_path_factory, monkeypatch):
         yield opened
 
 
+@pytest.fixture
+def card(monkeypatch):
+    """A pretended GPU."""
+    from tests.gpu import pretend  # It imports torch, which takes seconds.
+
+    yield from pretend(monkeypatch)
+
+
 @pytest.fixture(scope="session")
 def real_models(tmp_path_factory):
     """Downloads and prepares the default models, unless that was done before."""

@@ -52,8 +52,9 @@ def doctor(repairing: bool, as_json: bool) -> None:
     for finding in findings(directory, database, chosen_device()):
         found.append(finding)
         if not as_json:
-            say(f"{finding.state:<8} {finding.name:<15} {finding.detail}")
-            for line in (finding.advice or "").splitlines():
+            first, *rest = f"{finding.detail}\n{finding.advice or ''}".splitlines()
+            say(f"{finding.state:<8} {finding.name:<15} {first}")
+            for line in rest:
                 say(f"{'':<25}{line}")
     errors = [finding for finding in found if finding.state == "error"]
     if as_json:

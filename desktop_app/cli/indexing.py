@@ -146,12 +146,19 @@ def status(workspace: Workspace, as_json: bool) -> None:
                 "folders": [folder.path for folder in library.folders()],
                 "encoder": workspace.encoder.name,
                 "device": workspace.device,
+                "runs_on": {
+                    part: place and asdict(place)
+                    for part, place in workspace.placements.current().items()
+                },
             }
         )
     else:
         _print_status(workspace)
         say(f"Library: {library.directory}")
-        say(f"Encoder: {workspace.encoder.name} on {workspace.device}")
+        say(f"Encoder: {workspace.encoder.name}")
+        say("Where the models run:")
+        for line in workspace.placements.lines():
+            say(f"  {line}")
 
 
 def _print_status(workspace: Workspace) -> None:

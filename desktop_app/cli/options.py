@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from core.values import DEPTHS
+from core.values import DEPTHS, fall_back_note
 from core.workspace import Workspace, default_directory
 from models.devices import DEVICES
 
@@ -92,6 +92,7 @@ def chosen_library() -> Path:
 def open_workspace(directory: Path) -> Workspace:
     workspace = Workspace(directory, chosen_device())
     workspace.reasoning = click.get_current_context().meta.get("reasoning", workspace.reasoning)
+    workspace.placements.on_fall_back = lambda cause: click.echo(fall_back_note(cause), err=True)
     return workspace
 
 

@@ -2,14 +2,14 @@
 
 import json
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 from PIL.Image import Image
 
-from models import devices, download, manifest
+from models import devices, download, manifest, placement
 from models.encoders import siglip_checkpoint, siglip_onnx
 from models.encoders.base import Towers, unit
 from models.errors import MissingModelError, ModelError, ThatPhotoError
@@ -28,6 +28,7 @@ class CheckpointEncoder:
         self._lock = threading.Lock()
         self._loading = {onnx: threading.Lock() for onnx in (False, True)}
         self._loaded: dict[str, Towers] = {}
+        """By back end, which is "onnx" or one of torch's devices."""
 
     def ready(self) -> bool:
         folder = download.local_folder(self._entry)
@@ -53,11 +54,11 @@ class CheckpointEncoder:
 
     def encode_texts(self, texts: Sequence[str]) -> np.ndarray:
         with self._failures_named():
-            return unit(self._towers(for_images=False).texts(texts))
+            return unit(self._encoded("descriptions", lambda towers: towers.texts(texts)))
 
     def encode_images(self, images: Sequence[Image]) -> np.ndarray:
         with self._failures_named():
-            return unit(self._towers(for_images=True).images(images))
+            return unit(self._encoded("photos", lambda towers: towers.images(images)))
 
     def unload(self) -> None:
         with self._lock:
@@ -80,15 +81,35 @@ class CheckpointEncoder:
     def _exports(self, folder: Path) -> Path:
         return models_folder() / slug(self.name) / f"onnx-{folder.name[:12]}-int8"
 
-    def _towers(self, for_images: bool) -> Towers:
+    def _encoded(self, part: placement.Part, encode: Callable[[Towers], np.ndarray]) -> np.ndarray:
+        """What fails on the GPU is done again on the CPU. If it works there, it stays there."""
         folder = download.local_folder(self._entry)
         if folder is None or not self.ready():
             raise MissingModelError(
                 f"{self.name} is not downloaded yet; run `thatphoto models download`"
             )
         # One sentence is quick on any processor, and ONNX Runtime spares it torch's slow import.
-        on_cpu = not for_images or devices.choose(self._device) == "cpu"
-        back_end = "onnx" if on_cpu and siglip_onnx.supports(folder) else _family(folder)
+        quick = part == "descriptions" and siglip_onnx.supports(folder)
+        left = placement.left_gpu("photos") or placement.left_gpu("descriptions")
+        device = "cpu" if quick or left else devices.choose(self._device)
+        try:
+            vectors = encode(self._towers(folder, device))
+        except Exception as error:
+            if device == "cpu":
+                raise
+            failure = f"{error}" or type(error).__name__  # The error itself would hold the model.
+        else:
+            placement.ran(part, device)
+            return vectors
+        with self._lock:
+            self._loaded.pop(device, None)
+        devices.release_memory()
+        vectors = encode(self._towers(folder, "cpu"))
+        placement.fell_back(part, failure)
+        return vectors
+
+    def _towers(self, folder: Path, device: str) -> Towers:
+        back_end = "onnx" if device == "cpu" and siglip_onnx.supports(folder) else device
         # Torch takes seconds to load the image tower, and a search must not wait for that.
         with self._loading[back_end == "onnx"]:
             towers = self._loaded.get(back_end) or self._load(back_end, folder)
@@ -100,7 +121,9 @@ class CheckpointEncoder:
             return siglip_onnx.OnnxTowers(folder, self._exports(folder))
         from models.encoders import torch_towers
 
-        return torch_towers.load(back_end, folder, devices.choose(self._device))
+        if siglip_onnx.supports(folder):
+            return torch_towers.SiglipImages(folder, back_end)
+        return torch_towers.load(_family(folder), folder, back_end)
 
     @contextmanager
     def _failures_named(self) -> Iterator[None]:

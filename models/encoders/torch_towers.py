@@ -4,6 +4,7 @@ import json
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -11,54 +12,91 @@ import numpy as np
 import torch
 from PIL.Image import Image
 
+from models import devices, placement
 from models.download import OPEN_CLIP_SETTINGS
+
+BATCH = 64
 
 
 class TorchTowers(ABC):
-    """Half precision on a GPU. Out of memory halves the batch, then moves to the CPU."""
+    """Half precision on a GPU. A lack of memory halves the batch, down to one."""
 
     def __init__(self, model: Any, device: str) -> None:
-        self.model = model.eval()
-        self._batch = 64
-        self._lock = threading.Lock()
-        try:
-            self._move(device)
-        except RuntimeError as error:
-            if not _out_of_memory(error):
-                raise
-            self._move("cpu")
+        self.device, self.dtype = device, _precision(device)
+        self._batch = BATCH
+        self._lock = threading.RLock() if device == "cpu" else devices.gpu_lock
+        with self._lock:
+            self.model = model.eval().to(device, self.dtype)
 
     def texts(self, texts: Sequence[str]) -> np.ndarray:
-        return self._run(self._text_features, texts)
+        return self._run(list, self._text_features, texts)
 
     def images(self, images: Sequence[Image]) -> np.ndarray:
-        return self._run(self._image_features, images)
+        return self._run(self._pixels, self._image_features, images)
 
     @abstractmethod
     def _text_features(self, texts: list[str]) -> torch.Tensor: ...
 
     @abstractmethod
-    def _image_features(self, images: list[Image]) -> torch.Tensor: ...
+    def _pixels(self, images: list[Image]) -> torch.Tensor:
+        """On the CPU, while a search may use the GPU."""
 
-    def _move(self, device: str) -> None:
-        self.device = device
-        self.dtype = torch.float32 if device == "cpu" else torch.float16
-        self.model.to(device, self.dtype)
+    @abstractmethod
+    def _image_features(self, pixels: torch.Tensor) -> torch.Tensor: ...
 
-    def _run(self, features: Callable[[Any], torch.Tensor], inputs: Sequence[Any]) -> np.ndarray:
+    def _run(
+        self,
+        prepared: Callable[[list[Any]], Any],
+        features: Callable[[Any], torch.Tensor],
+        inputs: Sequence[Any],
+    ) -> np.ndarray:
         rows: list[np.ndarray] = []
         while len(rows) < len(inputs):
-            with self._lock, torch.no_grad():
-                batch = list(inputs[len(rows) : len(rows) + self._batch])
-                try:
+            batch = prepared(list(inputs[len(rows) : len(rows) + self._batch]))
+            try:
+                with self._lock, torch.no_grad():
                     rows.extend(features(batch).float().cpu().numpy())
-                except RuntimeError as error:
-                    if not _out_of_memory(error) or (len(batch) == 1 and self.device == "cpu"):
-                        raise
-                    self._batch = max(1, len(batch) // 2)
-                    if len(batch) == 1:
-                        self._move("cpu")
-        return np.stack(rows)
+            except RuntimeError as error:
+                if placement.cause_of(error) != "full" or len(batch) == 1:
+                    raise
+                self._batch = len(batch) // 2
+        # Some cards overflow in half precision, and say nothing.
+        if not np.isfinite(vectors := np.stack(rows)).all():
+            raise ArithmeticError("it gave vectors that are not numbers")
+        return vectors
+
+
+class SiglipImages(TorchTowers):
+    """The image tower alone, a quarter of the model. Pixels travel to it as bytes."""
+
+    def __init__(self, folder: Path, device: str) -> None:
+        import transformers
+
+        transformers.logging.disable_progress_bar()
+        transformers.logging.set_verbosity_error()  # It would list the text tower's weights.
+        self._settings = json.loads((folder / "preprocessor_config.json").read_bytes())
+        model = transformers.SiglipVisionModel.from_pretrained(
+            folder, dtype=_precision(device), local_files_only=True
+        )
+        super().__init__(model, device)
+
+    def _text_features(self, texts: list[str]) -> torch.Tensor:
+        raise TypeError("texts are encoded by ONNX Runtime")
+
+    def _pixels(self, images: list[Image]) -> torch.Tensor:
+        size, resample = self._settings["size"], self._settings["resample"]
+
+        def resized(image: Image) -> np.ndarray:
+            return np.asarray(image.resize((size["width"], size["height"]), resample))
+
+        with ThreadPoolExecutor(devices.cpu_threads()) as pool:
+            return torch.from_numpy(np.stack(list(pool.map(resized, images))))
+
+    def _image_features(self, pixels: torch.Tensor) -> torch.Tensor:
+        pixels = pixels.to(self.device).float()
+        mean, spread = (pixels.new_tensor(self._settings[f"image_{n}"]) for n in ("mean", "std"))
+        scaled = ((pixels / 255 - mean) / spread).permute(0, 3, 1, 2)
+        return self.model(pixel_values=scaled.to(self.dtype).contiguous()).pooler_output
 
 
 class TransformersTowers(TorchTowers):
@@ -90,8 +128,10 @@ class TransformersTowers(TorchTowers):
             return self.model.text_proj(self.model.text_encoder(**inputs).last_hidden_state[:, 0])
         return self.model.get_text_features(**inputs).pooler_output
 
-    def _image_features(self, images: list[Image]) -> torch.Tensor:
-        pixels = self._processor.image_processor(images, return_tensors="pt")["pixel_values"]
+    def _pixels(self, images: list[Image]) -> torch.Tensor:
+        return self._processor.image_processor(images, return_tensors="pt")["pixel_values"]
+
+    def _image_features(self, pixels: torch.Tensor) -> torch.Tensor:
         pixels = pixels.to(self.device, self.dtype)
         if self._family == "blip":
             return self.model.vision_proj(self.model.vision_model(pixels).last_hidden_state[:, 0])
@@ -113,8 +153,10 @@ class OpenClipTowers(TorchTowers):
     def _text_features(self, texts: list[str]) -> torch.Tensor:
         return self.model.encode_text(self._tokenizer(texts).to(self.device))
 
-    def _image_features(self, images: list[Image]) -> torch.Tensor:
-        pixels = torch.stack([self._preprocess(image) for image in images])
+    def _pixels(self, images: list[Image]) -> torch.Tensor:
+        return torch.stack([self._preprocess(image) for image in images])
+
+    def _image_features(self, pixels: torch.Tensor) -> torch.Tensor:
         return self.model.encode_image(pixels.to(self.device, self.dtype))
 
 
@@ -124,6 +166,5 @@ def load(family: str, folder: Path, device: str) -> TorchTowers:
     return TransformersTowers(family, folder, device)
 
 
-def _out_of_memory(error: RuntimeError) -> bool:
-    # MPS raises a plain RuntimeError.
-    return isinstance(error, torch.OutOfMemoryError) or "out of memory" in str(error)
+def _precision(device: str) -> torch.dtype:
+    return torch.float32 if device == "cpu" else torch.float16

@@ -11,12 +11,13 @@ import transformers as hf
 from PIL import Image
 from safetensors.torch import save_file
 
-from models import download, manifest
+from models import download, manifest, placement
 from models.encoders import torch_towers
 from models.encoders.base import unit
 from models.encoders.checkpoint import CheckpointEncoder
 from models.errors import ModelError
 from models.storage import silent
+from tests.gpu import FULL, LACKING, OLD
 
 TEXTS = ["a cat", "a red rocket at dusk"]
 TOWER = {
@@ -40,7 +41,7 @@ def similarities(folder, images):
     return encoder.encode_texts(TEXTS) @ encoder.encode_images(images).T
 
 
-def test_clip_agrees_with_transformers(tmp_path, images):
+def clip(folder):
     letters = [letter + end for letter in string.ascii_lowercase for end in ("", "</w>")]
     vocabulary = {t: n for n, t in enumerate([*letters, "<|startoftext|>", "<|endoftext|>"])}
     processor = hf.CLIPProcessor(
@@ -50,7 +51,12 @@ def test_clip_agrees_with_transformers(tmp_path, images):
     text = TOWER | {"vocab_size": 54, "bos_token_id": 52, "eos_token_id": 53}
     model = hf.CLIPModel(hf.CLIPConfig(text_config=text, vision_config=VISION)).eval()
     for part in (model, processor):
-        part.save_pretrained(tmp_path)
+        part.save_pretrained(folder)
+    return model, processor
+
+
+def test_clip_agrees_with_transformers(tmp_path, images):
+    model, processor = clip(tmp_path)
     output = model(**processor(text=TEXTS, images=images, padding=True, return_tensors="pt"))
     expected = (output.text_embeds @ output.image_embeds.T).detach()
     np.testing.assert_allclose(similarities(tmp_path, images), expected, atol=1e-5)
@@ -119,23 +125,61 @@ def test_a_vector_depends_neither_on_its_batch_nor_on_reloading(workspace, image
     assert encoder.encode_images(images[:1])[0] @ together[0] > 0.9999
 
 
-def test_out_of_memory_shrinks_the_batch_then_leaves_the_gpu():
-    class Cramped(torch_towers.TorchTowers):
-        def _move(self, device):
-            self.device = device
+def test_a_gpu_encodes_in_half_precision_and_in_smaller_batches_when_cramped(
+    tmp_path, images, card
+):
+    clip(tmp_path)
+    expected = CheckpointEncoder(str(tmp_path), "cpu").encode_images(images * 4)
+    batches = []
 
-        def _text_features(self, texts):
-            if len(texts) > self.room and self.device != "cpu":
-                raise torch.OutOfMemoryError
-            return torch.tensor([[float(text)] for text in texts])
+    def cramped(name, arguments):
+        if name == "conv2d":
+            batches.append((len(arguments[0]), arguments[0].dtype))
+        return name == "conv2d" and len(arguments[0]) > 3
 
-        _image_features = _text_features
+    card.fails = cramped
+    vectors = CheckpointEncoder(str(tmp_path)).encode_images(images * 4)
+    assert batches == [(size, torch.float16) for size in (8, 4, 2, 2, 2, 2)]
+    assert (vectors * expected).sum(1).min() > 0.999
+    assert placement.seen()["photos"] == placement.Place("cuda")
 
-    for room, device in ((2, "cuda"), (0, "cpu")):
-        towers = Cramped(torch.nn.Identity(), "cuda")
-        towers.room = room
-        assert towers.texts(list("1234567")).ravel().tolist() == [1, 2, 3, 4, 5, 6, 7]
-        assert towers.device == device
+
+@pytest.mark.parametrize(
+    ("operation", "error", "cause"),
+    [("upload", OLD, "old"), ("conv2d", FULL, "full"), ("layer_norm", LACKING, "lacking")],
+)
+def test_photos_that_the_gpu_fails_on_are_encoded_on_the_cpu(
+    tmp_path, images, card, operation, error, cause
+):
+    clip(tmp_path)
+    expected = CheckpointEncoder(str(tmp_path), "cpu").encode_images(images)
+    encoder = CheckpointEncoder(str(tmp_path))
+    card.breaks_at(operation, error)
+    np.testing.assert_allclose(encoder.encode_images(images), expected, atol=1e-6)
+    assert placement.seen()["photos"] == placement.Place("cpu", cause, error)
+    card.operations.clear()
+    assert encoder.encode_texts(TEXTS).shape == encoder.encode_images(images).shape
+    assert not card.operations
+
+
+def test_a_failure_that_the_cpu_shares_is_not_blamed_on_the_gpu(tmp_path, images, card):
+    clip(tmp_path)
+    (tmp_path / "model.safetensors").write_bytes(b"damaged")
+    with pytest.raises(ModelError):
+        CheckpointEncoder(str(tmp_path)).encode_images(images)
+    assert not placement.left_gpu("photos")
+
+
+def test_siglip_on_a_gpu_agrees_with_onnx_and_returns_to_it(workspace, images, card):
+    expected = CheckpointEncoder(workspace.encoder.name, "cpu").encode_images(images[:1])[0]
+    encoder = CheckpointEncoder(workspace.encoder.name)
+    encoder.encode_texts(TEXTS)
+    assert not card.operations
+    assert encoder.encode_images(images[:1])[0] @ expected > 0.99
+    assert placement.seen()["photos"].device == "cuda"
+    card.breaks_at("conv2d")
+    assert encoder.encode_images(images[:1])[0] @ expected > 0.9999
+    assert placement.seen()["photos"].cause == "full"
 
 
 def test_a_folder_of_another_kind_of_model_is_refused(tmp_path):

@@ -63,7 +63,7 @@ class Ranker:
 
     def start_gpu(self) -> None:
         """Moves the library to the GPU, if there is one. Searches go on meanwhile."""
-        self.gpu.start(lambda gpu: gpu.warm_up(self.scorer(Intent(), self.snapshot(), None).inputs))
+        self.gpu.start(lambda: Inputs(Intent(), self.snapshot(), self.embedder, self.index))
 
     def space(self, intent: Intent, snapshot: Snapshot) -> Space | None:
         """None if there is nothing to compare photos with, or no photo to compare."""

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from core.errors import ThatPhotoError
-from core.library.care.checks import models, system
+from core.library.care.checks import devices, models, system
 from core.library.library import Library
 from desktop_app.cli.main import thatphoto
 from models.errors import ModelError
@@ -70,8 +70,9 @@ def test_a_missing_qt_library_is_named_with_its_package(monkeypatch):
 
 def test_an_unused_gpu_brings_the_commands_that_build_for_it(fake_workspace, monkeypatch):
     monkeypatch.setattr("shutil.which", lambda name: f"/usr/bin/{name}")
-    monkeypatch.setattr(models, "_llama_backend", lambda: None)
-    finding = models.device(lambda: fake_workspace.device)
+    monkeypatch.setattr("models.devices.gpu_present", lambda: False)
+    monkeypatch.setattr("models.placement._places", {})
+    finding = devices.device(lambda: "cpu", fake_workspace.placements)
     assert finding.state == "warning" and "-DGGML_CUDA=ON" in finding.advice
 
 

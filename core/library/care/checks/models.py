@@ -1,11 +1,6 @@
-"""Checks of the models, by running each once, and of the device that runs them."""
+"""Checks of the models, by running each once."""
 
-import platform
-import shutil
-import sys
 from collections.abc import Callable
-from importlib.metadata import version
-from importlib.util import find_spec
 from pathlib import Path
 
 from PIL import Image
@@ -16,12 +11,6 @@ from models.encoders.base import Encoder
 from models.faces.model import FaceModel
 from models.language.base import LanguageModel, Prompt
 from models.storage import models_folder, slug
-
-_CUDA_TORCH = "Install torch's CUDA build: https://pytorch.org/get-started/locally"
-_LLAMA_BUILD = (
-    'CMAKE_ARGS="-DGGML_{}=ON" pip install --force-reinstall --no-deps --no-cache-dir '
-    "llama-cpp-python=={}"
-)
 
 
 def encoder(model: Encoder) -> Finding:
@@ -47,24 +36,6 @@ def faces(model: FaceModel) -> Finding:
     return Finding("face model", "ok", f"{model.entry.name} runs")
 
 
-def device(choose: Callable[[], str]) -> Finding:
-    try:
-        chosen = choose()
-    except ThatPhotoError as error:
-        return Finding("device", "error", str(error), _gpu_advice("CUDA", torch=True))
-    apple = sys.platform == "darwin" and platform.machine() == "arm64"
-    wanted = "METAL" if apple else "CUDA"
-    built = _llama_backend()
-    detail = f"photos are encoded on {chosen}; llama.cpp is built for {built or 'the CPU'}"
-    if chosen != "cpu" and built:
-        return Finding("device", "ok", detail)
-    has_gpu = apple or chosen != "cpu" or shutil.which("nvidia-smi")
-    advice = _gpu_advice(wanted, torch=chosen == "cpu" and not apple)
-    if has_gpu:
-        return Finding("device", "warning", detail, advice)
-    return Finding("device", "ok", f"{detail}; no GPU was found", f"With an NVIDIA GPU: {advice}")
-
-
 def _tried(role: str, model: Encoder | LanguageModel, run: Callable[[], object]) -> Finding:
     local = Path(model.name).is_absolute()
     choose = "Choose another with `thatphoto models use`."
@@ -80,22 +51,3 @@ def _tried(role: str, model: Encoder | LanguageModel, run: Callable[[], object])
     finally:
         model.unload()
     return Finding(role, "ok", f"{model.name} runs")
-
-
-def _llama_backend() -> str | None:
-    """Judged by its files, since loading llama.cpp into this process could crash it."""
-    spec = find_spec("llama_cpp")
-    folder = Path(spec.origin).with_name("lib") if spec and spec.origin else None
-    for name in ("CUDA", "Metal", "Vulkan", "HIP", "SYCL"):
-        if folder and any(folder.glob(f"*ggml-{name.lower()}*")):
-            return name
-    return None
-
-
-def _gpu_advice(backend: str, torch: bool) -> str:
-    if getattr(sys, "frozen", False):
-        return "This bundle cannot be changed. Install from source, where `./run` builds for a GPU."
-    command = _LLAMA_BUILD.format(backend, version("llama-cpp-python"))
-    toolkit = " (it needs the CUDA toolkit)" * (backend == "CUDA")
-    llama = f"Build llama.cpp in ThatPhoto's environment{toolkit}: {command}"
-    return f"{_CUDA_TORCH}\n{llama}" if torch else llama

@@ -1,5 +1,6 @@
 """CAST's network and transform, the stages' scores and the choice of the best, all in torch."""
 
+import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -47,16 +48,15 @@ class _DeviceBatch(Batch):
 class BackEnd:
     """Every photo is scored exactly, in float32. Only the best ones' scores leave the device."""
 
-    def __init__(self, device: str) -> None:
-        self.device = device
-        self._photos, self._frames = DeviceVectors(device), DeviceVectors(device)
+    def __init__(self, inputs: Inputs, device: str, closed: threading.Event) -> None:
+        """Uploads the library, and has the GPU show that it can compute."""
+        self.device, index = device, inputs.index
+        self._photos = DeviceVectors(index.vectors, device, closed)
+        self._frames = DeviceVectors(index.moments, device, closed)
         self._placed: tuple[np.ndarray, np.ndarray, torch.Tensor, object] | None = None
         self._networks: list[tuple[object, dict[str, torch.Tensor]]] = []
-
-    def warm_up(self, inputs: Inputs) -> None:
-        """Uploads the library, and has the GPU show that it can compute."""
         self._follow(inputs)
-        self._frames.follow(inputs.index.moments.current().frames)
+        self._frames.follow(index.moments.current().frames)
         with devices.gpu_lock:
             square = self._put(np.eye(2))
             _highest((square @ square)[0], 1)

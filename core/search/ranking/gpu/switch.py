@@ -15,6 +15,7 @@ from models.errors import ModelError, ThatPhotoError
 
 if TYPE_CHECKING:
     from core.search.ranking.gpu.back_end import BackEnd
+    from core.search.ranking.stage import Inputs
 
 T = TypeVar("T")
 
@@ -26,19 +27,26 @@ class Gpu:
         self._device = device
         self._back_end: BackEnd | None = None
         self._untried = True
-        self._starting = threading.Lock()
+        self._starting, self._closed = threading.Lock(), threading.Event()
 
     @property
     def demanded(self) -> bool:
         """Whether a GPU was named. If not, one search alone is over before torch could load."""
         return self._device in devices.GPUS
 
-    def start(self, upload: Callable[[BackEnd], object]) -> None:
-        """Takes seconds, and does nothing the second time."""
-        with self._starting:
-            if self._untried:
-                self._untried = False
-                self._back_end = self._opened(upload)
+    @property
+    def possible(self) -> bool:
+        return self.demanded or (self._device != "cpu" and devices.gpu_present())
+
+    def start(self, inputs: Callable[[], Inputs]) -> None:
+        """Takes seconds. It does nothing the second time, or while another thread is at it."""
+        if self._starting.acquire(blocking=False):
+            try:
+                if self._untried:
+                    self._untried = False
+                    self._open(inputs)
+            finally:
+                self._starting.release()
 
     def attempt(self, work: Callable[[BackEnd], T]) -> T | None:
         """None if the caller must do the work in numpy. The first failure frees the GPU."""
@@ -46,11 +54,11 @@ class Gpu:
             return None
         with devices.gpu_lock:
             try:
-                return work(self._back_end) if self._back_end else None
-            except ThatPhotoError:
-                raise
+                return work(back_end) if (back_end := self._back_end) else None
+            except ThatPhotoError:  # Not the GPU's fault, so numpy will meet it too.
+                return None
             except Exception as error:  # Each driver has exception types of its own.
-                self._back_end = None
+                self._back_end = back_end = None
                 placement.fell_back("ranking", error)
         devices.release_memory()
         return None
@@ -61,28 +69,24 @@ class Gpu:
         return made or Transform.of(parameters, context)
 
     def close(self) -> None:
+        self._closed.set()
         with self._starting:
             self._back_end, self._untried = None, False
 
-    def _opened(self, upload: Callable[[BackEnd], object]) -> BackEnd | None:
+    def _open(self, inputs: Callable[[], Inputs]) -> None:
         try:
             device = devices.choose(self._device)
         except ModelError as error:
             placement.fell_back("ranking", error, "absent")
-            return None
-        if device == "cpu":
-            return None
+            return
         try:
-            from core.search.ranking.gpu.back_end import BackEnd
+            if device != "cpu":
+                from core.search.ranking.gpu.back_end import BackEnd
 
-            upload(back_end := BackEnd(device))
-        except ThatPhotoError:
-            self._untried = True  # The library or the encoder is not ready, so the GPU may yet do.
-            raise
-        except Exception as error:
-            back_end = None
-            placement.fell_back("ranking", error)
-        else:
+                self._back_end = BackEnd(inputs(), device, self._closed)
             placement.ran("ranking", device)
+        except ThatPhotoError:  # Closed meanwhile, or the library or the encoder is not ready.
+            self._untried = True
+        except Exception as error:
+            placement.fell_back("ranking", error)
         devices.release_memory()
-        return back_end

@@ -1,9 +1,12 @@
 """A vector table's copy on the GPU, which follows the table by uploading only its new rows."""
 
+import threading
+
 import numpy as np
 import torch
 
-from core.library.index.vectors import VectorTable
+from core.errors import CancelledError
+from core.library.index.vectors import MirroredVectors, VectorTable
 from models import devices
 
 # Rows of one allocation. The copy grows by these, so it is never moved, or held twice.
@@ -23,8 +26,8 @@ def upload(array: np.ndarray, device: str) -> torch.Tensor:
 class DeviceVectors:
     """Each row has a slot, which it keeps when other rows are deleted."""
 
-    def __init__(self, device: str) -> None:
-        self._device = device
+    def __init__(self, source: MirroredVectors, device: str, closed: threading.Event) -> None:
+        self._source, self._device, self._closed = source, device, closed
         self._clear()
 
     def __len__(self) -> int:
@@ -50,7 +53,7 @@ class DeviceVectors:
         # Gathering rows copies them, which is slower than scanning all unless they are few.
         if len(slots) > len(self) / 8:
             found = columns.new_empty(len(self), columns.shape[1])
-            for block, out in zip(self._blocks, found.split(BLOCK), strict=True):
+            for block, out in zip(self._blocks, found.split(BLOCK), strict=False):
                 torch.mm(block[: len(out)], columns, out=out)
             return found.index_select(0, upload(slots, self._device))
         found = columns.new_empty(len(slots), columns.shape[1])
@@ -81,9 +84,11 @@ class DeviceVectors:
     def _append(self, table: VectorTable, rows: np.ndarray) -> None:
         done = 0
         while done < len(rows):
+            if self._closed.is_set():
+                raise CancelledError
             number, at = divmod(len(self) + done, BLOCK)
             some = rows[done : done + min(_UPLOADED, BLOCK - at)]
-            vectors = np.asarray(table.matrix[some], np.float32)
+            vectors = self._source.exact(table, some)
             with devices.gpu_lock:
                 uploaded = upload(vectors, self._device)
                 if number == len(self._blocks):
