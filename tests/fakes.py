@@ -79,6 +79,7 @@ class ScriptedModel:
     name = "tests/scripted"
     tuned = True
     sees = True
+    reads_ahead = False
 
     def __init__(self, *lines):
         self.lines = list(lines)

@@ -64,6 +64,7 @@ class RememberingModel:
     def __init__(self, model: LanguageModel, memory: diskcache.Cache) -> None:
         self._model, self._memory = model, memory
         self.name, self.tuned, self.sees = model.name, model.tuned, model.sees
+        self.reads_ahead = False
         self.seconds = 0.0
         """The model's time over all prompts so far, remembered or not, without encoding photos."""
         self.failure: ModelError | None = None

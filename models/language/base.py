@@ -43,6 +43,8 @@ class LanguageModel(Protocol):
     tuned: bool
     """Whether our adapters fit it."""
     sees: bool
+    reads_ahead: bool
+    """Whether its work on a prompt makes a similar one quick."""
 
     def ready(self) -> bool:
         """Whether it can run without a download or a conversion."""

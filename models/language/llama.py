@@ -20,6 +20,8 @@ _CONVERTED_SHARE = 0.65
 class LlamaModel:
     """``name`` is the manifest's model or a GGUF file, which sees if it has a ``projector``."""
 
+    reads_ahead = True
+
     def __init__(self, name: str, device: str | None = None, projector: Path | None = None) -> None:
         self.name = name
         self.tuned = name == manifest.language_model().name

@@ -72,7 +72,10 @@ class Runtime:
             return
         written = self._answers.pop(prompt, [])
         drafter = self._drafter(prompt)
-        self._answers = dict([*self._answers.items(), (prompt, written)][-_KEPT_ANSWERS:])
+        # One that was cut short within its first line is of no use as a draft.
+        newline = self._llama.token_nl()
+        kept = [(other, tokens) for other, tokens in self._answers.items() if newline in tokens]
+        self._answers = dict([*kept[-_KEPT_ANSWERS:], (prompt, written)])
         with self._grammar(prompt.grammar) as grammar:
             for token in islice(self._tokens(parts, written, drafter, grammar), prompt.max_tokens):
                 yield self._llama.detokenize([token])
@@ -106,7 +109,7 @@ class Runtime:
             same = other.adapter == prompt.adapter and other.photos == prompt.photos
             if same and other.text.splitlines(keepends=True)[:-1] == before:
                 answer = self._llama.detokenize(tokens).decode(errors="ignore")
-                answers += answer.splitlines(keepends=True)
+                answers += [f"{line}\n" for line in answer.split("\n")[:-1]]
         draft, read, wrote = (
             [self._llama.tokenize(line.encode(errors="replace"), False) for line in some]
             for some in (prompt.draft, [*before[-1:], message], answers)

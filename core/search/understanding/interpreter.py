@@ -119,11 +119,13 @@ class Interpreter:
 
         It keeps what it has read and written, which makes the answer to a similar message quick.
         """
+        if not self._rewriter or not self._rewriter.model.reads_ahead:
+            return
         with suppress(ThatPhotoError, CancelledError):
             if request.say.strip():
                 if improve := self.understand(request, state, snapshot, shown, cancel)[1]:
                     improve()
-            elif self._rewriter and not request.like:
+            elif not request.like:
                 self._rewriter.read(state.steps, cancel)
 
     def look_at(self, path: str, snapshot: Snapshot, cancel: threading.Event | None) -> None:

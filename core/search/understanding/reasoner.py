@@ -36,7 +36,7 @@ DEFAULT_DEPTH = "both"
 MOST_PHOTOS = 3
 _TOKENS_PER_FIELD = 40
 _NO_CHANGE = "the same"
-_OPENINGS = {"seen": "a", "thought": "the", "reflection": "keep", "target": "a"}
+_OPENINGS = {"reflection": "reflection keep"}
 
 
 def photos_line(count: int) -> str:
@@ -109,7 +109,7 @@ class Reasoner:
         )
         text = photos_line(len(photos)) + transcript.message_line(change)
         if self._adapter:
-            draft = tuple(f"{name} {_OPENINGS[name]}" for name in names)
+            draft = tuple(_OPENINGS.get(name, name) for name in names)
             return replace(prompt, text=text, adapter=self._adapter, draft=draft)
         settings = tomllib.loads(resources.text("prompts/reason.toml"))
         steps = "\n".join(f"{name}: {settings['fields'][name]}" for name in names)
