@@ -88,8 +88,13 @@ mount_the_system() {
 mount_the_users_folders() {
     in_memory "$home/AppData/Local"
     mkdir "$root$home/AppData/Local/Temp"
-    as_a_copy "$models" "$home/AppData/Local/thatphoto/Cache/models"
-    if [ -d "$hub" ]; then as_a_copy "$hub" "$home/.cache/huggingface/hub"; fi
+    local copy=$home/AppData/Local/thatphoto/Cache/models
+    as_a_copy "$models" "$copy"
+    [ -d "$hub" ] || return 0
+    # A model that was found in the hub's cache is recorded with its path there.
+    as_a_copy "$hub" "$home/.cache/huggingface/hub"
+    find "$root$copy" -maxdepth 2 -name 'files-*.txt' \
+        -exec sed -i "1s|^$hub|C:/users/$user/.cache/huggingface/hub|" {} +
 }
 
 # Python's own C runtime is used in place of Wine's, so that it behaves as on Windows.

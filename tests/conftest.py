@@ -32,6 +32,17 @@ REAL_PHOTOS = {
 }
 
 
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "posix: needs signals, links, permission bits or names that Windows lacks"
+    )
+
+
+def pytest_runtest_setup(item):
+    if os.name != "posix" and item.get_closest_marker("posix"):
+        pytest.skip("needs a POSIX system")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

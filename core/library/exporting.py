@@ -145,4 +145,4 @@ def _claim(folder: str, stem: str, extensions: Sequence[str]) -> str:
 
 
 def _reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+    return (error.strerror or str(error)).lower().rstrip(".")

@@ -25,6 +25,7 @@ def opened(directory):
     return closing(Workspace(directory, encoder=ColourEncoder(), language=ScriptedModel()))
 
 
+@pytest.mark.posix
 def test_its_photos_and_vectors_are_searched_at_once(directory):
     with opened(directory) as workspace:
         answer = workspace.conversation().ask(Request("blue"))
@@ -32,6 +33,7 @@ def test_its_photos_and_vectors_are_searched_at_once(directory):
         assert sorted(names(answer.results[: answer.matches])) == ["blue2019.jpg", "blue2021.jpg"]
 
 
+@pytest.mark.posix
 def test_its_conversations_keep_their_ids_and_go_on(directory):
     with opened(directory) as workspace:
         listed = [(each.id, each.title, each.turns) for each in workspace.history.summaries()]
@@ -40,6 +42,7 @@ def test_its_conversations_keep_their_ids_and_go_on(directory):
         assert names(answer.results[: answer.matches]) == ["blue2019.jpg"]
 
 
+@pytest.mark.posix
 def test_indexing_it_encodes_nothing_and_finds_its_starred_photo(directory, tmp_path):
     photos = shutil.copytree(RELEASED / "photos", tmp_path / "photos")
     with opened(directory) as workspace:

@@ -76,7 +76,8 @@ def test_only_long_paths_are_given_literally(monkeypatch, start, literal):
 def test_a_photo_deep_in_folders_is_indexed_shown_and_exported(fake_workspace, tmp_path):
     path = tmp_path.joinpath("photos", *["a very long name for a holiday"] * 9, "red.jpg")
     paint(Path(long_path(path)), "red")
-    Path(long_path(f"{path}.json")).write_text('{"description": "A red wall"}')
+    sidecar = '{"description": "A red wall", "photoTakenTime": {"timestamp": "1500000000"}}'
+    Path(long_path(f"{path}.json")).write_text(sidecar)
     library = fake_workspace.library
     assert index(fake_workspace, tmp_path / "photos") == 1
     photo = library.catalog().find(str(path))
@@ -89,7 +90,8 @@ def test_a_photo_deep_in_folders_is_indexed_shown_and_exported(fake_workspace, t
 def test_a_photo_renamed_to_other_letter_case_is_still_one_photo(fake_workspace, tmp_path):
     path = paint(tmp_path / "trip" / "red.jpg", "red")
     index(fake_workspace, tmp_path)
-    path.rename(path.with_name("RED.JPG")).parent.rename(tmp_path / "Trip")
+    for name, folder in (("on its way.jpg", "on its way"), ("RED.JPG", "Trip")):
+        path = path.rename(path.with_name(name)).parent.rename(tmp_path / folder) / name
     assert index(fake_workspace) == 0
     catalog = fake_workspace.library.catalog()
     assert (len(catalog), catalog.path(0)) == (1, str(tmp_path / "Trip" / "RED.JPG"))

@@ -118,8 +118,10 @@ def _try_above(stalled: str, root: str, caller: Caller) -> None:
 
 
 def _locate(folder: str) -> tuple[str, bool, bool]:
-    folder = long_path(folder)
-    return plain_path(os.path.realpath(folder)), os.path.islink(folder), os.path.ismount(folder)
+    real = folder = long_path(folder)
+    with suppress(OSError):  # Some of Windows' virtual drives can list a folder but not name it.
+        real = os.path.realpath(folder)
+    return plain_path(real), os.path.islink(folder), os.path.ismount(folder)
 
 
 def _path(entry: os.DirEntry[str]) -> str:

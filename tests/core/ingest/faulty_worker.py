@@ -2,9 +2,9 @@
 
 import ctypes
 import os
-import resource
 import sys
 import time
+from functools import partial
 
 from core.media import worker
 
@@ -13,10 +13,10 @@ def faulty(function, stage):
     def run(path, *arguments):
         name = os.path.basename(path)
         if name.startswith(f"{stage}-crash"):
-            ctypes.string_at(0)
+            crash()
         if name.startswith(f"{stage}-freeze"):
             open(f"{path}.frozen", "w").close()
-            ctypes.PyDLL(None).sleep(3600)  # Keeps the interpreter's lock, as some decoders do.
+            freeze()  # Keeps the interpreter's lock, as some decoders do.
         while name.startswith(f"{stage}-spin"):
             time.monotonic()
         return function(path, *arguments)
@@ -24,9 +24,16 @@ def faulty(function, stage):
     return run
 
 
-resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-for cap in map(int, sys.argv[1:]):
-    resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
+if sys.platform == "win32":
+    # There, ctypes turns a bad address into an exception.
+    crash, freeze = partial(os._exit, 139), partial(ctypes.PyDLL("kernel32").Sleep, 3600_000)
+else:
+    import resource
+
+    crash, freeze = partial(ctypes.string_at, 0), partial(ctypes.PyDLL(None).sleep, 3600)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    for cap in map(int, sys.argv[1:]):
+        resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
 worker.read_evidence = faulty(worker.read_evidence, "header")
 worker.open_regular = faulty(worker.open_regular, "read")
 worker.decode = faulty(worker.decode, "decode")

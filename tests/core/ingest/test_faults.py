@@ -4,7 +4,6 @@ import errno
 import os
 import signal
 import struct
-import subprocess
 import sys
 import zlib
 from contextlib import closing, suppress
@@ -21,10 +20,13 @@ from core.media import decoders
 from core.media.opening import MAX_FILE_BYTES
 from core.media.stamps import stamp_of
 from core.search.understanding.request import Request
+from models import programs
 from tests.fakes import eventually, index, names, paint
 
 FAULTY = [sys.executable, str(Path(__file__).with_name("faulty_worker.py"))]
 ROOT = Path(__file__).parents[3]
+KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
+KILLED = KILL if sys.platform == "win32" else -KILL
 
 
 @pytest.fixture
@@ -140,6 +142,7 @@ def png_claiming(path, side):
     path.write_bytes(content)
 
 
+@pytest.mark.posix
 def test_files_past_the_limits_are_refused_under_a_memory_cap(
     fake_workspace, folder, faulty, monkeypatch
 ):
@@ -158,6 +161,7 @@ def test_files_past_the_limits_are_refused_under_a_memory_cap(
     }
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux counts what is read")
 @pytest.mark.parametrize("extension", ["jpg", "png", "webp", "avif", "tif"])
 def test_each_whole_file_is_read_once(tmp_path, extension):
     path = tmp_path / f"photo.{extension}"
@@ -217,7 +221,7 @@ from core.pacing import Pacer
 from tests.fakes import ColourEncoder
 
 def then_die(function):
-    return lambda *arguments: (function(*arguments), os.kill(os.getpid(), signal.SIGKILL))
+    return lambda *arguments: (function(*arguments), os.kill(os.getpid(), {kill}))
 
 library, encoder = Library(Path(sys.argv[1])), ColourEncoder()
 header.SETTLE_SECONDS = 0
@@ -227,8 +231,8 @@ Scheduler(library, encoder, "cpu", Pacer(), lambda progress: None).catch_up()
 
 
 def indexing_process(workspace, prepare):
-    code = INDEX.format(prepare=prepare)
-    return subprocess.Popen([sys.executable, "-c", code, workspace.library.directory], cwd=ROOT)
+    code = INDEX.format(prepare=prepare, kill=int(KILL))
+    return programs.start([sys.executable, "-c", code, workspace.library.directory], cwd=ROOT)
 
 
 @pytest.mark.parametrize(
@@ -246,7 +250,7 @@ def test_a_kill_at_any_moment_loses_nothing(fake_workspace, folder, moment, monk
     for number in range(5):
         paint(folder / f"{number}.png", "white")
     with indexing_process(fake_workspace, f"{moment} = then_die({moment})") as process:
-        assert process.wait() == -signal.SIGKILL
+        assert process.wait() == KILLED
     library = fake_workspace.library
     assert library.database.rows("PRAGMA integrity_check") == [("ok",)]
     assert_each_colour_is_found(fake_workspace)
@@ -275,13 +279,16 @@ Scheduler(library, encoder, "cpu", pacer, lambda progress: None).catch_up()
 """
 
 
+@pytest.mark.posix
 def test_ctrl_c_stops_the_upkeep_of_caches_before_the_process_ends(fake_workspace):
     with indexing_process(fake_workspace, TIDY_FOR_EVER) as process:
         assert process.wait() == -signal.SIGINT
     assert (fake_workspace.library.directory / "stopped").exists()
 
 
-@pytest.mark.parametrize("signal_number", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.parametrize(
+    "signal_number", [KILL, pytest.param(signal.SIGINT, marks=pytest.mark.posix)]
+)
 def test_even_a_frozen_worker_ends_with_the_application(fake_workspace, tmp_path, signal_number):
     fake_workspace.library.add_folder(paint(tmp_path / "read-freeze.jpg", "red").parent)
     prepare = (
@@ -291,7 +298,8 @@ def test_even_a_frozen_worker_ends_with_the_application(fake_workspace, tmp_path
     with indexing_process(fake_workspace, prepare) as process:
         try:
             eventually((tmp_path / "read-freeze.jpg.frozen").exists)
-            [worker] = psutil.Process(process.pid).children()
+            children = psutil.Process(process.pid).children()
+            [worker] = [child for child in children if child.name() != "conhost.exe"]
         finally:
             process.send_signal(signal_number)
 

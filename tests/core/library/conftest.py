@@ -1,4 +1,5 @@
 import json
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -17,7 +18,11 @@ def old(tmp_path):
     """The folder of a populated library in the first released format."""
     (tmp_path / "old").mkdir()
     with closing(sqlite3.connect(tmp_path / "old/library.db")) as db:
-        db.executescript(Path(__file__).with_name("format_001.sql").read_text())
+        db.executescript(Path(__file__).with_name("format_001.sql").read_text("utf-8"))
+        if os.name == "nt":  # It was made on Linux.
+            db.create_function("native", 1, lambda path: os.fsencode(Path(path.decode("latin-1"))))
+            for table in ("folders", "files"):
+                db.executescript(f"UPDATE {table} SET path = native(path)")
     return tmp_path / "old"
 
 

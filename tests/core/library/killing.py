@@ -21,6 +21,10 @@ __all__ = ["Library", "killed_copies", "repair"]
 
 def killed_copies(directory, action, stride=1):
     """``action`` is Python that knows ``directory``. The last copy is of a run to its end."""
+    if not hasattr(os, "fork"):
+        import pytest
+
+        pytest.skip("needs a POSIX system")
     copies = directory.with_name("copies")
     command = [sys.executable, "-m", __name__, directory, copies, action, str(stride)]
     subprocess.run(command, check=True, cwd=Path(__file__).parents[3])

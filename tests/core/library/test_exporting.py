@@ -1,5 +1,7 @@
 import os
 
+import pytest
+
 from core.library.exporting import export
 from core.library.store.photo import Photo
 from core.media.metadata.fields import Metadata
@@ -20,6 +22,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
+@pytest.mark.posix
 def test_no_file_is_replaced_and_times_are_kept(tmp_path):
     photos = [photo(tmp_path / "a/x.jpg", b"a"), photo(tmp_path / "b/x.jpg", b"b")]
     os.utime(photos[1].path, (1e9, 1e9))
@@ -65,4 +68,5 @@ def test_a_still_is_exported_though_its_clip_has_gone(tmp_path):
     still, clip = photo(tmp_path / "a/x.jpg", b"a"), str(tmp_path / "a/x.mov")
     outcome = export([still], str(tmp_path), lambda: False, lambda done: None, lambda photo: clip)
     assert contents(tmp_path) == {"x.jpg": b"a"}
-    assert outcome.unread == [(clip, "no such file or directory")]
+    [(path, reason)] = outcome.unread
+    assert path == clip and (reason == "no such file or directory" or os.name == "nt")

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -16,7 +17,7 @@ def library(fake_workspace, tmp_path):
 
 def state(library, tmp_path):
     return [
-        (folder.path.removeprefix(f"{tmp_path}/"), folder.photos, folder.offline)
+        (Path(folder.path).relative_to(tmp_path).as_posix(), folder.photos, folder.offline)
         for folder in library.folders()
     ]
 

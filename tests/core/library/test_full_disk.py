@@ -1,4 +1,3 @@
-import resource
 from contextlib import closing, contextmanager
 
 import pytest
@@ -7,6 +6,8 @@ from core.errors import DamagedLibraryError, LibraryError
 from core.library.care import exchange
 from core.library.care.repair import damage, repair
 from core.library.library import Library
+
+resource = pytest.importorskip("resource", reason="needs a POSIX system")
 
 
 @contextmanager

@@ -21,7 +21,7 @@ def dump(path):
 def assert_whole(directory):
     with closing(Library(directory)) as library:
         assert library.status() == Status(photos=3, pending=0, offline=0, videos=1, skipped=1)
-        newest_first = ["blue.jpg", os.fsdecode(b"gr\xfcn.jpg"), "red.jpg"]
+        newest_first = ["blue.jpg", "grün.jpg" if os.name == "nt" else "gr\udcfcn.jpg", "red.jpg"]
         assert names(library.catalog().photos) == newest_first
         assert library.vectors(ColourEncoder.name).dimension() == 64
         assert library.database.rows("SELECT id, title, updated, turns FROM conversations") == []
@@ -97,6 +97,6 @@ def test_a_damaged_old_library_is_not_migrated_but_can_be_repaired(old):
     assert (repair(old).vectors, damage(old)) == (3, None)
 
 
-@pytest.mark.parametrize("name", ["what? #1 100%25", os.fsdecode(b"gr\xfcn")])
+@pytest.mark.parametrize("name", ["#1 100%25 李", *["what?", "gr\udcfcn"] * (os.name == "posix")])
 def test_a_library_may_have_any_name(old, name):
     assert_whole(old.rename(old.with_name(name)))

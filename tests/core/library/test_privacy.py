@@ -28,6 +28,7 @@ def every_byte(directory):
     return b"".join(file.read_bytes() for file in directory.rglob("*") if file.is_file())
 
 
+@pytest.mark.posix
 def test_a_new_library_and_an_old_one_become_private(loose_umask, old, tmp_path):
     (old / "cast").mkdir()
     for directory in (tmp_path / "new", old):
@@ -35,6 +36,7 @@ def test_a_new_library_and_an_old_one_become_private(loose_umask, old, tmp_path)
             assert not open_to_others([directory, *directory.glob("library*")])
 
 
+@pytest.mark.posix
 def test_a_folder_that_holds_other_things_keeps_its_permissions(loose_umask, old, tmp_path):
     (old / "library.txt").write_text("mine")
     with closing(Workspace(old, encoder=ColourEncoder())) as workspace:
@@ -79,7 +81,7 @@ def test_no_file_of_the_library_keeps_a_trace_of_a_removed_folder(stocked, tmp_p
         removed = library.database.rows(sql)
         library.remove_folder(tmp_path / "secret")
         left = every_byte(stocked)
-        assert b"/secret" not in left and b"/home" in left
+        assert os.fsencode(f"{os.sep}secret") not in left and os.fsencode(f"{os.sep}home") in left
         assert not any(key.encode() in left or vector[:32] in left for key, vector in removed)
         assert not any(file.is_file() for file in library.cache.rglob("*"))
         assert len(window.catalog().photos) == 150

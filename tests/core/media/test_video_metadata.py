@@ -29,6 +29,11 @@ BETTER = {
 @pytest.fixture(autouse=True)
 def in_utc():
     """A time in UTC, with no place, is shown in this computer's zone."""
+    if not hasattr(time, "tzset"):
+        if time.timezone or time.daylight:
+            pytest.skip("Windows cannot change one process's time zone")
+        yield
+        return
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TZ", "UTC")
         time.tzset()

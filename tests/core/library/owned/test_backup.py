@@ -108,6 +108,7 @@ def test_a_backup_replaces_an_earlier_one_but_never_a_photo(collection, file, fo
     assert (folder / "red.jpg").read_bytes() == photo
 
 
+@pytest.mark.posix
 def test_a_backup_follows_a_link_and_an_empty_library_replaces_none(
     collection, file, tmp_path, reopen
 ):
