@@ -1,19 +1,26 @@
 """Warm answer times over the development labels. Run it on an idle machine:
 
-python tests/benchmarks/latency.py ../shared
+python tests/benchmarks/latency.py ../shared [--typed]
+
+Messages arrive whole and at once, as from a pipe. With --typed, the models work ahead as they do in
+the window, for a typist who presses Enter without a pause.
 """
 
+import argparse
 import statistics
-import sys
 import tempfile
+import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from core.experiments.datasets import read_changes, read_chats
 from core.library.care import exchange
 from core.search.understanding.request import Request
 from core.workspace import Workspace
+
+KEY_SECONDS = 0.16
 
 
 def show(name, times):
@@ -22,16 +29,30 @@ def show(name, times):
     print(f"{name:<34} median {median:6.0f} ms   95% {slow:6.0f} ms   n={len(times)}")
 
 
-def time_chats(workspace, shared):
+def ask(conversation, request, typed):
+    if typed:
+        conversation.read_ahead(replace(request, say=""))
+        words = request.say.split()
+        for count in range(1, len(words)):
+            next_key = threading.Event()
+            threading.Timer(KEY_SECONDS, next_key.set).start()
+            conversation.read_ahead(replace(request, say=" ".join(words[:count])), next_key)
+        time.sleep(KEY_SECONDS)  # The last word.
+        conversation.search_ahead(request)
+    return conversation.ask(request)
+
+
+def time_chats(workspace, shared, typed):
     answers = []
     for chat in read_chats(shared / "labels/chats-dev.jsonl")[:25]:
         conversation = workspace.conversation()
-        answers += [conversation.ask(Request(step.say)) for step in chat.steps][1:]
+        conversation.ask(Request(chat.steps[0].say))
+        answers += [ask(conversation, Request(step.say), typed) for step in chat.steps[1:]]
     show("follow-up, first results", [answer.first_ms for answer in answers])
     show("follow-up, final results", [answer.final_ms for answer in answers])
 
 
-def time_changes(workspace, shared):
+def time_changes(workspace, shared, typed):
     looks, answers = [], []
     for change in read_changes(shared / "labels/changes-dev.jsonl")[:10]:
         photo = str(shared / "photos" / change.references[0])
@@ -39,22 +60,26 @@ def time_changes(workspace, shared):
         started = time.perf_counter()
         conversation.look_at(photo)
         looks.append((time.perf_counter() - started) * 1000)
-        answers.append(conversation.ask(Request(change.change, (photo,))))
+        answers.append(ask(conversation, Request(change.change, (photo,)), typed))
     show("change, encoding the photo", looks)
     show("change, instant results", [answer.first_ms for answer in answers])
     show("change, reasoned results", [answer.final_ms for answer in answers])
 
 
-def main(shared):
+def main(shared, typed):
     with tempfile.TemporaryDirectory() as library, closing(Workspace(Path(library))) as workspace:
         vectors = shared / "vectors/photos.npz"
         exchange.import_vectors(workspace.library, workspace.encoder.name, vectors)
         workspace.library.add_folder(shared / "photos/gallery")
         workspace.scheduler(lambda progress: None).catch_up()
         workspace.warm_up()
-        time_chats(workspace, shared)
-        time_changes(workspace, shared)
+        time_chats(workspace, shared, typed)
+        time_changes(workspace, shared, typed)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("--typed", action="store_true")
+    given = parser.parse_args()
+    main(given.shared.resolve(), given.typed)

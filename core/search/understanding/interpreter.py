@@ -124,14 +124,17 @@ class Interpreter:
         with suppress(ThatPhotoError, CancelledError):
             if request.say.strip():
                 if improve := self.understand(request, state, snapshot, shown, cancel)[1]:
-                    improve()
+                    intent = improve().state.intent
+                    self._embedder.text(intent.english(intent.description))
             elif not request.like:
                 self._rewriter.read(state.steps, cancel)
 
     def look_at(self, path: str, snapshot: Snapshot, cancel: threading.Event | None) -> None:
         self._embedder.photo(path, snapshot)
-        if self._reasoner and self._reasoner.model.sees:
-            self._reasoner.look(self._embedder.picture(path, snapshot), cancel)
+        if not self._reasoner or not self._reasoner.model.sees:
+            return
+        if seen := self._reasoner.look(self._embedder.picture(path, snapshot), cancel):
+            self._embedder.text(seen)
 
     def _rewritten(
         self,

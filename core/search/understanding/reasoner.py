@@ -66,15 +66,15 @@ class Reasoner:
             not self.model.tuned or words.is_english(change)
         )
 
-    def look(self, photo: bytes, cancel: threading.Event | None) -> None:
+    def look(self, photo: bytes, cancel: threading.Event | None) -> str:
         """Has the model encode and read the photo before the change is known.
 
-        Our adapter also says what it sees, which is the draft of what it will say then.
+        Our adapter also returns what it sees, which it will most likely say again then.
         """
         prompt = self._prompt([photo], _NO_CHANGE)
         writes = self._adapter and "seen" in DEPTHS[self._depth]
         only = replace(prompt, lines=1) if writes else replace(prompt, max_tokens=0)
-        self.model.complete(only, cancel)
+        return dict(_parse(self.model.complete(only, cancel))).get("seen", "")
 
     def reason(
         self,
