@@ -17,7 +17,7 @@ Drives = dict[str, int]
 def connected() -> Drives:
     """Local drives only, since a share may hang. Other systems have no letters."""
     drives = {}
-    for partition in psutil.disk_partitions() if sys.platform == "win32" else ():
+    for partition in psutil.disk_partitions(all=False) if sys.platform == "win32" else ():
         with suppress(OSError):
             # Python 3.11 gives only the lower half.
             drives[partition.mountpoint] = os.stat(partition.mountpoint).st_dev & 0xFFFFFFFF
@@ -28,7 +28,7 @@ def is_removable(folder: str) -> bool:
     """Whether Windows takes its drive for a stick or a card."""
     return sys.platform == "win32" and any(
         is_inside(folder, partition.mountpoint) and "removable" in partition.opts.split(",")
-        for partition in psutil.disk_partitions()
+        for partition in psutil.disk_partitions(all=False)
     )
 
 

@@ -24,7 +24,8 @@ from core.ingest.discovery.ignoring import Ignoring
     ],
 )
 def test_a_pattern_passes_over_what_it_names(monkeypatch, pattern, ignored, indexed):
-    monkeypatch.setenv("HOME", "/home/me")
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, "/home/me")
     ignoring = Ignoring("/home/me/Pictures", [pattern])
     assert ignoring.matches(f"/home/me/Pictures/{ignored}")
     assert not ignoring.matches(f"/home/me/Pictures/{indexed}")

@@ -48,6 +48,7 @@ def test_moves_and_copies_cost_no_inference(fake_workspace, folder):
     assert best(fake_workspace, "red") == "moved.jpg"
 
 
+@pytest.mark.posix
 def test_an_edit_is_noticed_even_if_it_keeps_size_and_time(fake_workspace, folder):
     path = paint(folder / "edited.bmp", "white")
     index(fake_workspace, folder)
@@ -88,7 +89,9 @@ def test_unplugged_drive_keeps_its_photos(fake_workspace, folder, mount_point_st
     assert all(p.offline and library.thumbnails.get(p) for p in library.catalog().photos)
     like = Request(like=(str(folder / "red.jpg"),))
     assert len(fake_workspace.conversation().ask(like).results) == 2
-    away.replace(folder)
+    if mount_point_stays:
+        folder.rmdir()
+    away.rename(folder)
     assert index(fake_workspace) == 0
     assert library.status().offline == 0
 
@@ -152,6 +155,7 @@ def test_a_drive_that_is_gone_for_good_makes_room_for_new_photos(
     assert names(fake_workspace.library.catalog().photos) == ["new.jpg"]
 
 
+@pytest.mark.posix
 def test_bad_files_are_listed_and_cost_nothing_else(fake_workspace, folder):
     whole = paint(folder / "cut.png", "white", size=(900, 900)).read_bytes()
     (folder / "cut.png").write_bytes(whole[: len(whole) // 2])
@@ -192,7 +196,8 @@ def test_our_own_thumbnails_are_not_indexed(fake_workspace):
 
 
 def test_odd_names_are_stored_exactly(fake_workspace, tmp_path):
-    odd = [os.fsdecode(b"caf\xe9.jpg"), "cafe\u0301.JPG", "<b>it's 100%.jpg", "no extension"]
+    odd = ["cafe\u0301.JPG", "it's 100% 李.jpg", "no extension"]
+    odd += ["caf\udce9.jpg", "<b>.jpg"] * (os.name == "posix")
     for name in odd:
         paint(tmp_path / name, "red", format="JPEG")
     index(fake_workspace, tmp_path)
@@ -273,6 +278,7 @@ def test_a_second_indexer_waits_its_turn(fake_workspace, folder):
     assert fake_workspace.library.status().photos == 3
 
 
+@pytest.mark.posix
 def test_a_drive_linked_below_a_folder_keeps_its_photos(fake_workspace, folder, tmp_path):
     drive = paint(tmp_path / "drive/white.jpg", "white").parent
     (folder / "external").symlink_to(drive)
@@ -416,7 +422,7 @@ def test_an_offline_photo_without_a_thumbnail_is_not_looked_for(
     assert best(fake_workspace, "red") == "red.jpg"
 
 
-@pytest.mark.parametrize("name", ["mount", "link"])
+@pytest.mark.parametrize("name", ["mount", pytest.param("link", marks=pytest.mark.posix)])
 def test_a_hung_mount_below_a_folder_costs_only_its_own_photos(
     fake_workspace, folder, hang, name, monkeypatch
 ):
@@ -452,6 +458,7 @@ def test_a_share_that_dies_during_a_scan_is_not_waited_for_folder_by_folder(
         assert fake_workspace.library.status() == Status(9, 0, 9, 0, 0)
 
 
+@pytest.mark.posix
 def test_a_photo_linked_from_a_hung_mount_stays_searchable(fake_workspace, folder, monkeypatch):
     (folder / "linked.jpg").symlink_to(paint(folder.parent / "share/a.jpg", "yellow"))
     index(fake_workspace, folder)
@@ -491,6 +498,7 @@ def test_index_waits_for_a_drive_that_is_only_waking(fake_workspace, folder, han
     assert fake_workspace.library.status() == Status(3, 0, 0, 0, 0)
 
 
+@pytest.mark.posix
 def test_indexing_has_low_priority_and_its_caller_keeps_its_own(fake_workspace, folder):
     def niceness():
         return os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
@@ -503,6 +511,7 @@ def test_indexing_has_low_priority_and_its_caller_keeps_its_own(fake_workspace, 
     assert niceness() == before
 
 
+@pytest.mark.posix
 def test_a_decoder_shares_our_session_but_not_our_ctrl_c():
     pid = decoders.pool.run(lambda decoder: decoder._process.pid)
     assert os.getsid(pid) == os.getsid(0)

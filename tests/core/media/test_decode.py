@@ -248,6 +248,7 @@ def test_pipe_and_dangling_link_are_refused_at_once(tmp_path, read):
         read(str(tmp_path / "link.jpg"))
 
 
+@pytest.mark.posix
 def test_forbidden_file_says_so(write, monkeypatch):
     def refuse(*_):
         raise PermissionError(13, "Permission denied")
