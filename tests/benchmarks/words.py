@@ -26,9 +26,12 @@ THINGS = """dog cat horse bicycle pizza train boat kite giraffe umbrella clock b
     surfboard elephant""".split()  # noqa: SIM905
 
 
-def add_text(library):
+def add_text(library, every=1):
     sql = "SELECT sha256 FROM files WHERE sha256 NOT IN (SELECT sha256 FROM texts)"
-    contents, chance = [sha256 for (sha256,) in library.database.rows(sql)], random.Random(0)
+    contents, chance = (
+        [sha256 for (sha256,) in library.database.rows(sql)[::every]],
+        random.Random(0),
+    )
 
     def line():
         return " ".join(chance.choices(WORDS, cum_weights=ZIPF, k=3))
