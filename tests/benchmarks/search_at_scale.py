@@ -14,6 +14,7 @@ import sys
 import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from timeit import timeit
@@ -25,9 +26,11 @@ from PIL import Image
 
 from core import priority
 from core.experiments.datasets import read_chats
+from core.library.index.matrix import Matrix
 from core.library.library import Library
 from core.search.ranking.scoring import SCORED_WHOLE
 from core.search.ranking.shortlist import near_photos
+from core.search.ranking.snapshot import Snapshot
 from core.search.understanding.request import Request
 from core.workspace import Workspace
 from models import download, idle, manifest
@@ -135,13 +138,30 @@ def encode_images(workspace, stop):
         priority.in_background(partial(workspace.encoder.encode_images, images))
 
 
+def with_exact_vectors(ranker):
+    """A snapshot whose matrix holds the database's vectors as floats, however many they are."""
+    snapshot = ranker.snapshot()
+    table, rows = snapshot.table, np.arange(len(snapshot.table))
+    blocks = np.array_split(rows, len(rows) // 4096 + 1)
+    with mock.patch("core.library.index.matrix.CODED_FROM", len(rows) + 1):
+        floats = Matrix().extended(
+            (ranker.index.vectors.exact(table, b) for b in blocks), len(rows)
+        )
+    vocabulary = snapshot.vocabulary
+    return Snapshot(
+        snapshot.catalog,
+        replace(table, matrix=floats),
+        None,
+        vocabulary.user_data,
+        vocabulary.texts,
+    )
+
+
 def recall(workspace, shared, count=40):
     """Of the ten best by an exact scan, with the same calibration and the same space."""
     ranker, found = workspace.ranker, {}
-    snapshot = ranker.snapshot()
+    snapshot = with_exact_vectors(ranker)
     graph = ranker.graph(snapshot)
-    if graph is None:
-        sys.exit("the library has no graph")
     for talk in chats(shared)[-count:]:
         conversation = workspace.conversation(use_llm=False)
         for turn, message in enumerate(talk[:2]):
@@ -156,8 +176,8 @@ def recall(workspace, shared, count=40):
                 )
             kind = "follow-up" if turn else "first message"
             kind += ", CAST" * bool(answer.space.transform)
-            near = near_photos(graph, answer.intent, answer.space, snapshot)
-            if not answer.intent.boosts and not answer.intent.without:
+            if graph and not answer.intent.boosts and not answer.intent.without:
+                near = near_photos(graph, answer.intent, answer.space, snapshot)
                 found.setdefault(f"hnswlib's candidates, {kind}", []).append(
                     near[exact.best(10)].mean()
                 )

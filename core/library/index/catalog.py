@@ -205,20 +205,11 @@ class Catalog:
             return self
         new = self._encoded(added, self._books)
         at = self._indices_for(new)
-        # Rows from len(self) on stand for those of `new`.
-        rows = np.insert(np.arange(len(self)), at, np.arange(len(new)) + len(self))
-        rows = rows[np.insert(remaining, at, True)]
-        breaks = np.flatnonzero((np.diff(rows) != 1) | (rows[1:] == len(self))) + 1
-        runs = []
-        for start, stop in pairwise([0, *breaks.tolist(), len(rows)] if len(rows) else []):
-            first = rows.item(start)
-            source, first = (self, first) if first < len(self) else (new, first - len(self))
-            runs.append((source, slice(first, first + stop - start)))
+        runs = self._runs(remaining, new, at)
         if not runs:
             return new
         slots = np.flatnonzero(~remaining)
-        in_place = np.array_equal(slots, np.flatnonzero(rows >= len(self)))
-        in_place = in_place and len(rows) == len(self)
+        in_place = np.array_equal(slots, at - np.searchsorted(slots, at) + np.arange(len(new)))
         columns = {
             name: column
             if in_place and column[slots].tobytes() == new._columns[name].tobytes()
@@ -230,10 +221,27 @@ class Catalog:
         names = Names.joined([(source.names, part) for source, part in runs])
         return Catalog(columns, self._books, names)
 
+    def _runs(
+        self, remaining: np.ndarray, new: "Catalog", at: np.ndarray
+    ) -> list[tuple["Catalog", slice]]:
+        """The rows of both in order, as stretches. Those of ``new`` go before our rows ``at``."""
+        edges = np.flatnonzero(remaining[1:] != remaining[:-1]) + 1
+        cuts = np.unique(np.concatenate([[0, len(self)], edges, at]))
+        ends = np.searchsorted(at, cuts, "right").tolist()
+        runs, first = [], 0
+        for (start, stop), last in zip(pairwise([*cuts.tolist(), len(self)]), ends, strict=True):
+            if first < last:
+                runs.append((new, slice(first, last)))
+            if start < stop and remaining.item(start):
+                runs.append((self, slice(start, stop)))
+            first = last
+        return runs
+
     def _indices_for(self, new: "Catalog") -> np.ndarray:
-        # NaT is the lowest integer, so inverting the bits makes the times ascend.
-        ours, theirs = ~self.taken.view(np.int64), ~new.taken.view(np.int64)
-        indices, ends = np.searchsorted(ours, theirs), np.searchsorted(ours, theirs, "right")
+        # NaT is the lowest integer, so backwards the times ascend.
+        ours, theirs = self.taken.view(np.int64)[::-1], new.taken.view(np.int64)
+        indices = len(self) - np.searchsorted(ours, theirs, "right")
+        ends = len(self) - np.searchsorted(ours, theirs)
         for row in np.flatnonzero(indices != ends).tolist():
             same_time = range(indices[row], ends[row])
             indices[row] += bisect_left(same_time, new.path(row), key=self.path)

@@ -11,7 +11,7 @@ from sqlite_utils import Database as Connection
 from core.errors import LibraryError
 from core.library.index.cache import Cache, Entry, worth_saving
 from core.library.index.catalog import Catalog
-from core.library.store.database import GENERATION, Database
+from core.library.store.database import DELETIONS, GENERATION, Database
 from core.library.store.files import LISTED, Files, load_metadata
 from core.library.store.folders import is_inside
 from core.library.store.photo import Photo
@@ -28,6 +28,7 @@ class _Reading:
     """``folders`` maps each folder's id to the outermost one around it.
 
     ``files`` and ``last_id`` cover files of every kind, and serve to notice deletions.
+    They are compared with the database unless its ``deletions`` are known to be the same.
     """
 
     catalog: Catalog
@@ -35,6 +36,7 @@ class _Reading:
     generation: int = -1
     files: int = 0
     last_id: int = 0
+    deletions: int | None = None
 
 
 class CatalogReader:
@@ -110,10 +112,13 @@ def _updated(
             photos.append(photo)
         elif listed:
             garbled.append(row[0])
-    remaining = ~np.isin(known.catalog.ids, changed)
-    (files,) = db.execute("SELECT count(*) FROM files").fetchone()
+    remaining = ~np.isin(known.catalog.ids, [n for n in changed if n <= known.last_id])
+    files = expected = known.files + sum(number > known.last_id for number in changed)
+    (deletions,) = db.execute(f"SELECT {DELETIONS}").fetchone()
+    if deletions != known.deletions:
+        (files,) = db.execute("SELECT count(*) FROM files").fetchone()
     # Ids are never reused, so the count alone says whether any row went.
-    if files != known.files + sum(number > known.last_id for number in changed):
+    if files != expected:
         (present,) = db.execute("SELECT group_concat(id) FROM files").fetchone()
         remaining &= np.isin(known.catalog.ids, np.fromstring(present or "", np.int64, sep=","))
     last_id = max(known.last_id, max(changed, default=0))
@@ -123,7 +128,7 @@ def _updated(
         unfit = {photo.id for photo in photos if not _fits_the_columns(photo)}
         catalog = known.catalog.changed(remaining, [p for p in photos if p.id not in unfit])
         garbled += unfit
-    return _Reading(catalog, folders, generation, files, last_id), len(changed), garbled
+    return _Reading(catalog, folders, generation, files, last_id, deletions), len(changed), garbled
 
 
 def _fits_the_columns(photo: Photo) -> bool:

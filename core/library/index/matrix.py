@@ -14,7 +14,7 @@ from core.library.index.cache import Entry
 CODED_FROM = 20_000
 _LARGEST_CODE = 127
 _SPARE_SHARE = 0.25
-_BLOCK, _GATHERED = 8192, 256
+_BLOCK, _GATHERED = 8192, 1024
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +61,10 @@ class Matrix:
         # Gathering rows copies them, which is slower than scanning all unless they are few.
         if len(rows) > len(self) / 8:
             slots = self.slots.take(rows) if self._has_gaps else rows
-            return self._products(slice(len(self.scales)), query).take(slots, axis=0)
-        blocks = np.array_split(self.slots.take(rows), len(rows) // _GATHERED + 1)
-        return np.concatenate([self._products(block, query) for block in blocks])
+            return self._products(slice(len(self.scales)), query, terms=1).take(slots, axis=0)
+        together = _GATHERED // self.stored.itemsize
+        blocks = np.array_split(self.slots.take(rows), len(rows) // together + 1)
+        return np.concatenate([self._products(block, query, terms=2) for block in blocks])
 
     def only(self, rows: np.ndarray) -> "Matrix":
         return replace(self, slots=self.slots[rows])
@@ -100,13 +101,20 @@ class Matrix:
     def _has_gaps(self) -> bool:
         return len(self.slots) < len(self.scales)
 
-    def _products(self, slots: np.ndarray | slice, query: np.ndarray) -> np.ndarray:
+    def _products(self, slots: np.ndarray | slice, query: np.ndarray, terms: int) -> np.ndarray:
+        """The query is rounded too. A second term makes up for that, at twice the cost."""
         stored = self.stored[slots]
         if self.centre is None or not len(stored):
             return np.asarray(stored @ query)
-        codes, [scale] = _coded(query[None])
-        scores = np.asarray(simsimd.cdist(codes, stored, "dot", out_dtype="float32"))[0]
-        return np.asarray(scores * self.scales[slots] * scale + self.centre @ query)
+        scores, rest = np.zeros(len(stored), np.float32), query[None]
+        for _ in range(terms):
+            codes, [scale] = _coded(rest)
+            [found] = np.asarray(simsimd.cdist(codes, stored, "dot", out_dtype="float32"))
+            scores += found * scale
+            rest = rest - codes * scale
+        scores *= self.scales[slots]
+        scores += self.centre @ query
+        return scores
 
     def _with_room(self, block: np.ndarray, count: int) -> "Matrix":
         """Ready for ``count`` more rows, of which these are the first."""

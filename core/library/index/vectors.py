@@ -13,7 +13,7 @@ from sqlite_utils import Database as Connection
 from core.errors import LibraryError
 from core.library.index.cache import Cache, Entry, worth_saving
 from core.library.index.matrix import Matrix
-from core.library.store.database import GENERATION, Database
+from core.library.store.database import DELETIONS, GENERATION, Database
 from core.library.store.photo import content_key
 from models.storage import slug
 
@@ -64,7 +64,7 @@ class MirroredVectors:
         self._name = f"{slug(encoder)}/{self.source}-matrix"
         self._table: VectorTable | None = None
         self._generation = -1
-        self._count_of_all = self._last_of_all = 0
+        self._deletions = 0
         self._unsaved = 0
         self._garbled: set[str] = set()
         self._lock = threading.Lock()
@@ -99,7 +99,7 @@ class MirroredVectors:
 
     def _table_as_stored(self) -> VectorTable:
         with self._lock:
-            # A failure leaves no table, since it may leave the counts out of step with it.
+            # A failure leaves no table, since it may leave the matrix half extended.
             known, self._table = self._table, None
             table = self._load() if known is None else known
             with self._database.read() as db:
@@ -138,20 +138,14 @@ class MirroredVectors:
         self, table: VectorTable, db: Connection, from_cache: bool
     ) -> tuple[VectorTable, int]:
         """Also returns how many rows it had to read."""
-        # Counting all rows is several times quicker than counting one encoder's.
-        count, added, last = db.execute(
-            f"""SELECT (SELECT count(*) FROM {self.source}),
-            (SELECT count(*) FROM {self.source} WHERE id > ?),
-            (SELECT coalesce(max(id), 0) FROM {self.source})""",
-            [2**62 if from_cache else self._last_of_all],
-        ).fetchone()
-        if from_cache or count != self._count_of_all + added:
+        (deletions,) = db.execute(f"SELECT {DELETIONS}").fetchone()
+        if from_cache or deletions != self._deletions:
             if (present := self._count(table, db)) < len(table):
                 table = self._without_deleted(table, db)
                 self._unsaved += present  # So that the indexer takes them out of the cache too.
             if present != len(table) or not self._agrees(table, db):
                 table = VectorTable()
-        self._count_of_all, self._last_of_all = count, last
+        self._deletions = deletions
         longer = self._appended(table, db)
         return longer, len(longer) - len(table)
 

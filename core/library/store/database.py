@@ -15,8 +15,14 @@ from core.library.store import locks, root_pages, upgrade
 from core.library.store.failures import explained
 
 GENERATION = "(SELECT value FROM settings WHERE key = 'generation')"
+# Rises with each file, vector or moment that is deleted. Counting a million rows is slow.
+DELETIONS = "coalesce((SELECT value FROM settings WHERE key = 'deletions'), 0)"
+_COUNT_DELETIONS = """CREATE TEMP TRIGGER IF NOT EXISTS count_{0} AFTER DELETE ON main.{0} BEGIN
+    INSERT INTO settings VALUES ('deletions', 1) ON CONFLICT (key) DO UPDATE SET value = value + 1;
+    END"""
 _PRAGMAS = """PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
-    PRAGMA cell_size_check = ON; PRAGMA journal_size_limit = 16777216"""
+    PRAGMA cell_size_check = ON; PRAGMA journal_size_limit = 16777216;
+    PRAGMA recursive_triggers = ON"""
 
 
 @contextmanager
@@ -69,6 +75,8 @@ class Database:
         if self.damage:
             raise DamagedLibraryError(self._directory, self.damage)
         with self._connection() as db, transaction(db, advance):
+            for table in ("files", "vectors", "moments"):
+                db.execute(_COUNT_DELETIONS.format(table))
             yield db
 
     def setting(self, key: str) -> Any:

@@ -1,5 +1,6 @@
 """Runs the stages over photos, and counts how many of their scores make matches."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import numpy as np
 from core.library.store.parts import Part
 from core.search.ranking.calibration import leading, match_bar, outliers
 from core.search.ranking.results import Continued, Results
+from core.search.ranking.space import Space
 from core.search.ranking.stage import Batch, Inputs
 from core.search.ranking.stages import STAGES
 from core.search.ranking.stages.levelling import LEVEL
@@ -17,6 +19,8 @@ MATCH_WITH_EXAMPLES = 0.6
 # Of more photos than this, only the finalists are scored in the turn's own space.
 SCORED_WHOLE = 12_000
 FINALISTS = 4000
+# So many times as many are looked through for those that CAST may raise.
+_IN_REACH = 10
 # Where the vectors in memory are rounded, this many of the best are read from the database.
 EXACT = 128
 
@@ -74,6 +78,8 @@ class Scorer:
         best = _highest(scores, FINALISTS)
         if near is not None:
             best = np.union1d(best, np.flatnonzero(near.take(indices)))
+        elif (space := self.inputs.space) and space.transform:
+            best = np.union1d(best, self._raised(indices, scores, space))
         scored = self.scored(indices[best], len(indices))
         scores[best] = scored.plain
         matches = int(np.count_nonzero(scores >= scored.bar))
@@ -83,11 +89,14 @@ class Scorer:
     def scored(self, indices: np.ndarray, compared: int) -> Scored:
         """By whole vectors. ``indices`` hold the best of ``compared`` photos."""
         table, rows = self._snapshot.table, self._snapshot.rows.take(indices)
-        scored = self.of(self._batch(indices, rows, table.matrix[rows]), compared)
+        times = partial(table.matrix.products, rows)
+        reshaping = self._reshaping(lambda: table.matrix[rows])
+        scored = self.of(Batch(self.inputs, indices, rows, times, reshaping), compared)
         if table.matrix.coded:
-            best = _highest(scored.final, min(EXACT, len(rows)))
+            best = _highest(scored.final, EXACT)
             vectors = self.inputs.index.vectors.exact(table, rows[best])
-            batch = self._batch(indices[best], rows[best], vectors)
+            reshaping = self._reshaping(lambda: vectors)
+            batch = Batch(self.inputs, indices[best], rows[best], vectors.__matmul__, reshaping)
             scored.plain[best] = self._lifted(self._scores(batch), batch)
             scored.final[best] = self._reordered(scored.plain[best], batch)
         return scored
@@ -109,10 +118,16 @@ class Scorer:
         order = _descending(scores)
         return Results(self._snapshot.photos, indices.take(order), scores.take(order), matches)
 
-    def _batch(self, indices: np.ndarray, rows: np.ndarray, vectors: np.ndarray) -> Batch:
+    def _raised(self, indices: np.ndarray, scores: np.ndarray, space: Space) -> np.ndarray:
+        """The positions of about the best under CAST, given the plain scores."""
+        snapshot, reach = self._snapshot, _unordered(scores, _IN_REACH * FINALISTS)
+        turn = space.direction(snapshot.mean) - space.query
+        moved = scores[reach] + snapshot.table.matrix.products(snapshot.rows[indices[reach]], turn)
+        return np.asarray(reach[_highest(moved, FINALISTS // 2)])
+
+    def _reshaping(self, vectors: Callable[[], np.ndarray]) -> np.ndarray | None:
         space = self.inputs.space
-        reshaping = space.reshaping(vectors) if space and space.transform else None
-        return Batch(self.inputs, indices, rows, vectors.__matmul__, reshaping)
+        return space.reshaping(vectors()) if space and space.transform else None
 
     def _scores(self, batch: Batch) -> np.ndarray:
         scores = batch.zeros()
@@ -148,8 +163,14 @@ class Scorer:
 
 
 def _highest(scores: np.ndarray, count: int) -> np.ndarray:
-    at_least = np.flatnonzero(scores >= np.partition(scores, -count)[-count])
+    at_least = _unordered(scores, count)
     return at_least[_descending(scores[at_least])[:count]]
+
+
+def _unordered(scores: np.ndarray, count: int) -> np.ndarray:
+    """The positions of the ``count`` highest, and of any that tie with the last of these."""
+    count = min(count, len(scores))
+    return np.flatnonzero(scores >= np.partition(scores, -count)[-count])
 
 
 def _descending(scores: np.ndarray) -> np.ndarray:
