@@ -1,0 +1,99 @@
+"""Makes the environment, or brings it up to date. Each step can be cut off and run again."""
+
+from __future__ import annotations
+
+import shutil
+
+import native
+import system
+from layout import (
+    DOWNLOADS,
+    ENVIRONMENT,
+    LEVELS,
+    LIBRARIES,
+    NATIVE,
+    PACKAGES,
+    PINS,
+    PYTHON,
+    ROOT,
+    SETUP,
+    UNUSED,
+)
+from steps import Offline, SetupError, alone, conda_forge, fetch_uv, note, run
+
+_FOR_PLOTS = ["matplotlib"]
+
+
+def install(level: str) -> None:
+    platform = system.conda_platform()
+    _refuse_other_folders()
+    with alone("install"):
+        if LEVELS[level].holds() and PYTHON.exists():
+            return
+        note(f"Setting up ThatPhoto's environment in {ENVIRONMENT}")
+        system.need_packages()
+        fetch_uv()
+        if not (NATIVE.holds() and PYTHON.exists()):
+            conda_forge("nothing")  # Fails without a network, before the old environment is gone.
+            with alone("kernels"):
+                for stamp in (NATIVE, *LEVELS.values()):
+                    stamp.remove()
+                native.make(platform, system.has_nvidia_gpu())
+        NATIVE.remove()  # A package that was cut off may look whole, so then all is made anew.
+        try:
+            _from_pypi(level)
+        except Offline:
+            NATIVE.write()
+            raise
+        NATIVE.write()
+        _point_at_checkout()
+        _prune()
+        shutil.rmtree(DOWNLOADS, ignore_errors=True)
+        for name, stamp in LEVELS.items():
+            stamp.write()
+            if name == level:
+                break
+
+
+def _refuse_other_folders() -> None:
+    """The set-up empties the folder, so it must be one of ours."""
+    names = {path.name for path in ENVIRONMENT.iterdir()} if ENVIRONMENT.is_dir() else set()
+    if names and ENVIRONMENT != ROOT / ".venv" and not (SETUP / "install.lock").exists():
+        raise SetupError(f"{ENVIRONMENT} holds other files. Name an empty folder in THATPHOTO_ENV.")
+
+
+def _from_pypi(level: str) -> None:
+    note("Installing the other packages from PyPI.")
+    left_out = ["hnswlib", "llama-cpp-python", *(_FOR_PLOTS if level == "ready" else [])]
+    pins = PINS.read_text(encoding="utf-8").splitlines()
+    if native.has("pytorch") or any(PACKAGES.glob("torch-*+cu*-info")):
+        pins = [line for line in pins if not line.startswith(("torch==", "torchvision=="))]
+    for name, lines in (("left-out.txt", left_out), ("pins.txt", pins)):
+        (SETUP / name).write_text("\n".join(lines), encoding="utf-8")
+    options = ("--excludes", "left-out.txt", "-c", "pins.txt", "--build-constraints", "pins.txt")
+    project = f"thatphoto{'[dev]' * (level == 'dev')} @ {ROOT.as_uri()}"
+    run(*native.PIP, *options, "pip", "--editable", project)
+
+
+def _point_at_checkout() -> None:
+    """In ASCII, since Python 3.11 reads these files in the locale's encoding."""
+    for path in PACKAGES.glob("*thatphoto.pth"):
+        path.unlink()
+    lines = [f"import sys; sys.path.append({str(ROOT)!a})"]
+    # LLVM's OpenMP would keep the cores spinning for 200 ms after the language model has answered.
+    variables = {"KMP_BLOCKTIME": "2"}
+    if native.has("llama.cpp"):
+        variables |= {"LLAMA_CPP_LIB_PATH": str(LIBRARIES), "MTMD_CPP_LIB": str(LIBRARIES)}
+    lines += [f"import os; os.environ.setdefault{pair!a}" for pair in variables.items()]
+    (PACKAGES / "thatphoto.pth").write_text("\n".join(lines), encoding="ascii")
+
+
+def _prune() -> None:
+    for pattern in UNUSED.read_text(encoding="utf-8").splitlines():
+        if not pattern or pattern.startswith("#"):
+            continue
+        for path in [*ENVIRONMENT.glob(pattern), *PACKAGES.glob(pattern)]:
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()

@@ -1,0 +1,105 @@
+"""Makes the environment anew: Python, and what PyPI has no fitting build of."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from contextlib import suppress
+
+from layout import DOWNLOADS, ENVIRONMENT, LIBRARIES, PACKAGES, PINS, PYTHON, SETUP
+from steps import UV, SetupError, conda_forge, note, pinned, run
+
+LLAMA_WHEELS = "https://abetlen.github.io/llama-cpp-python/whl/cpu"
+PIP = (UV, "pip", "install", "--python", PYTHON)
+
+
+def make(platform: str, nvidia: bool) -> None:
+    _clear()
+    parts = ["python", "hnswlib"]
+    if platform.startswith("linux") and not nvidia:
+        parts.append("torch")  # PyPI's cannot be loaded without gigabytes of CUDA libraries.
+    if platform == "linux-64":
+        parts.append("openblas")
+
+    def from_conda_forge(*more: str) -> None:
+        conda_forge("install", platform, ENVIRONMENT, DOWNLOADS / "conda", *parts, *more)
+
+    note("Installing Python and native libraries from conda-forge.")
+    if platform != "win-64":
+        from_conda_forge("llama")
+    elif nvidia:
+        from_conda_forge("llama-cuda")
+        with suppress(SetupError):  # Without it, PyPI's torch runs on the CPU.
+            run(*PIP, "--torch-backend", "auto", "torch>=2.9,<2.15", "torchvision")
+    else:
+        from_conda_forge()
+
+    if platform == "win-64" and not has("llama.cpp") and not _makers_llama():
+        from_conda_forge("llama")
+    if has("llama.cpp"):
+        _llama_bindings(with_sources=platform == "linux-64")
+    if platform == "linux-64":
+        use_openblas()
+    _last_resort("hnswlib", "every search compares every photo, which is slower past 100,000")
+    _last_resort("llama-cpp-python", "the chat works by rules, with no language model")
+
+
+def has(package: str) -> bool:
+    """Whether conda-forge's build of it is installed."""
+    return any((ENVIRONMENT / "conda-meta").glob(f"{package}-[0-9]*.json"))
+
+
+def installed(package: str) -> bool:
+    return any(PACKAGES.glob(f"{package.replace('-', '_')}-[0-9]*-info"))
+
+
+def use_openblas() -> None:
+    """Points llama.cpp at OpenBLAS, which torch has anyway, in place of 700 MB of MKL.
+
+    It calls two functions of MKL's: the standard `cblas_sgemm`, and one that sets the threads.
+    """
+    path = (LIBRARIES / "libggml-blas.so").resolve()
+    code = path.read_bytes().replace(b"libmkl_rt.so.3\0", b"libcblas.so.3\0\0")
+    path.unlink()  # It is a hard link into the downloads.
+    path.write_bytes(code.replace(b"MKL_Set_Num_Threads\0", b"omp_set_num_threads\0"))
+
+
+def _clear() -> None:
+    for path in ENVIRONMENT.iterdir():
+        if path.is_symlink() or not path.is_dir():
+            path.unlink()
+        elif path != SETUP:
+            shutil.rmtree(path)
+    (SETUP / "kernels").unlink(missing_ok=True)
+
+
+def _makers_llama() -> bool:
+    """Their wheel for Windows uses AVX2, which conda-forge's build does not."""
+    index = os.environ.get("THATPHOTO_LLAMA_WHEELS", LLAMA_WHEELS)
+    try:
+        options = ("--no-deps", "--only-binary", ":all:", "--default-index", index)
+        run(*PIP, *options, pinned("llama-cpp-python"))
+    except SetupError:
+        note("The makers' build of llama.cpp cannot be had. Trying conda-forge's.")
+        return False
+    return True
+
+
+def _llama_bindings(with_sources: bool) -> None:
+    """Only the Python files of llama-cpp-python, and the sources that kernels.py compiles."""
+    note("Installing llama.cpp's Python bindings. Nothing is compiled.")
+    folders = ["llama_cpp", *["vendor/llama.cpp/ggml"] * with_sources]
+    settings = ["-Cwheel.cmake=false", *(f"-Cwheel.packages={folder}" for folder in folders)]
+    pins = ("--build-constraints", PINS.as_uri())
+    run(*PIP, "--no-deps", *pins, *settings, pinned("llama-cpp-python"))
+
+
+def _last_resort(package: str, without: str) -> None:
+    if installed(package):
+        return
+    if shutil.which("c++") or shutil.which("cl"):
+        note(f"There is no ready build of {package} here. Compiling it, in up to ten minutes.")
+        with suppress(SetupError):
+            run(*PIP, "--no-deps", pinned(package))
+            return
+    note(f"Going on without {package}, which has no ready build here: {without}.")
