@@ -62,7 +62,6 @@ class MainWindow(QMainWindow):
         self.monitor = LibraryMonitor(self, workspace)
         self.intake = intake.Intake(self, history)
         self._examples = Examples(self, workspace, self.monitor)
-        self._lookahead = Lookahead(self, workspace)
         self._stopping: list[threading.Thread] = []
         self._workspace = workspace
         self.wants_repair = False
@@ -91,6 +90,9 @@ class MainWindow(QMainWindow):
         portraits = self.collection.people.portraits
         self.chat = ChatPanel(
             self.session, self.saved, Previews(self, library), portraits, self.results.pointing
+        )
+        self._lookahead = Lookahead(
+            self, workspace, self.session, self.chat.composer, self.results.pointing
         )
         self.welcome = Welcome(
             self.choose_folder, self.faces_offer, Banners(self.setup, self.monitor, self.repair)
@@ -193,8 +195,6 @@ class MainWindow(QMainWindow):
         self.models.replaced.connect(self.setup.retry)
         self.intake.taken.connect(self.pages.take)
         composer.box.pasted.connect(self.intake.take)
-        composer.attached.connect(self._lookahead.start)
-        composer.detached.connect(self._lookahead.cancel)
         for failing in (monitor, self.saved, self.results, self.intake):
             failing.failed.connect(self.toast.say)
         for noticing in (self.models, self.sharing, self.pages, self.collection):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from core.search.dialogue.answer import Answer
+from core.search.dialogue.prepared import Prepared
 from core.search.dialogue.responder import Responder
 from core.search.dialogue.searcher import Listener
 from core.search.dialogue.turn import Turn
@@ -13,13 +14,14 @@ from core.search.understanding.request import Request
 
 
 class Conversation:
-    """``answer``, ``refresh`` and ``look_at`` are slow, and may run on a thread of their own.
+    """``answer``, ``refresh`` and the three that work ahead are slow, and may run on other threads.
 
     ``responder`` is called for each of them, as the models can be changed in between.
     """
 
     def __init__(self, responder: Callable[[], Responder]) -> None:
         self._responder = responder
+        self._prepared = Prepared()
         self.turns: list[Turn] = []
         self.current: Turn | None = None
         self.id: int | None = None
@@ -60,13 +62,7 @@ class Conversation:
 
     def add(self, request: Request, after: Turn | None = None) -> Turn:
         """A waiting turn, which continues from ``after``, or else from the current one."""
-        # A fresh start depends on no turn, so it need not cost the later ones.
-        history = self.turns if request.new else self._up_to(after or self.current)
-        history = [turn for turn in history if not turn.error]
-        if request.new or not history:
-            turn = Turn(replace(request, new=True))
-        else:
-            turn = Turn(request, history[-1], len(history), by_date=history[-1].by_date)
+        history, turn = self._next(request, after)
         self.turns, self.current = [*history, turn], turn
         return turn
 
@@ -81,7 +77,8 @@ class Conversation:
         while last and not last.outcome:  # It was refused after this turn was added.
             last = last.follows
         listener = Listener(on_first, cancel, on_reasoning)
-        turn.outcome, answer = self._responder().respond(turn.request, last, listener)
+        responder = self._responder()
+        turn.outcome, answer = responder.respond(turn.request, last, listener, self._prepared)
         return answer
 
     def refresh(self, turn: Turn) -> Answer:
@@ -118,5 +115,35 @@ class Conversation:
         """Encodes a photo while its change is being typed."""
         self._responder().look_at(path, cancel)
 
+    def search_ahead(self, request: Request, cancel: threading.Event | None = None) -> None:
+        """Finds the first results of a message that is being typed. It changes nothing.
+
+        They are used only if the next turn comes to the same search, in the same library.
+        """
+        if turn := self._draft(request):
+            cancel = cancel or threading.Event()
+            self._responder().search_ahead(turn.request, turn.follows, cancel, self._prepared)
+
+    def read_ahead(self, request: Request, cancel: threading.Event | None = None) -> None:
+        """Likewise has the language model read the conversation, and the message so far."""
+        if turn := self._draft(request):
+            self._responder().read_ahead(turn.request, turn.follows, cancel or threading.Event())
+
+    def _draft(self, request: Request) -> Turn | None:
+        """None while the turn that it would follow has no results to build on."""
+        _, turn = self._next(request, None)
+        last = turn.follows
+        return None if last and not (last.outcome and last.outcome.results is not None) else turn
+
+    def _next(self, request: Request, after: Turn | None) -> tuple[list[Turn], Turn]:
+        """The turns that a request keeps, and the one that it becomes."""
+        # A fresh start depends on no turn, so it need not cost the later ones.
+        history = self.turns if request.new else self._up_to(after or self.current)
+        history = [turn for turn in history if not turn.error]
+        if request.new or not history:
+            return history, Turn(replace(request, new=True))
+        return history, Turn(request, history[-1], len(history), by_date=history[-1].by_date)
+
     def _up_to(self, last: Turn | None) -> list[Turn]:
-        return self.turns[: self.turns.index(last) + 1] if last in self.turns else []
+        turns = self.turns
+        return turns[: turns.index(last) + 1] if last in turns else []

@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import cast
@@ -11,7 +11,7 @@ from typing import cast
 import numpy as np
 
 from core import speech
-from core.errors import CancelledError, RequestError, ThatPhotoError
+from core.errors import CancelledError, LibraryError, RequestError, ThatPhotoError
 from core.library.library import Library
 from core.library.store.photo import Photo
 from core.pacing import Pacer
@@ -29,6 +29,7 @@ from core.search.dialogue.examples import things_to_try
 from core.search.dialogue.faces_in_view import FacesInView
 from core.search.dialogue.inquiries import Inquirer
 from core.search.dialogue.people_turns import PeopleTurn
+from core.search.dialogue.prepared import Prepared
 from core.search.dialogue.screen import NothingMeantError, Pointed, Screen
 from core.search.dialogue.searcher import Listener, Searcher
 from core.search.dialogue.turn import Outcome, Turn
@@ -70,7 +71,7 @@ class Responder:
         self._searcher, self._commands, self._pacer = searcher, commands, pacer
 
     def respond(
-        self, request: Request, last: Turn | None, listener: Listener
+        self, request: Request, last: Turn | None, listener: Listener, prepared: Prepared
     ) -> tuple[Outcome, Answer]:
         started, first_ms = time.perf_counter(), None
 
@@ -85,12 +86,15 @@ class Responder:
             if listener.on_first:
                 listener.on_first(replace(answer, first_ms=first_ms))
 
-        before = (last and last.outcome) or replace(_START, language=speech.language())
+        def recall(search: object, work: Callable[[], Answer]) -> Answer:
+            return prepared.take(self._version(request), search, work)
+
+        before = _outcome_of(last)
         with self._pacer.searching(), self._in_its_language(request, before, not last) as request:
             if last and before.results is None:
                 with suppress(RequestError):  # The request may be to drop an example that has gone.
                     before, _ = self.again(before, last.request.videos)
-            listening = replace(listener, on_first=on_first)
+            listening = replace(listener, on_first=on_first, recall=recall)
             outcome, answer = self._respond(request, before, last, listening)
         final_ms = elapsed()
         return outcome, replace(answer, first_ms=first_ms or final_ms, final_ms=final_ms)
@@ -118,6 +122,56 @@ class Responder:
             answer = Inquirer(self._searcher.ranker, answer, snapshot).asking(outcome.inquiry)
         return replace(outcome, reply=answer.reply, results=answer.results), answer
 
+    def search_ahead(
+        self, request: Request, last: Turn | None, cancel: threading.Event, prepared: Prepared
+    ) -> None:
+        """Finds the first results of a message that is being typed, and leaves them prepared."""
+        version = self._version(request)
+
+        def recall(search: object, work: Callable[[], Answer]) -> Answer:
+            if cancel.is_set():
+                raise CancelledError
+            return prepared.make(version, search, work)
+
+        self._ahead(self._searcher.first, request, last, Listener(cancel=cancel, recall=recall))
+
+    def read_ahead(self, request: Request, last: Turn | None, cancel: threading.Event) -> None:
+        self._ahead(self._searcher.read_ahead, request, last, Listener(cancel=cancel))
+
+    def _ahead(
+        self,
+        step: Callable[[Search, State, Screen, Snapshot, Listener], object],
+        request: Request,
+        last: Turn | None,
+        listener: Listener,
+    ) -> None:
+        """Takes the step if the message is a search. Any other act is read, and not carried out."""
+        before = _outcome_of(last)
+        # Whatever fails here fails again, with its message, when the message is sent.
+        with (
+            suppress(ThatPhotoError, CancelledError),
+            self._pacer.searching(),
+            self._in_its_language(request, before, not last) as request,
+        ):
+            snapshot = self._snapshot(request.videos)
+            screen = Screen(snapshot.catalog, request, before.results, before.focus)
+            if told := _told(screen, before, snapshot):
+                act, state = told
+            else:
+                people = PeopleTurn(self._view(snapshot), screen, before)
+                if people.read():
+                    return
+                act, state = self._act(request, before, snapshot), _passed_by(before)
+            if isinstance(act, Search):
+                step(act, state, screen, snapshot, listener)
+
+    def _version(self, request: Request) -> object:
+        """Differs after any change to the library, or to what the user keeps in it."""
+        owned, generation = self._commands.data.database, None
+        with suppress(LibraryError):  # Trouble with user.db stops no search.
+            generation = owned.generation() if owned.path.exists() else None
+        return self._searcher.ranker, self._library.generation(), generation, request.videos
+
     def look_at(self, path: str, cancel: threading.Event | None = None) -> None:
         """Encodes a photo while its change is being typed. Any thread may call this."""
         # Whatever fails here fails again, with its message, when the photo is used.
@@ -144,15 +198,10 @@ class Responder:
     ) -> tuple[Outcome, Answer]:
         snapshot = self._snapshot(request.videos)
         screen = Screen(snapshot.catalog, request, before.results, before.focus)
-        if not before.asking or request.closest:
-            told = clue_turns.read(screen, before, snapshot)
-            if told:
-                return self._narrow(*told, last, screen, snapshot, listener)
+        if told := _told(screen, before, snapshot):
+            return self._narrow(*told, last, screen, snapshot, listener)
         people = PeopleTurn(self._view(snapshot), screen, before)
-        act, state = (
-            people.read() or self._act(request, before, snapshot),
-            before.understanding.state,
-        )
+        act, state = people.read() or self._act(request, before, snapshot), _passed_by(before)
         if request.area and not isinstance(act, Search):
             raise RequestError("an area goes with a search; send it before this message, by itself")
         if isinstance(act, Choice | Introduction):
@@ -169,8 +218,6 @@ class Responder:
             return self.again(asked, request.videos)
         if not isinstance(act, Search):
             return self._besides_searching(act, before, last, screen, snapshot, listener)
-        if before.inquiry and state is before.understanding.state:
-            state = replace(state, asked=(*state.asked, before.inquiry.topic))
         understanding, answer = self._searcher.search(act, state, screen, snapshot, listener)
         if stranger:
             note = self._view(snapshot).why_no_strangers()
@@ -374,6 +421,22 @@ class Responder:
             earlier.understanding, reply, earlier.earlier, act="command", undo=earlier.undo
         )
         return self.again(replace(restored, inquiry=earlier.inquiry), screen.request.videos)
+
+
+def _outcome_of(last: Turn | None) -> Outcome:
+    return (last and last.outcome) or replace(_START, language=speech.language())
+
+
+def _told(screen: Screen, before: Outcome, snapshot: Snapshot) -> tuple[Act, State] | None:
+    """While faces are on offer, "the second one" chooses one, and is no clue."""
+    asked = before.asking and not screen.request.closest
+    return None if asked else clue_turns.read(screen, before, snapshot)
+
+
+def _passed_by(before: Outcome) -> State:
+    """The state that a search starts from, if it does not answer the last question."""
+    state, inquiry = before.understanding.state, before.inquiry
+    return replace(state, asked=(*state.asked, inquiry.topic)) if inquiry else state
 
 
 def _same(before: Outcome) -> Outcome:

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from core.errors import CancelledError
 from core.library.store.photo import Photo
@@ -18,14 +19,19 @@ from core.search.ranking.clues import telling
 from core.search.ranking.intent import Intent
 from core.search.ranking.ranker import Ranker
 from core.search.ranking.snapshot import Snapshot
+from core.search.ranking.space import Space
 from core.search.understanding.acts import Search
 from core.search.understanding.interpreter import Interpreter, Understanding
 from core.search.understanding.reasoner import Fields
+from core.search.understanding.request import Request
 from core.search.understanding.state import State
 from core.search.understanding.targets import MARK, Marked
-from core.speech import sentences
+from core.speech import language, sentences
 from models.cast.weights import NoWeightsError
 from models.errors import MissingModelError
+
+Recall = Callable[[object, Callable[[], Answer]], Answer]
+"""Is given what the first results rest on, and the work of finding them, which it may spare."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,7 @@ class Listener:
     on_first: Callable[[Answer], None] | None = None
     cancel: threading.Event | None = None
     on_reasoning: Callable[[Fields], None] | None = None
+    recall: Recall | None = None
 
 
 class Searcher:
@@ -47,20 +54,7 @@ class Searcher:
     def search(
         self, act: Search, state: State, screen: Screen, snapshot: Snapshot, listener: Listener
     ) -> tuple[Understanding, Answer]:
-        request = replace(screen.request, say=act.text, sort=act.sort or screen.request.sort)
-        if act.others:
-            seen = (result.photo.path for result in screen.shown[: request.seen])
-            intent = replace(state.intent, passed=(*state.intent.passed, *seen))
-            understanding = Understanding(replace(state, intent=intent))
-            return understanding, self.answer_or_wait(understanding, snapshot)
-        anchor = None if request.like else screen.one()
-        if anchor and (numbered := _from_a_numbered_photo(act.text, screen, snapshot)):
-            anchor, request = numbered[0], replace(request, say=numbered[1])
-        understanding, improve = self.interpreter.understand(
-            request, state, snapshot, screen.shown, listener.cancel, listener.on_reasoning, anchor
-        )
-        # CAST costs one more encoding, which results that are about to be replaced skip.
-        answer = self.answer_or_wait(understanding, snapshot, reshape=not improve)
+        understanding, improve, answer = self.first(act, state, screen, snapshot, listener)
         if improve:
             if listener.on_first:
                 listener.on_first(answer)
@@ -71,23 +65,65 @@ class Searcher:
             return understanding.noting(note), replace(answer, reply=sentences(answer.reply, note))
         return understanding, answer
 
+    def first(
+        self, act: Search, state: State, screen: Screen, snapshot: Snapshot, listener: Listener
+    ) -> tuple[Understanding, Callable[[], Understanding] | None, Answer]:
+        """The understanding by rules, the call that improves on it if any, and the answer to it."""
+        request, anchor = _as_searched(act, screen, snapshot)
+        improve, cancel = None, listener.cancel
+        if act.others:
+            seen = (result.photo.path for result in screen.shown[: request.seen])
+            intent = replace(state.intent, passed=(*state.intent.passed, *seen))
+            understanding = Understanding(replace(state, intent=intent))
+        else:
+            understanding, improve = self.interpreter.understand(
+                request, state, snapshot, screen.shown, cancel, listener.on_reasoning, anchor
+            )
+        # CAST costs one more encoding, which results that are about to be replaced skip.
+        answer = self.answer_or_wait(understanding, snapshot, not improve, listener.recall)
+        return understanding, improve, answer
+
+    def read_ahead(
+        self, act: Search, state: State, screen: Screen, snapshot: Snapshot, listener: Listener
+    ) -> None:
+        if not act.others:
+            request, _ = _as_searched(act, screen, snapshot)
+            self.interpreter.read_ahead(request, state, snapshot, screen.shown, listener.cancel)
+
     def answer_or_wait(
-        self, understanding: Understanding, snapshot: Snapshot, reshape: bool = True
+        self,
+        understanding: Understanding,
+        snapshot: Snapshot,
+        reshape: bool = True,
+        recall: Recall | None = None,
     ) -> Answer:
         """Without the encoder it does what the filters can, until it is searched again."""
         try:
-            return self.answer(understanding, snapshot, reshape)
+            return self.answer(understanding, snapshot, reshape, recall)
         except MissingModelError:
             return waiting.answer(understanding.state.intent, snapshot, self.ranker)
 
     def answer(
-        self, understanding: Understanding, snapshot: Snapshot, reshape: bool = True
+        self,
+        understanding: Understanding,
+        snapshot: Snapshot,
+        reshape: bool = True,
+        recall: Recall | None = None,
+    ) -> Answer:
+        intent = understanding.state.intent
+        snapshot = snapshot.for_intent(intent)
+        waiting.require_encoder(intent, snapshot, self.ranker)
+        space = self.ranker.space(intent, snapshot)
+        work = partial(self._answer, understanding, snapshot, space, reshape)
+        # The query tells whether an example photo has been edited.
+        search = understanding, reshape, language(), space and space.query.tobytes()
+        return recall(search, work) if recall else work()
+
+    def _answer(
+        self, understanding: Understanding, snapshot: Snapshot, space: Space | None, reshape: bool
     ) -> Answer:
         state, notes, stages = understanding.state, understanding.notes, understanding.stages
         intent, ranker = state.intent, self.ranker
-        snapshot = snapshot.for_intent(intent)
-        waiting.require_encoder(intent, snapshot, ranker)
-        space = ranker.space(intent, snapshot)
         if space and reshape and self._reshaper:
             try:
                 space = self._reshaper.reshaped(space, state, state.situation, snapshot)
@@ -119,6 +155,15 @@ class Searcher:
         plain = replace(intent, guesses=(), sort="relevance")
         unguessed = self.ranker.rank(plain, snapshot.for_intent(intent), answer.space)
         return sentences(*on_guesses(guesses, intent.visual, unguessed, snapshot))
+
+
+def _as_searched(act: Search, screen: Screen, snapshot: Snapshot) -> tuple[Request, Photo | None]:
+    """The request with only what its search says, and the photo that "that day" is about."""
+    request = replace(screen.request, say=act.text, sort=act.sort or screen.request.sort)
+    anchor = None if request.like or act.others else screen.one()
+    if anchor and (numbered := _from_a_numbered_photo(act.text, screen, snapshot)):
+        return replace(request, say=numbered[1]), numbered[0]
+    return request, anchor
 
 
 def _from_a_numbered_photo(

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import threading
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -27,12 +28,16 @@ from models.traits import probes
 _GROUNDED_PERCENTILE = 80
 # A frame this many seconds from a sampled one is that one.
 _SAME_FRAME = 0.02
+# Each key that is typed makes a text or two.
+_MOST_TEXTS = 2048
 
 
 class Embedder:
     def __init__(self, encoder: Encoder, thumbnails: Thumbnails, moments: Moments) -> None:
         self.encoder, self._thumbnails, self._moments = encoder, thumbnails, moments
-        self._text = lru_cache(maxsize=512)(lambda text: encoder.encode_texts([text])[0])
+        self._text = lru_cache(maxsize=_MOST_TEXTS)(lambda text: encoder.encode_texts([text])[0])
+        # A message that is sent while it is being encoded waits for that, and for no other text.
+        self._encoding = lru_cache(maxsize=_MOST_TEXTS)(lambda _: threading.Lock())
         self._decoded = lru_cache(maxsize=4)(_decode)
         self._by_content: dict[str, np.ndarray] = {}
         self._last_known: dict[str, np.ndarray] = {}
@@ -50,8 +55,10 @@ class Embedder:
         return {text: row for row, text in enumerate(resources.lines("words/bank.txt"))}
 
     def text(self, text: str) -> np.ndarray:
-        row = self._bank_rows.get(text)
-        return np.asarray(self._text(text) if row is None else self.bank[row])
+        if (row := self._bank_rows.get(text)) is not None:
+            return np.asarray(self.bank[row])
+        with self._encoding(text):
+            return np.asarray(self._text(text))
 
     def photo(self, path: str, snapshot: Snapshot) -> np.ndarray:
         """The stored vector if there is one, so that a photo on an unplugged drive works too."""
@@ -99,8 +106,9 @@ class Embedder:
         if sha256 and (stored := snapshot.table.vector_of(sha256)) is not None:
             return stored
         content = sha256 or hashlib.sha256(image.tobytes()).hexdigest()
-        if content not in self._by_content:
-            self._by_content[content] = self.encoder.encode_images([image])[0]
+        with self._encoding(content):
+            if content not in self._by_content:
+                self._by_content[content] = self.encoder.encode_images([image])[0]
         return self._by_content[content]
 
     def _opened(self, path: str) -> tuple[str | None, Image]:

@@ -22,6 +22,7 @@ class Composer(QFrame):
     attached = Signal(object)
     detached = Signal(object)
     """A photo was taken back, or sent without a change."""
+    edited = Signal()
 
     def __init__(self, previews: Previews) -> None:
         super().__init__()
@@ -42,6 +43,7 @@ class Composer(QFrame):
         self.box.submitted.connect(self._submit)
         self.box.escaped.connect(partial(self.attach, ()))
         self.box.textChanged.connect(self._update)
+        self.box.textChanged.connect(self.edited)
         self.box.focus_changed.connect(partial(restyle, self, "focused"))
         self._update()
 
@@ -60,6 +62,11 @@ class Composer(QFrame):
             self._flow.addWidget(photo_chip(self._previews, path, name, detach))
         self._update()
         self.setFocus()
+        self.edited.emit()
+
+    def request(self) -> Request:
+        """What Enter would send."""
+        return Request(say=self.box.text(), like=self.photos, new=bool(self.photos))
 
     def type(self, text: str) -> None:
         self.setFocus()
@@ -86,7 +93,7 @@ class Composer(QFrame):
     def _submit(self) -> None:
         QGuiApplication.inputMethod().commit()
         if self.send.isEnabled():
-            request = Request(say=self.box.text(), like=self.photos, new=bool(self.photos))
+            request = self.request()
             if request.say:
                 # Not taken back: the message needs what was begun for them.
                 self.photos = ()

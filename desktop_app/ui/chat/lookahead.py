@@ -1,35 +1,117 @@
-"""Has the models encode a photo while its change is still being typed."""
+"""Has the models work on a message while it is still being typed."""
 
 import threading
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
+from core.values import Conversation, Request, speaking
 from core.workspace import Workspace
+from desktop_app.ui.chat.composer import Composer
+from desktop_app.ui.session import ChatSession
+from desktop_app.ui.translation import language
 from desktop_app.ui.worker import Worker
+
+# Longer than the time between two keys, or between the last one and Enter.
+PAUSE_SECONDS = 0.3
 
 
 class Lookahead(QObject):
-    """On a thread of its own, so that a message sent meanwhile gets its first results at once."""
+    """On threads of its own, so that a message sent meanwhile gets its first results at once.
 
-    def __init__(self, parent: QObject, workspace: Workspace) -> None:
+    The message is searched after each key. The language model takes every core, so it reads the
+    conversation once, and the message only after a space or in a pause, until the next key.
+    ``pointing`` adds to a request the photos on screen that it may speak of.
+    """
+
+    def __init__(
+        self,
+        parent: QObject,
+        workspace: Workspace,
+        session: ChatSession,
+        composer: Composer,
+        pointing: Callable[[Request], Request],
+    ) -> None:
         super().__init__(parent)
-        self._workspace = workspace
-        self._worker = Worker(self, "lookahead")
-        self._cancels: dict[str, threading.Event] = {}
-
-    def start(self, path: str) -> None:
-        cancel = self._cancels.setdefault(path, threading.Event())
-        self._worker.submit(partial(self._look, path, cancel))
-
-    def cancel(self, path: str) -> None:
-        if path in self._cancels:
-            self._cancels.pop(path).set()
+        self._workspace, self._session = workspace, session
+        self._composer, self._pointing = composer, pointing
+        self._searcher, self._reader = Worker(self, "typing"), Worker(self, "lookahead")
+        self._photos: dict[str, threading.Event] = {}
+        self._setting, self._message = _Work(), _Work()
+        # Sending empties the box and adds a turn. Only what holds after both is worked on.
+        self._settled = QTimer(self, singleShot=True, interval=0)
+        self._settled.timeout.connect(self._begin)
+        composer.attached.connect(self._attached)
+        composer.detached.connect(self._detached)
+        composer.edited.connect(self._changed)
+        session.changed.connect(self._changed)
 
     def stop(self) -> None:
-        for path in list(self._cancels):
-            self.cancel(path)
+        for cancel in (self._setting.cancel, self._message.cancel, *self._photos.values()):
+            cancel.set()
 
-    def _look(self, path: str, cancel: threading.Event) -> None:
-        if not cancel.is_set():
-            self._workspace.conversation().look_at(path, cancel)
+    def _attached(self, path: str) -> None:
+        cancel = self._photos.setdefault(path, threading.Event())
+        self._read(partial(self._workspace.conversation().look_at, path), cancel)
+
+    def _detached(self, path: str) -> None:
+        if path in self._photos:
+            self._photos.pop(path).set()
+
+    def _changed(self) -> None:
+        turn, composer = self._session.current, self._composer
+        setting = self._session.conversation, turn, bool(turn and turn.waiting), composer.photos
+        self._setting.turn_to(setting)
+        self._message.turn_to((setting, composer.box.toPlainText()))
+        self._settled.start()
+
+    def _begin(self) -> None:
+        conversation, request = self._session.conversation, self._composer.request()
+        if not (request.say or request.like):
+            return
+        request = self._pointing(request)
+        if cancel := self._setting.begin():
+            self._read(partial(conversation.read_ahead, replace(request, say="")), cancel)
+        if request.say and (cancel := self._message.begin()):
+            pause = 0 if self._composer.box.toPlainText()[-1].isspace() else PAUSE_SECONDS
+            search = partial(self._search, conversation, request, pause)
+            self._searcher.submit(partial(_unless_cancelled, search, cancel))
+
+    def _search(
+        self, conversation: Conversation, request: Request, pause: float, cancel: threading.Event
+    ) -> None:
+        # Indexing waits between the keys too, or each batch would outdate the results.
+        with self._workspace.pacer.searching():
+            conversation.search_ahead(request, cancel)
+            if not cancel.wait(pause):
+                self._read(partial(conversation.read_ahead, request), cancel)
+
+    def _read(self, job: Callable[[threading.Event], None], cancel: threading.Event) -> None:
+        self._reader.submit(partial(_unless_cancelled, job, cancel))
+
+
+class _Work:
+    """It is begun once for a subject, and cancelled when the subject changes."""
+
+    def __init__(self) -> None:
+        self.cancel = threading.Event()
+        self._subject: object = None
+        self._begun = False
+
+    def turn_to(self, subject: object) -> None:
+        if subject != self._subject:
+            self.cancel.set()
+            self.cancel, self._subject, self._begun = threading.Event(), subject, False
+
+    def begin(self) -> threading.Event | None:
+        """The event that will cancel it. None if it was begun before."""
+        begun, self._begun = self._begun, True
+        return None if begun else self.cancel
+
+
+def _unless_cancelled(job: Callable[[threading.Event], None], cancel: threading.Event) -> None:
+    if not cancel.is_set():
+        with speaking(language()):
+            job(cancel)

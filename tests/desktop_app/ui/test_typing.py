@@ -1,0 +1,81 @@
+"""What the window does between the keys of a message."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from core.search.dialogue.conversation import Conversation
+from core.search.ranking.ranker import Ranker
+
+# The offscreen platform warns about what only a window manager can do.
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
+
+
+@pytest.fixture
+def rankings(user, monkeypatch):
+    """The description of each ranking that is made, once the window has warmed up."""
+    user.settle(lambda: user.window.setup.can_search)
+    made, rank = [], Ranker.rank
+
+    def noted(ranker, intent, *rest):
+        made.append(intent.description)
+        return rank(ranker, intent, *rest)
+
+    monkeypatch.setattr(Ranker, "rank", noted)
+    return made
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    """What the language model was given to read, with the events that cancel it."""
+    reads = []
+    monkeypatch.setattr(
+        Conversation, "read_ahead", lambda _, request, cancel: reads.append((request.say, cancel))
+    )
+    return reads
+
+
+def keys(user, text):
+    user.qtbot.keyClicks(user.window.chat.composer.box, text)
+    user.settle()
+
+
+def test_the_results_are_found_before_enter_and_shown_after_it(user, rankings):
+    timeline = user.names()
+    keys(user, "blue")
+    assert rankings == ["blue"]
+    assert user.names() == timeline and not user.window.chat.views
+    user.press(Qt.Key.Key_Return)
+    user.answered()
+    assert sorted(user.names()[:4]) == [f"blue{number}.jpg" for number in range(4)]
+    assert rankings == ["blue"]
+
+
+def test_a_last_moment_correction_is_what_is_searched(user, rankings):
+    keys(user, "blue")
+    user.window.chat.composer.box.selectAll()
+    user.say("green")
+    assert sorted(user.names()[:4]) == [f"green{number}.jpg" for number in range(4)]
+
+
+def test_a_draft_left_in_the_box_is_not_searched_again_and_again(user, rankings):
+    user.say("red")
+    keys(user, "in 2019 ")
+    rankings.clear()
+    user.window.session.changed.emit()
+    user.settle()
+    assert rankings == []
+
+
+def test_the_language_model_reads_the_chat_once_and_each_draft_until_the_next_key(user, reads):
+    user.say("red")
+    reads.clear()
+    keys(user, "in ")
+    keys(user, "snow")
+    assert [(text, cancel.is_set()) for text, cancel in reads] == [
+        ("", False),
+        ("in", True),
+        ("in snow", False),
+    ]
+    user.press(Qt.Key.Key_Return)
+    assert all(cancel.is_set() for _, cancel in reads)
+    user.answered()
