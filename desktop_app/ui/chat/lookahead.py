@@ -21,8 +21,8 @@ PAUSE_SECONDS = 0.3
 class Lookahead(QObject):
     """On threads of its own, so that a message sent meanwhile gets its first results at once.
 
-    The message is searched after each key. The language model takes every core, so it reads the
-    conversation once, and the message only after a space or in a pause, until the next key.
+    The message is searched after each key. The language model takes every core, so it begins only
+    after a space or in a pause. It goes on until Enter, as only a finished answer saves much.
     ``pointing`` adds to a request the photos on screen that it may speak of.
     """
 
@@ -40,6 +40,7 @@ class Lookahead(QObject):
         self._searcher, self._reader = Worker(self, "typing"), Worker(self, "lookahead")
         self._photos: dict[str, threading.Event] = {}
         self._setting, self._message = _Work(), _Work()
+        self._to_read: Request | None = None
         # Sending empties the box and adds a turn. Only what holds after both is worked on.
         self._settled = QTimer(self, singleShot=True, interval=0)
         self._settled.timeout.connect(self._begin)
@@ -76,17 +77,29 @@ class Lookahead(QObject):
             self._read(partial(conversation.read_ahead, replace(request, say="")), cancel)
         if request.say and (cancel := self._message.begin()):
             pause = 0 if self._composer.box.toPlainText()[-1].isspace() else PAUSE_SECONDS
-            search = partial(self._search, conversation, request, pause)
+            search = partial(self._search, conversation, request, pause, self._setting.cancel)
             self._searcher.submit(partial(_unless_cancelled, search, cancel))
 
     def _search(
-        self, conversation: Conversation, request: Request, pause: float, cancel: threading.Event
+        self,
+        conversation: Conversation,
+        request: Request,
+        pause: float,
+        sent: threading.Event,
+        cancel: threading.Event,
     ) -> None:
         # Indexing waits between the keys too, or each batch would outdate the results.
         with self._workspace.pacer.searching():
             conversation.search_ahead(request, cancel)
             if not cancel.wait(pause):
-                self._read(partial(conversation.read_ahead, request), cancel)
+                self._to_read = request
+                self._read(partial(self._read_if_latest, conversation, request), sent)
+
+    def _read_if_latest(
+        self, conversation: Conversation, request: Request, sent: threading.Event
+    ) -> None:
+        if request is self._to_read:
+            conversation.read_ahead(request, sent)
 
     def _read(self, job: Callable[[threading.Event], None], cancel: threading.Event) -> None:
         self._reader.submit(partial(_unless_cancelled, job, cancel))

@@ -66,16 +66,12 @@ def test_a_draft_left_in_the_box_is_not_searched_again_and_again(user, rankings)
     assert rankings == []
 
 
-def test_the_language_model_reads_the_chat_once_and_each_draft_until_the_next_key(user, reads):
+def test_the_language_model_reads_the_chat_once_and_the_words_so_far_until_enter(user, reads):
     user.say("red")
     reads.clear()
     keys(user, "in ")
     keys(user, "snow")
-    assert [(text, cancel.is_set()) for text, cancel in reads] == [
-        ("", False),
-        ("in", True),
-        ("in snow", False),
-    ]
+    assert [text for text, cancel in reads if not cancel.is_set()] == ["", "in", "in snow"]
     user.press(Qt.Key.Key_Return)
     assert all(cancel.is_set() for _, cancel in reads)
     user.answered()
