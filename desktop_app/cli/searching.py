@@ -2,6 +2,7 @@
 
 import json
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -109,9 +110,7 @@ def chat(
             say(f"Going on from: {understood(conversation.current.intent)}")
     seen = top
     while True:
-        if prompting:
-            click.echo("\n> ", nl=False)
-        line = sys.stdin.readline()
+        line = _typed_line(conversation) if prompting else sys.stdin.readline()
         if not line or (line.strip() == "/quit" and not as_json):
             return
         if as_json and not line.strip():
@@ -132,6 +131,19 @@ def chat(
             conversation, seen = asked, count
             if not no_save:
                 _save(workspace, conversation)
+
+
+def _typed_line(conversation: Conversation) -> str:
+    """Meanwhile, the language model reads the conversation so far."""
+    typed = threading.Event()
+    reading = threading.Thread(target=conversation.read_ahead, args=(Request(), typed))
+    click.echo("\n> ", nl=False)
+    reading.start()
+    try:
+        return sys.stdin.readline()
+    finally:
+        typed.set()
+        reading.join()
 
 
 def _save(workspace: Workspace, conversation: Conversation) -> None:

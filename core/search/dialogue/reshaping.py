@@ -1,6 +1,7 @@
 """CAST: the space in which a turn is searched, reshaped to its conversation."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -37,6 +38,13 @@ class Reshaper:
         if self._path is None:
             raise NoWeightsError(_no_weights(encoder))
         return weights.load(self._path, encoder)
+
+    def texts(self, state: State) -> list[str]:
+        """Those that ``reshaped`` will need the vectors of."""
+        with suppress(NoWeightsError):
+            if is_follow_up(state) and state.situation in self._weights.situations:
+                return [text for some in _texts(state).values() for text in some]
+        return []
 
     def reshaped(self, space: Space, state: State, situation: str, snapshot: Snapshot) -> Space:
         """Raises ``NoWeightsError`` if the encoder has no weights that fit."""
@@ -85,28 +93,11 @@ def context_of_clues(
 def context_of(
     space: Space, state: State, situation: str, embedder: Embedder, snapshot: Snapshot
 ) -> Context:
-    """The conversation since it last started over.
-
-    One sentence holds about 64 tokens, so each message that still stands also comes by itself.
-    """
-    intent = state.intent
-    description = intent.english(intent.description)
-    steps = [step for step in state.steps if step.description] or [Step("", "start", description)]
-    steps = steps[max(n for n, step in enumerate(steps) if not n or step.kind == "restart") :]
-    # Anything but an addition may undo earlier messages; its description holds what is left.
-    base = max(n for n, step in enumerate(steps) if not n or step.kind != "add")
-    said = [steps[base].description, *(step.say for step in steps[base + 1 :][-LAST_ROUND:])]
+    intent, steps, texts = state.intent, _steps(state), _texts(state)
 
     def mean(vectors: Iterable[np.ndarray]) -> np.ndarray:
         return np.asarray(np.mean(list(vectors) or [np.zeros_like(space.query)], axis=0))
 
-    texts = {
-        "description": [description],
-        "first": [steps[0].description],
-        "earlier": [step.description for step in steps[:-1][-LAST_ROUND:]],
-        "said": said,
-        "without": list(map(intent.english, intent.without)),
-    }
     vectors = {name: mean(map(embedder.text, some)) for name, some in texts.items()}
     for name, paths in (("like", intent.like), ("unlike", intent.unlike)):
         vectors[name] = mean(embedder.photo(path, snapshot) - snapshot.mean for path in paths)
@@ -116,8 +107,29 @@ def context_of(
         situation,
         steps[-1].kind,
         len(steps) - 1,
-        len(description.split()),
+        len(intent.english(intent.description).split()),
     )
+
+
+def _steps(state: State) -> list[Step]:
+    """The conversation since it last started over."""
+    description = state.intent.english(state.intent.description)
+    steps = [step for step in state.steps if step.description] or [Step("", "start", description)]
+    return steps[max(n for n, step in enumerate(steps) if not n or step.kind == "restart") :]
+
+
+def _texts(state: State) -> dict[str, list[str]]:
+    """One sentence holds about 64 tokens, so each message that still stands also comes alone."""
+    intent, steps = state.intent, _steps(state)
+    # Anything but an addition may undo earlier messages; its description holds what is left.
+    base = max(n for n, step in enumerate(steps) if not n or step.kind != "add")
+    return {
+        "description": [intent.english(intent.description)],
+        "first": [steps[0].description],
+        "earlier": [step.description for step in steps[:-1][-LAST_ROUND:]],
+        "said": [steps[base].description, *(step.say for step in steps[base + 1 :][-LAST_ROUND:])],
+        "without": list(map(intent.english, intent.without)),
+    }
 
 
 def own_weights(library: Path, encoder: str) -> Path:

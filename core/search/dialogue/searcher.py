@@ -113,6 +113,11 @@ class Searcher:
         intent = understanding.state.intent
         snapshot = snapshot.for_intent(intent)
         waiting.require_encoder(intent, snapshot, self.ranker)
+        if snapshot.searched:
+            context = (
+                self._reshaper.texts(understanding.state) if reshape and self._reshaper else ()
+            )
+            self.ranker.embedder.encode_together([*_texts_of(intent), *context])
         space = self.ranker.space(intent, snapshot)
         work = partial(self._answer, understanding, snapshot, space, reshape)
         # The query tells whether an example photo has been edited.
@@ -155,6 +160,13 @@ class Searcher:
         plain = replace(intent, guesses=(), sort="relevance")
         unguessed = self.ranker.rank(plain, snapshot.for_intent(intent), answer.space)
         return sentences(*on_guesses(guesses, intent.visual, unguessed, snapshot))
+
+
+def _texts_of(intent: Intent) -> list[str]:
+    """Those that the stages compare photos with."""
+    supporting = (text for text, _ in intent.support)
+    described = (intent.description, intent.english(intent.description), *supporting)
+    return [*(described if intent.description else ()), *map(intent.english, intent.without)]
 
 
 def _as_searched(act: Search, screen: Screen, snapshot: Snapshot) -> tuple[Request, Photo | None]:

@@ -3,6 +3,8 @@
 import hashlib
 import os
 import threading
+from collections.abc import Iterable
+from contextlib import ExitStack
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -32,12 +34,17 @@ _SAME_FRAME = 0.02
 _MOST_TEXTS = 2048
 
 
+class _Slot:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.vector: np.ndarray | None = None
+
+
 class Embedder:
     def __init__(self, encoder: Encoder, thumbnails: Thumbnails, moments: Moments) -> None:
         self.encoder, self._thumbnails, self._moments = encoder, thumbnails, moments
-        self._text = lru_cache(maxsize=_MOST_TEXTS)(lambda text: encoder.encode_texts([text])[0])
-        # A message that is sent while it is being encoded waits for that, and for no other text.
-        self._encoding = lru_cache(maxsize=_MOST_TEXTS)(lambda _: threading.Lock())
+        self._slot = lru_cache(maxsize=_MOST_TEXTS)(lambda text: _Slot())
+        self._encoding_a_photo = threading.Lock()
         self._decoded = lru_cache(maxsize=4)(_decode)
         self._by_content: dict[str, np.ndarray] = {}
         self._last_known: dict[str, np.ndarray] = {}
@@ -55,10 +62,12 @@ class Embedder:
         return {text: row for row, text in enumerate(resources.lines("words/bank.txt"))}
 
     def text(self, text: str) -> np.ndarray:
-        if (row := self._bank_rows.get(text)) is not None:
-            return np.asarray(self.bank[row])
-        with self._encoding(text):
-            return np.asarray(self._text(text))
+        row = self._bank_rows.get(text)
+        return np.asarray(self._encoded([text])[text].vector if row is None else self.bank[row])
+
+    def encode_together(self, texts: Iterable[str]) -> None:
+        """Those that are about to be needed. Side by side, two take hardly longer than one."""
+        self._encoded(sorted({text for text in texts if text not in self._bank_rows}))
 
     def photo(self, path: str, snapshot: Snapshot) -> np.ndarray:
         """The stored vector if there is one, so that a photo on an unplugged drive works too."""
@@ -88,6 +97,18 @@ class Embedder:
             vector @ self.text(caption) >= np.percentile(self.bank @ vector, _GROUNDED_PERCENTILE)
         )
 
+    def _encoded(self, texts: list[str]) -> dict[str, _Slot]:
+        """Waits for those that another thread is encoding. They are sorted, against deadlock."""
+        slots = {text: self._slot(text) for text in texts}
+        with ExitStack() as held:
+            for slot in slots.values():
+                if slot.vector is None:
+                    held.enter_context(slot.lock)
+            if new := [text for text, slot in slots.items() if slot.vector is None]:
+                for text, vector in zip(new, self.encoder.encode_texts(new), strict=True):
+                    slots[text].vector = vector
+        return slots
+
     def _frame(self, path: str, snapshot: Snapshot) -> np.ndarray:
         """While the video is away, the nearest of its sampled frames stands in."""
         file, at = split_frame(path)
@@ -106,7 +127,7 @@ class Embedder:
         if sha256 and (stored := snapshot.table.vector_of(sha256)) is not None:
             return stored
         content = sha256 or hashlib.sha256(image.tobytes()).hexdigest()
-        with self._encoding(content):
+        with self._encoding_a_photo:
             if content not in self._by_content:
                 self._by_content[content] = self.encoder.encode_images([image])[0]
         return self._by_content[content]
