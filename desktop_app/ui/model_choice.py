@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from core.workspace import Workspace
 from desktop_app.ui.library_monitor import LibraryMonitor
 from desktop_app.ui.model_setup import paced
+from desktop_app.ui.settings.devices import fall_back_note
 from desktop_app.ui.translation import tr
 from desktop_app.ui.worker import Worker
 from models.storage import Report
@@ -21,6 +22,8 @@ class ModelChoice(QObject):
     changed = Signal()
     replaced = Signal()
     noticed = Signal(str)
+    moved = Signal()
+    """A model runs on another processor than before."""
 
     def __init__(self, parent: QObject, workspace: Workspace, monitor: LibraryMonitor) -> None:
         super().__init__(parent)
@@ -30,6 +33,10 @@ class ModelChoice(QObject):
         self._worker = Worker(self, "model-choice")
         self._cancel = threading.Event()
         monitor.switched.connect(self._switched)
+        workspace.placements.on_move = partial(self._worker.post, self.moved.emit)
+        workspace.placements.on_fall_back = lambda cause: self._worker.post(
+            partial(self.noticed.emit, fall_back_note(cause))
+        )
 
     def start(self) -> None:
         unfinished = self._monitor.switch.unfinished

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from models import download, manifest
+from models import download, manifest, placement
 from models.errors import CancelledError, MissingModelError, ModelError
 from models.language.base import Prompt
 from models.language.process import CrashError, ModelProcess
@@ -62,18 +62,11 @@ class LlamaModel:
         while not self._lock.acquire(timeout=0.02):
             if cancel and cancel.is_set():
                 raise CancelledError
-        unloads = self._unloads
         try:
-            return self._running().complete(prompt, cancel, on_text)
-        except CrashError:
-            if unloads != self._unloads:
-                raise
-            # The GPU's driver or memory is the likeliest cause of a second crash.
-            try:
-                return self._running().complete(prompt, cancel, on_text)
-            except CrashError:
-                self._use_gpu = False
-                raise
+            text = self._on_any_device(lambda process: process.complete(prompt, cancel, on_text))
+            if device := self.device():
+                placement.ran("language", device)
+            return text
         finally:
             self._lock.release()
 
@@ -100,6 +93,38 @@ class LlamaModel:
             convert.write_projector(folder, self._files()[1])
         except (OSError, ValueError) as error:
             raise ModelError(f"could not convert {self.name}: {error}") from error
+
+    def _on_any_device(self, ask: Callable[[ModelProcess], str]) -> str:
+        """What fails on a GPU is asked again on the CPU. If it works there, the model stays."""
+        unloads, process = self._unloads, self._running()
+        try:
+            try:
+                return ask(process)
+            except CrashError:
+                if unloads != self._unloads:
+                    raise
+                return ask(process := self._running())
+        except ModelError as error:
+            # Without a device it did not load, unless it was only slow.
+            unloadable = not process.device and (process.alive() or isinstance(error, CrashError))
+            on_gpu = process.device not in (None, "cpu") or (unloadable and self._use_gpu)
+            if unloads != self._unloads or not on_gpu:
+                raise
+            failure = error
+        process.close()
+        self._use_gpu = False
+        process = self._running()
+        try:
+            text = ask(process)
+        except CancelledError:
+            placement.fell_back("language", failure)
+            raise
+        except ModelError:
+            process.close()
+            self._use_gpu = True
+            raise
+        placement.fell_back("language", failure)
+        return text
 
     def _running(self) -> ModelProcess:
         if self._process is None or not self._process.alive():

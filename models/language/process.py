@@ -71,7 +71,7 @@ class ModelProcess:
             if answer is None:
                 self.close()
                 raise CrashError("the language model's process ended")
-            self.device = answer.get("device")
+            self.device = answer.get("device", self.device)
             if answer["id"] != self._asked:
                 continue
             if "error" in answer:

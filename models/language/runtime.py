@@ -26,6 +26,7 @@ _CONTEXT, _ONE_SLICE_CONTEXT = 4096, 2048
 _PLAIN_CHAT = "{% for m in messages %}{{ m.role }}: {{ m.content }}\n{% endfor %}assistant:"
 # Where llama.cpp says that it has put weights. "CUDA_Host" and its like are the CPU's memory.
 _ON_GPU = re.compile(r"(CUDA|Metal|MTL|Vulkan|ROCm|SYCL)\d*(?:_Mapped|_Private)? model buffer size")
+_NO_ROOM = re.compile(rb"out of memory|OutOfDeviceMemory|(failed|unable) to allocate")
 _KEPT_ANSWERS = 4
 
 _log: list[str] = []
@@ -33,7 +34,7 @@ _log: list[str] = []
 
 @llama_cpp.llama_log_callback
 def _listen(level: int, text: bytes, data: object) -> None:
-    if b"model buffer" in text:
+    if b"model buffer" in text or _NO_ROOM.search(text):
         _log.append(text.decode(errors="replace"))
 
 
@@ -46,16 +47,21 @@ def device_in(log: str) -> str:
 class Runtime:
     def __init__(self, model: str, projector: str, side: int, threads: int, use_gpu: bool) -> None:
         llama_cpp.llama_log_set(_listen, ctypes.c_void_p())
-        self._llama = llama_cpp.Llama(
-            native_path(model),
-            n_ctx=_ONE_SLICE_CONTEXT if side else _CONTEXT,
-            n_threads=threads,
-            n_threads_batch=threads,
-            n_gpu_layers=-1 if use_gpu else 0,
-            op_offload=use_gpu,
-            flash_attn=True,
-            verbose=False,
-        )
+        try:
+            self._llama = llama_cpp.Llama(
+                native_path(model),
+                n_ctx=_ONE_SLICE_CONTEXT if side else _CONTEXT,
+                n_threads=threads,
+                n_threads_batch=threads,
+                n_gpu_layers=-1 if use_gpu else 0,
+                op_offload=use_gpu,
+                flash_attn=True,
+                verbose=False,
+            )
+        except ValueError as error:
+            if _NO_ROOM.search("".join(_log).encode()):  # Only the log names the cause.
+                raise MemoryError("out of memory") from error
+            raise
         self.device = device_in("".join(_log))
         self._vocabulary: Any = llama_cpp.llama_model_get_vocab(self._llama.model)
         self._vision_options = projector, side, use_gpu

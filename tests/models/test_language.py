@@ -9,11 +9,12 @@ from core.search.understanding.reasoner import Reasoner
 from core.search.understanding.request import Request
 from core.search.understanding.rewriter import Rewriter
 from core.search.understanding.transcript import KINDS, Step
-from models import download, manifest
+from models import download, manifest, placement
 from models.errors import CancelledError, ModelError
 from models.language.base import Prompt
 from models.language.llama import LlamaModel
 from models.language.lora import Piece, Recipe, Trainer
+from models.language.process import CrashError
 from models.storage import silent
 from tests.fakes import index
 
@@ -126,6 +127,64 @@ def test_it_says_where_its_layers_are_only_while_it_is_loaded():
     assert model.device() == "cpu"
     model.unload()
     assert model.device() is None
+
+
+@pytest.fixture
+def offloading(tmp_path, monkeypatch):
+    """A model whose llama.cpp has a GPU, where it raises each of ``errors`` in turn."""
+
+    class Process:
+        def __init__(self, path, projector, side, use_gpu):
+            self.device, self.use_gpu, self.open = None, use_gpu, True
+
+        def complete(self, prompt, cancel, on_text):
+            if prompt.text == "too long":
+                raise ModelError("the prompt does not fit")
+            if self.use_gpu and model.errors:
+                self.open = not isinstance(model.errors[0], CrashError)
+                raise model.errors.pop(0)
+            self.device = "cuda" if self.use_gpu else "cpu"
+            return f"on {self.device}"
+
+        def alive(self):
+            return self.open
+
+        def close(self):
+            self.open = False
+
+    monkeypatch.setattr("models.language.llama.ModelProcess", Process)
+    monkeypatch.setattr("models.placement._places", {})
+    (tmp_path / "any.gguf").write_bytes(b"GGUF")
+    model = LlamaModel(str(tmp_path / "any.gguf"))
+    model.errors = []
+    return model
+
+
+@pytest.mark.parametrize("loaded", [False, True])
+@pytest.mark.parametrize(
+    ("errors", "device", "cause"),
+    [
+        ([ModelError("Failed to load model (out of memory)")], "cpu", "full"),
+        ([CrashError("it ended")] * 2, "cpu", "failed"),
+        ([CrashError("it was killed")], "cuda", None),
+    ],
+)
+def test_a_prompt_that_fails_on_the_gpu_is_still_answered(
+    offloading, loaded, errors, device, cause
+):
+    if loaded:
+        offloading.complete(Prompt("hello"))
+    offloading.errors += errors
+    assert [offloading.complete(Prompt("hello")) for _ in range(2)] == [f"on {device}"] * 2
+    place = placement.seen()["language"]
+    assert (place.device, place.cause) == (device, cause)
+
+
+def test_a_prompt_that_fails_anywhere_does_not_cost_the_gpu(offloading):
+    offloading.complete(Prompt("hello"))
+    with pytest.raises(ModelError, match="does not fit"):
+        offloading.complete(Prompt("too long"))
+    assert offloading.complete(Prompt("hello")) == "on cuda" and not placement.left_gpu("language")
 
 
 def test_a_damaged_gguf_fails_with_a_reason(tmp_path):

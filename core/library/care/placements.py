@@ -49,6 +49,7 @@ class Placements:
     def __init__(self, cache: Path, wanted: Callable[[], str | None]) -> None:
         self.on_fall_back: Callable[[Cause], object] = lambda cause: None
         """Called once for each cause, however many models it drives off the GPU, on any thread."""
+        self.on_move: Callable[[], object] = lambda: None
         self._path, self.wanted = cache / "devices.json", wanted
         self._told: set[Cause] = set()
         self._lock = threading.Lock()
@@ -82,6 +83,7 @@ class Placements:
                 self._store(part, place)
             news = place.cause if place.cause not in self._told else None
             self._told.update([news] if news else [])
+        self.on_move()
         if news:
             self.on_fall_back(news)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from core.workspace import Workspace
 from desktop_app.ui import desktop, wording
 from desktop_app.ui.model_choice import ModelChoice
+from desktop_app.ui.settings.devices import Places
 from desktop_app.ui.settings.page import Option, Page, section
 from desktop_app.ui.translation import tr
 from desktop_app.ui.widgets.controls import (
@@ -23,12 +24,9 @@ from desktop_app.ui.widgets.controls import (
     row,
 )
 from models import manifest
+from models.placement import Place
 
-PROCESSORS = {
-    "cuda": tr("The models run on an NVIDIA graphics card."),
-    "mps": tr("The models run on Apple graphics."),
-    "cpu": tr("The models run on the processor."),
-}
+_Found = tuple[str | None, dict[str, Place | None]]
 
 
 class _Encoders(QWidget):
@@ -135,6 +133,7 @@ class ModelsPage(Page):
             tr("A graphics card, if there is one"), partial(choice.choose_device, "auto")
         )
         self.cpu = Option(tr("The processor only"), partial(choice.choose_device, "cpu"))
+        self.places = Places()
         self.device = Label(role="small", wrap=True)
         self.doing, self._bar = ElidedLabel(role="strong"), ProgressBar()
         progress = column(self.doing, self._bar, spacing=5)
@@ -146,10 +145,17 @@ class ModelsPage(Page):
         self._sections = (
             section(tr("Search model"), tr("Compares words with photos."), self.encoders),
             section(tr("Language model"), tr("Follows the conversation."), self.language),
-            section(tr("Device"), "", row(self.auto, self.cpu, STRETCH, spacing=20), self.device),
+            section(
+                tr("Device"),
+                "",
+                row(self.auto, self.cpu, STRETCH, spacing=20),
+                self.places,
+                self.device,
+            ),
         )
         self.fill(self._progress, *self._sections)
         choice.changed.connect(self._update)
+        choice.moved.connect(lambda: self._update() if self.isVisible() else None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._update()
@@ -167,16 +173,18 @@ class ModelsPage(Page):
             self.language.refresh()
             self.worker.submit(self._find_device, self._show_device, self.device.setText)
 
-    def _find_device(self) -> tuple[str | None, str]:
+    def _find_device(self) -> _Found:
         workspace = self._workspace
-        return workspace.library.settings.device(), workspace.device
+        return workspace.library.settings.device(), workspace.placements.current()
 
-    def _show_device(self, found: tuple[str | None, str]) -> None:
-        setting, device = found
+    def _show_device(self, found: _Found) -> None:
+        setting, places = found
         (self.cpu if setting == "cpu" else self.auto).setChecked(True)
+        self.places.show_places(places)
         if self._workspace.forced_device:
             why = tr("--device or THATPHOTO_DEVICE decides for this run.")
         else:
-            unused = device == "cpu" and setting != "cpu"
+            unused = setting != "cpu" and (place := places["ranking"]) and place.device == "cpu"
             why = tr("For a graphics card, run “thatphoto doctor”.") if unused else ""
-        self.device.setText(wording.sentences(PROCESSORS[device], why))
+        self.device.setText(why)
+        self.device.setVisible(bool(why))

@@ -8,6 +8,7 @@ from core.errors import ThatPhotoError
 from desktop_app.ui import desktop, theme
 from desktop_app.ui.settings.page import Confirmed
 from desktop_app.ui.widgets.segments import Segments
+from models import placement
 from tests.fakes import ColourEncoder, paint
 
 # The offscreen platform warns about what only a window manager can do.
@@ -160,6 +161,18 @@ def test_device_battery_and_appearance_are_kept(user, fake_workspace, open_windo
     open_window()
     assert theme.colour("canvas").lightness() < 128
     theme.current().choose("")
+
+
+def test_settings_say_where_each_model_runs_and_a_full_gpu_is_noted_once(card, user):
+    notes, places = [], page(user, "Models").places.labels
+    user.window.models.noticed.connect(notes.append)
+    user.until(lambda: places["ranking"].text() == "Graphics card (CUDA)")
+    assert (places["photos"].text(), places["faces"].text()) == ("Has not run yet", "Processor")
+    for part in ("photos", "ranking"):
+        placement.fell_back(part, "CUDA out of memory")
+    user.until(lambda: "out of memory" in places["ranking"].text())
+    assert places["photos"].text().startswith("Processor")
+    assert notes == [user.window.toast.label.text()] and "Nothing is lost" in notes[0]
 
 
 def test_the_focus_ring_follows_a_click_to_another_page(user):

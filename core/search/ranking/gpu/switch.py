@@ -11,7 +11,7 @@ import numpy as np
 from models import devices, placement
 from models.cast.network import Context
 from models.cast.transform import Transform
-from models.errors import ModelError, ThatPhotoError
+from models.errors import CancelledError, ModelError, ThatPhotoError
 
 if TYPE_CHECKING:
     from core.search.ranking.gpu.back_end import BackEnd
@@ -55,7 +55,7 @@ class Gpu:
         with devices.gpu_lock:
             try:
                 return work(back_end) if (back_end := self._back_end) else None
-            except ThatPhotoError:  # Not the GPU's fault, so numpy will meet it too.
+            except (ThatPhotoError, CancelledError):  # Not the GPU's fault.
                 return None
             except Exception as error:  # Each driver has exception types of its own.
                 self._back_end = back_end = None
@@ -85,7 +85,7 @@ class Gpu:
 
                 self._back_end = BackEnd(inputs(), device, self._closed)
             placement.ran("ranking", device)
-        except ThatPhotoError:  # Closed meanwhile, or the library or the encoder is not ready.
+        except (ThatPhotoError, CancelledError):  # The library is not ready, or was closed.
             self._untried = True
         except Exception as error:
             placement.fell_back("ranking", error)
