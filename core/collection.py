@@ -76,7 +76,7 @@ class Collection:
     def photos(self, album: Album | None, videos: bool = True) -> Sequence[Photo]:
         """Those of an album, or else the favourites; newest first."""
         catalog = self._library.catalog()
-        return catalog.only(np.flatnonzero(self._held(album, catalog, videos))).photos
+        return catalog.only(self._held(album, catalog, videos)).photos
 
     def lines(self, photo: Photo) -> list[Part]:
         """The photo's lines of text, in reading order. There are none until it has been read."""
@@ -94,7 +94,7 @@ class Collection:
     def summaries(self, videos: bool = True) -> list[AlbumSummary]:
         catalog, found = self._library.catalog(), []
         for album in self.albums.all():
-            indices = np.flatnonzero(self._held(album, catalog, videos))
+            indices = self._held(album, catalog, videos)
             cover = catalog.photo(int(indices[0])) if len(indices) else None
             search = self.searches.load(album.search).title if album.search else ""
             found.append(AlbumSummary(album, len(indices), cover, search))
@@ -102,10 +102,7 @@ class Collection:
 
     def albums_of(self, photos: Sequence[Photo]) -> list[list[Album]]:
         """For each photo, the albums that hold it."""
-        catalog = self._library.catalog()
-        held = [
-            (a, set(catalog.ids[self.albums.mask(a, catalog)].tolist())) for a in self.albums.all()
-        ]
+        held = [(album, set(self.albums.file_ids(album).tolist())) for album in self.albums.all()]
         return [[album for album, ids in held if photo.id in ids] for photo in photos]
 
     def events(self, catalog: Catalog | None = None) -> Events:
@@ -173,7 +170,11 @@ class Collection:
         return found.counts()
 
     def _held(self, album: Album | None, catalog: Catalog, videos: bool) -> np.ndarray:
-        held = self.albums.mask(album, catalog) if album else self.favourites.mask(catalog)
+        """Indices in the catalog. An album costs no more in a large library than in a small one."""
+        if album:
+            held = catalog.indices_of(self.albums.file_ids(album))
+        else:
+            held = np.flatnonzero(self.favourites.mask(catalog))
         if videos or not catalog.videos[held].any():
             return held
         if album is None:
@@ -182,4 +183,4 @@ class Collection:
             chosen = self.albums.mask(replace(album, search=None), catalog)
         else:
             return held
-        return np.asarray(held & (chosen | ~catalog.videos))
+        return np.asarray(held[chosen[held] | ~catalog.videos[held]])

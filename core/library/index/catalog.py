@@ -136,6 +136,14 @@ class Catalog:
     def by_content(self) -> Lookup:
         return Lookup(self.content)
 
+    def indices_of(self, ids: np.ndarray) -> np.ndarray:
+        """Of those of these files that it lists, in order."""
+        return np.unique(self._by_id.find(ids)[1])
+
+    @cached_property
+    def _by_id(self) -> Lookup:
+        return Lookup(self.ids)
+
     def dated_by(self, *sources: str) -> np.ndarray:
         return np.array([source in sources for source in _SOURCES]).take(self._columns["source"])
 

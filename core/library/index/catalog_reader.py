@@ -20,6 +20,8 @@ _NAME = "catalog"
 _SELECT = f"""SELECT {LISTED}, id, path, folder_id, size, sha256,
     CAST(taken AS BLOB), CAST(metadata AS BLOB), offline, clip FROM files"""
 _WITNESSES = 16
+# Rows that are objects at one time, at over a kilobyte each.
+_LOT = 20_000
 _GARBLED = (AttributeError, OverflowError, TypeError, ValueError)
 
 
@@ -105,15 +107,11 @@ def _updated(
     known: _Reading, db: Connection, generation: int, folders: dict[int, str]
 ) -> tuple[_Reading, int, list[int]]:
     """Also returns how many rows it read, and the ids of those that it left out as garbled."""
-    changed, photos, garbled = [], [], []
-    for listed, *row in db.execute(f"{_SELECT} WHERE generation > ?", [known.generation]):
-        changed.append(row[0])
-        if photo := listed and _photo(row, folders):
-            photos.append(photo)
-        elif listed:
-            garbled.append(row[0])
-    remaining = ~np.isin(known.catalog.ids, [n for n in changed if n <= known.last_id])
-    files = expected = known.files + sum(number > known.last_id for number in changed)
+    # In the catalog's order, so that each lot of a long read goes to its end.
+    sql = "SELECT id FROM files WHERE generation > ? ORDER BY taken DESC"
+    changed = np.fromiter((number for (number,) in db.execute(sql, [known.generation])), np.int64)
+    remaining = ~np.isin(known.catalog.ids, changed[changed <= known.last_id])
+    files = expected = known.files + int(np.count_nonzero(changed > known.last_id))
     (deletions,) = db.execute(f"SELECT {DELETIONS}").fetchone()
     if deletions != known.deletions:
         (files,) = db.execute("SELECT count(*) FROM files").fetchone()
@@ -121,14 +119,36 @@ def _updated(
     if files != expected:
         (present,) = db.execute("SELECT group_concat(id) FROM files").fetchone()
         remaining &= np.isin(known.catalog.ids, np.fromstring(present or "", np.int64, sep=","))
-    last_id = max(known.last_id, max(changed, default=0))
+    catalog, garbled = known.catalog, []
+    for lot in np.array_split(changed, len(changed) // _LOT + 1):
+        catalog, left_out = _with_rows(catalog, remaining, db, lot, folders)
+        remaining = np.ones(len(catalog), bool)
+        garbled += left_out
+    last_id = int(changed.max(initial=known.last_id))
+    return _Reading(catalog, folders, generation, files, last_id, deletions), len(changed), garbled
+
+
+def _with_rows(
+    catalog: Catalog,
+    remaining: np.ndarray,
+    db: Connection,
+    ids: np.ndarray,
+    folders: dict[int, str],
+) -> tuple[Catalog, list[int]]:
+    """Also returns the ids of the garbled rows."""
+    photos, garbled = [], []
+    sql = f"{_SELECT} WHERE id IN (SELECT value FROM json_each(?))"
+    for listed, *row in db.execute(sql, [str(ids.tolist())]):
+        if photo := listed and _photo(row, folders):
+            photos.append(photo)
+        elif listed:
+            garbled.append(row[0])
     try:
-        catalog = known.catalog.changed(remaining, photos)
+        return catalog.changed(remaining, photos), garbled
     except _GARBLED:
         unfit = {photo.id for photo in photos if not _fits_the_columns(photo)}
-        catalog = known.catalog.changed(remaining, [p for p in photos if p.id not in unfit])
-        garbled += unfit
-    return _Reading(catalog, folders, generation, files, last_id, deletions), len(changed), garbled
+        fit = [photo for photo in photos if photo.id not in unfit]
+        return catalog.changed(remaining, fit), [*garbled, *unfit]
 
 
 def _fits_the_columns(photo: Photo) -> bool:

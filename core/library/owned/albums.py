@@ -68,15 +68,18 @@ class Albums:
             return album
         raise RequestError(say("there is no album called “{name}”", name=name))
 
-    def mask(self, album: Album, catalog: Catalog) -> np.ndarray:
+    def file_ids(self, album: Album) -> np.ndarray:
         """What the user put in or took out overrules the album's search."""
         sql = "SELECT asset, included FROM album_photos WHERE album = ?"
         rows = self._database.rows(sql, [album.id])
-        mask = np.isin(catalog.ids, self._assets.file_ids(a for a, included in rows if included))
-        if album.search:
-            left_out = self._assets.file_ids(asset for asset, included in rows if not included)
-            mask |= np.isin(catalog.ids, np.setdiff1d(self._matches(album.search), left_out))
-        return mask
+        put_in = self._assets.file_ids(asset for asset, included in rows if included)
+        if not album.search:
+            return put_in
+        left_out = self._assets.file_ids(asset for asset, included in rows if not included)
+        return np.union1d(put_in, np.setdiff1d(self._matches(album.search), left_out))
+
+    def mask(self, album: Album, catalog: Catalog) -> np.ndarray:
+        return np.isin(catalog.ids, self.file_ids(album))
 
     def filed(self, catalog: Catalog) -> np.ndarray:
         """The photos that the user has put in any album."""

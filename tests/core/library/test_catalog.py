@@ -62,7 +62,8 @@ def test_every_field_of_a_photo_survives_the_columns():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_after_any_changes_the_catalog_is_what_was_written(library, seed):
+def test_after_any_changes_the_catalog_is_what_was_written(library, seed, monkeypatch):
+    monkeypatch.setattr("core.library.index.catalog_reader._LOT", 20)
     chance, expected = random.Random(seed), {}
     root = library.folders()[0].path
     names = [f"{folder}{number}.jpg" for folder in ("", "a/", "a b/") for number in range(12)]
