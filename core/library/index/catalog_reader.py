@@ -4,6 +4,7 @@ import os
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from sqlite_utils import Database as Connection
@@ -22,6 +23,10 @@ _SELECT = f"""SELECT {LISTED}, id, path, folder_id, size, sha256,
 _WITNESSES = 16
 # Rows that are objects at one time, at over a kilobyte each.
 _LOT = 20_000
+# A smaller catalog takes up new files too quickly for anyone to notice.
+LAGS_FROM = 50_000
+_MOST_ARRIVALS = 10_000
+_BETWEEN_WRITES_SECONDS = 3
 _GARBLED = (AttributeError, OverflowError, TypeError, ValueError)
 
 
@@ -45,6 +50,8 @@ class CatalogReader:
     def __init__(self, database: Database, cache: Cache) -> None:
         self._database, self._cache = database, cache
         self._reading: _Reading | None = None
+        self._states: WeakKeyDictionary[Catalog, tuple[int, int, int | None]] = WeakKeyDictionary()
+        """The generation, the last id and the deletions that each catalog in use was read at."""
         self._unsaved = 0
         self._lock = threading.Lock()
 
@@ -56,6 +63,22 @@ class CatalogReader:
             if worth_saving(read, len(self._reading.catalog)):
                 self._save(self._reading)
             return self._reading.catalog
+
+    def arrivals(self, catalog: Catalog) -> int | None:
+        """How many files a large catalog lacks, while their headers are still being read.
+
+        None if they are many, one has been read further, or anything else has changed.
+        """
+        if len(catalog) < LAGS_FROM or not self._database.written_within(_BETWEEN_WRITES_SECONDS):
+            return None
+        generation, last_id, deletions = self._states[catalog]
+        [(rows, listed, others, deleted)] = self._database.rows(
+            f"""SELECT count(*), total(listed), total(other), {DELETIONS} FROM
+            (SELECT {LISTED} AS listed, id <= ? OR sha256 IS NOT NULL AS other
+            FROM files WHERE generation > ? LIMIT {_MOST_ARRIVALS})""",
+            [last_id, generation],
+        )
+        return None if others or deleted != deletions or rows == _MOST_ARRIVALS else int(listed)
 
     def update_cache(self) -> None:
         """Writes outside the lock, so that searches need not wait."""
@@ -77,7 +100,9 @@ class CatalogReader:
                 usable = known.generation <= generation and _agrees(known, db)
             if not known or not usable:
                 known = _Reading(Catalog.of(), folders)
-            self._reading, read, garbled = _updated(known, db, generation, folders)
+            reading, read, garbled = _updated(known, db, generation, folders)
+        self._states[reading.catalog] = generation, reading.last_id, reading.deletions
+        self._reading = reading
         if garbled:
             with suppress(LibraryError):  # A search must go on with a full disk too.
                 Files(self._database).drop_garbled(garbled)

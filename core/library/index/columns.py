@@ -107,11 +107,20 @@ class Lookup:
     """Finds the rows of a column that hold some values."""
 
     def __init__(self, column: np.ndarray) -> None:
-        self.order = np.argsort(column)
-        self._ascending = column[self.order]
+        self._column = column
+
+    @cached_property
+    def order(self) -> np.ndarray:
+        return np.argsort(self._column)
+
+    @cached_property
+    def _ascending(self) -> np.ndarray:
+        return np.asarray(self._column[self.order])
 
     def find(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """For each row that holds one of them, that value's position and the row."""
+        if not len(values):  # Which spares a library without faces or text the sorting.
+            return np.empty(0, np.intp), np.empty(0, np.intp)
         asked, found = matching(values, self._ascending)
         return asked, self.order[found]
 

@@ -1,8 +1,10 @@
 """Unit vectors in memory: floats while they are few, and then one byte for each number."""
 
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,8 @@ from core.library.index.cache import Entry
 CODED_FROM = 20_000
 _LARGEST_CODE = 127
 _SPARE_SHARE = 0.25
+# One core cannot read as fast as the memory delivers, so a long scan is shared.
+_ROWS_PER_THREAD, _MOST_THREADS = 200_000, 4
 _BLOCK, _GATHERED = 8192, 1024
 
 
@@ -61,7 +65,7 @@ class Matrix:
         # Gathering rows copies them, which is slower than scanning all unless they are few.
         if len(rows) > len(self) / 8:
             slots = self.slots.take(rows) if self._has_gaps else rows
-            return self._products(slice(len(self.scales)), query, terms=1).take(slots, axis=0)
+            return self._scan(query).take(slots, axis=0)
         together = _GATHERED // self.stored.itemsize
         blocks = np.array_split(self.slots.take(rows), len(rows) // together + 1)
         return np.concatenate([self._products(block, query, terms=2) for block in blocks])
@@ -100,6 +104,16 @@ class Matrix:
     @cached_property
     def _has_gaps(self) -> bool:
         return len(self.slots) < len(self.scales)
+
+    def _scan(self, query: np.ndarray) -> np.ndarray:
+        """The products of all slots."""
+        threads = min(len(self.scales) // _ROWS_PER_THREAD, _MOST_THREADS)
+        if threads < 2:
+            return self._products(slice(len(self.scales)), query, terms=1)
+        ends = pairwise(np.linspace(0, len(self.scales), threads + 1).astype(int))
+        with ThreadPoolExecutor(threads) as pool:
+            parts = pool.map(lambda end: self._products(slice(*end), query, terms=1), ends)
+            return np.concatenate(list(parts))
 
     def _products(self, slots: np.ndarray | slice, query: np.ndarray, terms: int) -> np.ndarray:
         """The query is rounded too. A second term makes up for that, at twice the cost."""

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -86,6 +87,12 @@ class Database:
     def set_setting(self, key: str, value: Any) -> None:
         with self.write() as db:
             db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [key, value])
+
+    def written_within(self, seconds: float) -> bool:
+        """By any process, as far as the time of its log shows."""
+        with suppress(OSError):
+            return abs(time.time() - Path(f"{self._path}-wal").stat().st_mtime) < seconds
+        return False
 
     def scrub(self) -> bool:
         """Rewrites the file and empties its log, so that no trace of deleted rows is left.

@@ -57,6 +57,13 @@ class Ranker:
                 )
             return last
 
+    def lagging_snapshot(self) -> Snapshot:
+        """As ``snapshot``, but it does not wait for files that no description can find yet."""
+        last = self._snapshot
+        if last and last.searched and (arrivals := self._library.catalogs.arrivals(last.catalog)):
+            return last.lagging(arrivals)
+        return self.snapshot()
+
     def warm_up(self) -> None:
         self.snapshot()
         self.index.warm_up()

@@ -18,6 +18,10 @@ from core.search.ranking.intent import Intent
 _SAMPLE = 4096
 
 
+class LaggingError(Exception):
+    """The message is about files that a lagging snapshot lacks, and needs a current one."""
+
+
 class Snapshot:
     """Arrays here follow ``photos``. ``rows`` points into the vector table, or is -1.
 
@@ -37,6 +41,8 @@ class Snapshot:
         self.embedded = self.rows >= 0
         self.searched = int(np.count_nonzero(self.embedded))
         self.pending = len(catalog) - self.searched
+        self.arrivals = 0
+        """Files that are ``pending``, but not yet in its catalog."""
         self._whole: Snapshot | None = None
         """The one with the videos, if this one leaves them out."""
         self._folds_pairs = False
@@ -48,6 +54,12 @@ class Snapshot:
             self.vocabulary, self._indices = earlier.vocabulary, earlier._indices
             self.vocabulary.follow(catalog)
 
+    def lagging(self, arrivals: int) -> "Snapshot":
+        """It counts so many new files, which have no vector, and knows no more of them."""
+        view = copy.copy(self)
+        view.arrivals, view.pending, view._statistics = arrivals, self.pending + arrivals, self
+        return view
+
     def without_videos(self) -> "Snapshot":
         """With the same indices. No video passes its filters, or is counted."""
         if self._whole or not self.catalog.videos.any():
@@ -55,7 +67,7 @@ class Snapshot:
         photos, stills = copy.copy(self), ~self.catalog.videos
         photos._whole, photos._statistics = self, self._statistics or self
         photos.searched = int(np.count_nonzero(self.embedded & stills))
-        photos.pending = int(np.count_nonzero(stills)) - photos.searched
+        photos.pending = int(np.count_nonzero(stills)) - photos.searched + self.arrivals
         return photos
 
     def with_pairs_folded(self) -> "Snapshot":

@@ -36,6 +36,7 @@ def assert_holds(table, vectors):
 @pytest.fixture
 def library(tmp_path, monkeypatch):
     monkeypatch.setattr("core.library.index.matrix.CODED_FROM", 300)
+    monkeypatch.setattr("core.library.index.matrix._ROWS_PER_THREAD", 250)
     monkeypatch.setattr("core.library.index.cache.FEWEST_ROWS", 50)
     with closing(Library(tmp_path / "library")) as library:
         yield library

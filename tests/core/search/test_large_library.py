@@ -220,6 +220,41 @@ def test_a_search_follows_each_batch_that_another_process_writes(large, vectors)
     assert paths[COUNT] in [result.photo.path for result in answer.results[: red + 1]]
 
 
+@pytest.fixture
+def arriving(large, monkeypatch):
+    """A conversation, and the paths of 50 files whose headers were read after its last search."""
+    monkeypatch.setattr("core.library.index.catalog_reader.LAGS_FROM", 100)
+    monkeypatch.setattr("core.library.index.catalog_reader._BETWEEN_WRITES_SECONDS", 10**9)
+    chat = large.conversation()
+    chat.ask(Request("blue"))
+    return chat, read_headers(large.library, range(COUNT, COUNT + 50))
+
+
+def test_a_description_does_not_wait_for_files_that_it_cannot_find_yet(large, arriving):
+    early = large.conversation().ask(Request("red in Munich"))
+    assert len(early.results.catalog) == COUNT
+    assert len(large.ranker.snapshot().catalog) == COUNT + 50
+    late = large.conversation().ask(Request("red in Munich"))
+    assert (early.reply, early.pending, list(early.results)) == (late.reply, 50, list(late.results))
+
+
+@pytest.mark.parametrize("message", ["photos after 2000", "how many photos do I have?"])
+def test_filters_and_questions_see_the_files_that_have_just_arrived(large, arriving, message):
+    assert str(COUNT + 50) in large.conversation().ask(Request(message)).reply
+
+
+@pytest.mark.parametrize("change", ["embedded", "deleted", "finished"])
+def test_a_description_waits_for_any_other_change(large, arriving, vectors, change, monkeypatch):
+    (chat, paths), library = arriving, large.library
+    if change == "embedded":
+        embed(library, {COUNT: paths[COUNT]}, vectors)
+    elif change == "deleted":
+        library.files.forget([chat.current.outcome.results[0].photo.path])
+    else:
+        monkeypatch.setattr("core.library.index.catalog_reader._BETWEEN_WRITES_SECONDS", 0)
+    assert large.conversation().ask(Request("red")).results.catalog is library.catalog()
+
+
 def test_a_new_stage_reaches_photos_that_the_graph_does_not_propose(large, monkeypatch):
     ranker, intent = large.ranker, Intent("red")
     worst = ranker.rank(intent, ranker.snapshot()).order[-1]
