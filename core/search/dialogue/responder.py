@@ -36,7 +36,7 @@ from core.search.dialogue.turn import Outcome, Turn
 from core.search.filters import Vocabulary
 from core.search.ranking.frame_paths import split_frame
 from core.search.ranking.intent import Sort
-from core.search.ranking.snapshot import Snapshot
+from core.search.ranking.snapshot import LaggingError, Snapshot
 from core.search.understanding import act_reader, command_reader, languages, text_reader
 from core.search.understanding.acts import (
     Act,
@@ -95,7 +95,10 @@ class Responder:
                 with suppress(RequestError):  # The request may be to drop an example that has gone.
                     before, _ = self.again(before, last.request.videos)
             listening = replace(listener, on_first=on_first, recall=recall)
-            outcome, answer = self._respond(request, before, last, listening)
+            try:
+                outcome, answer = self._respond(request, before, last, listening, lagging=True)
+            except LaggingError:
+                outcome, answer = self._respond(request, before, last, listening)
         final_ms = elapsed()
         return outcome, replace(answer, first_ms=first_ms or final_ms, final_ms=final_ms)
 
@@ -149,11 +152,11 @@ class Responder:
         before = _outcome_of(last)
         # Whatever fails here fails again, with its message, when the message is sent.
         with (
-            suppress(ThatPhotoError, CancelledError),
+            suppress(ThatPhotoError, CancelledError, LaggingError),
             self._pacer.searching(),
             self._in_its_language(request, before, not last) as request,
         ):
-            snapshot = self._snapshot(request.videos)
+            snapshot = self._snapshot(request.videos, lagging=True)
             screen = Screen(snapshot.catalog, request, before.results, before.focus)
             if told := _told(screen, before, snapshot):
                 act, state = told
@@ -191,17 +194,24 @@ class Responder:
             yield request
 
     def _vocabulary(self) -> Vocabulary:
-        return self._searcher.ranker.snapshot().vocabulary
+        return self._searcher.ranker.lagging_snapshot().vocabulary
 
     def _respond(
-        self, request: Request, before: Outcome, last: Turn | None, listener: Listener
+        self,
+        request: Request,
+        before: Outcome,
+        last: Turn | None,
+        listener: Listener,
+        lagging: bool = False,
     ) -> tuple[Outcome, Answer]:
-        snapshot = self._snapshot(request.videos)
+        snapshot = self._snapshot(request.videos, lagging)
         screen = Screen(snapshot.catalog, request, before.results, before.focus)
         if told := _told(screen, before, snapshot):
             return self._narrow(*told, last, screen, snapshot, listener)
         people = PeopleTurn(self._view(snapshot), screen, before)
         act, state = people.read() or self._act(request, before, snapshot), _passed_by(before)
+        if snapshot.arrivals and not isinstance(act, Search):
+            raise LaggingError
         if request.area and not isinstance(act, Search):
             raise RequestError("an area goes with a search; send it before this message, by itself")
         if isinstance(act, Choice | Introduction):
@@ -285,8 +295,9 @@ class Responder:
         )
         return after, replace(answer, reply=after.reply, act=after.act)
 
-    def _snapshot(self, videos: bool) -> Snapshot:
-        snapshot = self._searcher.ranker.snapshot()
+    def _snapshot(self, videos: bool, lagging: bool = False) -> Snapshot:
+        ranker = self._searcher.ranker
+        snapshot = ranker.lagging_snapshot() if lagging else ranker.snapshot()
         if self._fold_pairs:
             snapshot = snapshot.with_pairs_folded()
         return snapshot if videos else snapshot.without_videos()

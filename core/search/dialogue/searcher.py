@@ -18,7 +18,7 @@ from core.search.dialogue.suggestions import suggest
 from core.search.ranking.clues import telling
 from core.search.ranking.intent import Intent
 from core.search.ranking.ranker import Ranker
-from core.search.ranking.snapshot import Snapshot
+from core.search.ranking.snapshot import LaggingError, Snapshot
 from core.search.ranking.space import Space
 from core.search.understanding.acts import Search
 from core.search.understanding.interpreter import Interpreter, Understanding
@@ -79,6 +79,8 @@ class Searcher:
             understanding, improve = self.interpreter.understand(
                 request, state, snapshot, screen.shown, cancel, listener.on_reasoning, anchor
             )
+        if snapshot.arrivals and not understanding.state.intent.visual:
+            raise LaggingError
         # CAST costs one more encoding, which results that are about to be replaced skip.
         answer = self.answer_or_wait(understanding, snapshot, not improve, listener.recall)
         return understanding, improve, answer
