@@ -14,7 +14,7 @@ from core.search.ranking.stages.levelling import Levelling
 from core.search.ranking.stages.scene import Scene
 
 # The most that a moment loses when the rest of its video disagrees, in standard deviations of a
-# photo's scores on the bank. docs/videos.md compares other ways of pooling.
+# photo's scores on the bank. docs/benchmarks.md compares other ways of pooling.
 DOUBT = 0.2
 
 
