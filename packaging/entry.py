@@ -6,7 +6,12 @@ import sys
 import traceback
 
 # All that `models.programs.command` is called with.
-WORKERS = ("core.media.worker", "models.encoders.siglip_export", "models.language.worker")
+WORKERS = (
+    "core.installation",
+    "core.media.worker",
+    "models.encoders.siglip_export",
+    "models.language.worker",
+)
 
 
 def restore_environment() -> None:
@@ -24,7 +29,7 @@ def restore_environment() -> None:
 def main() -> None:
     restore_environment()
     if sys.argv[1:2] != ["--run-module"]:
-        from desktop_app.cli.main import main as command
+        from desktop_app.cli.start import main as command
 
         command()
     elif len(sys.argv) > 2 and sys.argv[2] in WORKERS:

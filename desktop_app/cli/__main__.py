@@ -1,3 +1,3 @@
-from desktop_app.cli.main import main
+from desktop_app.cli.start import main
 
 main()

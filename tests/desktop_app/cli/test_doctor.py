@@ -8,7 +8,10 @@ from core.errors import ThatPhotoError
 from core.library.care.checks import devices, models, system
 from core.library.library import Library
 from desktop_app.cli.main import thatphoto
+from models import manifest
 from models.errors import ModelError
+from models.language.llama import LlamaModel
+from models.storage import slug
 from tests.fakes import ColourEncoder, ScriptedModel
 
 
@@ -17,6 +20,7 @@ def run(tmp_path, monkeypatch):
     """The command, on a machine without models."""
     monkeypatch.setenv("THATPHOTO_MODELS", str(tmp_path / "models"))
     monkeypatch.setenv("THATPHOTO_LIBRARY", str(tmp_path / "library"))
+    monkeypatch.setattr("core.installation.faults", tuple)
     return lambda *arguments: CliRunner().invoke(thatphoto, list(map(str, arguments)))
 
 
@@ -79,3 +83,24 @@ def test_an_unused_gpu_brings_the_commands_that_build_for_it(fake_workspace, mon
 def test_choosing_an_encoder_says_when_it_has_no_cast_weights(run, monkeypatch):
     monkeypatch.setattr("core.workspace.Workspace.prepare_encoder", lambda *arguments: None)
     assert "without CAST" in run("models", "use", "some/encoder").stdout
+
+
+def test_a_check_that_fails_is_reported_and_the_others_still_run(run, monkeypatch):
+    monkeypatch.setattr(system, "window", lambda: {}["absent"])
+    result = run("doctor", "--json")
+    found = checks(result)
+    assert isinstance(result.exception, ThatPhotoError) and "encoder" in found
+    assert found["window"]["state"] == "error" and "KeyError" in found["window"]["detail"]
+
+
+def test_damaged_models_are_named_with_the_folder_to_delete(run, tmp_path):
+    encoder, language = manifest.encoders()[0], manifest.language_model()
+    (home := tmp_path / "models" / slug(encoder.name) / "download").mkdir(parents=True)
+    home.with_name(f"files-{encoder.revision}.txt").write_text("download\nconfig.json")
+    (home / "config.json").write_bytes(bytes(50))
+    (converted := LlamaModel(language.name)).path.parent.mkdir()
+    for path in (converted.path, converted.projector):
+        path.write_bytes(b"GGUF" + bytes(100))
+    found = checks(run("doctor", "--json"))
+    for role, folder in (("encoder", home.parent), ("language model", converted.path.parent)):
+        assert found[role]["state"] == "error" and f"Delete {folder}," in found[role]["advice"]

@@ -32,7 +32,10 @@ def faces(model: FaceModel) -> Finding:
     try:
         model.find(Image.new("RGB", (64, 64)))
     except ThatPhotoError as error:
-        return Finding("face model", "error", str(error), "Choose one with `thatphoto models use`.")
+        advice = "Choose one with `thatphoto models use`."
+        if not model.folder:
+            advice = _fetch_again(*model.entry.repositories)
+        return Finding("face model", "error", str(error), advice)
     return Finding("face model", "ok", f"{model.entry.name} runs")
 
 
@@ -46,8 +49,12 @@ def _tried(role: str, model: Encoder | LanguageModel, run: Callable[[], object])
     try:
         run()
     except ThatPhotoError as error:
-        again = f"Delete {models_folder() / slug(model.name)} and run `thatphoto models download`."
-        return Finding(role, "error", str(error), choose if local else again)
+        return Finding(role, "error", str(error), choose if local else _fetch_again(model.name))
     finally:
         model.unload()
     return Finding(role, "ok", f"{model.name} runs")
+
+
+def _fetch_again(*names: str) -> str:
+    folders = " and ".join(str(models_folder() / slug(name)) for name in names)
+    return f"Delete {folders}, and run `thatphoto models download`."

@@ -1,41 +1,31 @@
 """Checks of the compiled code that the application needs. Qt itself is not loaded."""
 
 import ctypes
-import importlib
 import os
 import shutil
 import sys
+from collections.abc import Sequence
 from importlib.util import find_spec
 
 import resources
+from core.installation import REINSTALL, Fault
 from core.library.care.checks.finding import Finding
 
-_NATIVE_MODULES = (
-    "av",
-    "hnswlib",
-    "onnxruntime",
-    "sentencepiece",
-    "pillow_heif",
-    "pillow_jxl",
-    "rawpy",
-)
 # With each one's column in resources/qt-libraries.txt.
 _INSTALLERS = (("dnf install", 2), ("pacman -S --needed", 3), ("apt-get install", 1))
-_REINSTALL = "Install ThatPhoto again; in a checkout, delete .venv."
 
 
-def native_modules() -> Finding:
-    for name in _NATIVE_MODULES:
-        try:
-            importlib.import_module(name)
-        except (ImportError, OSError) as error:
-            return Finding("modules", "error", f"cannot load {name}: {error}", _REINSTALL)
-    return Finding("modules", "ok", f"{', '.join(_NATIVE_MODULES)} load")
+def modules(faults: Sequence[Fault]) -> Finding:
+    if not faults:
+        return Finding("modules", "ok", "all the Python packages load")
+    detail = "\n".join(map(str, faults))
+    usable = all(fault.loss for fault in faults)
+    return Finding("modules", "warning" if usable else "error", detail, REINSTALL)
 
 
 def window() -> Finding:
     if find_spec("PySide6") is None:
-        return Finding("window", "warning", "PySide6 is not installed", _REINSTALL)
+        return Finding("window", "warning", "PySide6 is not installed", REINSTALL)
     if sys.platform != "linux":
         return Finding("window", "ok", "Qt needs nothing more from this system")
     rows = [line.split() for line in resources.lines("qt-libraries.txt")]
