@@ -1,6 +1,6 @@
 """All of ``user.db`` as a JSON file, and the merging of such a file into it.
 
-The fields of the classes here are the file's keys, which docs/albums.md describes.
+The fields of the classes here are the file's keys, which docs/command-line.md describes.
 """
 
 import json
