@@ -2,7 +2,6 @@
 
 install PLATFORM FOLDER CACHE PART...   from the platform's lock, or else by solving
 lock PLATFORM                           writes the lock anew
-nothing                                 only has py-rattler fetched
 """
 
 import asyncio
@@ -141,7 +140,7 @@ def main(action: str, *arguments: str) -> int:
     try:
         if action == "lock":
             write_lock(*arguments)
-        elif action == "install":
+        else:
             asyncio.run(install(*arguments))
     except Exception as error:  # py-rattler's errors have no common base.
         print(f"{type(error).__name__}: {error}", flush=True)

@@ -22,6 +22,8 @@ from layout import (
 from steps import Offline, SetupError, alone, conda_forge, fetch_uv, note, run
 
 _FOR_PLOTS = ["matplotlib"]
+# The two exceptions hold nothing to compile.
+_NO_BUILDS = ("--only-binary=:all:", "--no-binary=thatphoto", "--no-binary=face-recognition-models")
 
 
 def install(level: str) -> None:
@@ -34,7 +36,7 @@ def install(level: str) -> None:
         system.need_packages()
         fetch_uv()
         if not (NATIVE.holds() and PYTHON.exists()):
-            conda_forge("nothing")  # Fails without a network, before the old environment is gone.
+            native.try_out(platform)
             with alone("kernels"):
                 for stamp in (NATIVE, *LEVELS.values()):
                     stamp.remove()
@@ -72,7 +74,7 @@ def _from_pypi(level: str) -> None:
         (SETUP / name).write_text("\n".join(lines), encoding="utf-8")
     options = ("--excludes", "left-out.txt", "-c", "pins.txt", "--build-constraints", "pins.txt")
     project = f"thatphoto{'[dev]' * (level == 'dev')} @ {ROOT.as_uri()}"
-    run(*native.PIP, *options, "pip", "--editable", project)
+    run(*native.PIP, *options, *_NO_BUILDS, "pip", "--editable", project)
 
 
 def _point_at_checkout() -> None:

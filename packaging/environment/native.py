@@ -4,13 +4,25 @@ from __future__ import annotations
 
 import os
 import shutil
-from contextlib import suppress
 
 from layout import DOWNLOADS, ENVIRONMENT, LIBRARIES, PACKAGES, PINS, PYTHON, SETUP
-from steps import UV, SetupError, conda_forge, note, pinned, run
+from steps import UV, DiskFull, Offline, SetupError, conda_forge, note, pinned, run
 
 LLAMA_WHEELS = "https://abetlen.github.io/llama-cpp-python/whl/cpu"
 PIP = (UV, "pip", "install", "--python", PYTHON)
+_INSTEAD_OF_MKL = {
+    b"libmkl_rt.so.3\0": b"libcblas.so.3\0\0",
+    b"MKL_Set_Num_Threads\0": b"omp_set_num_threads\0",
+}
+
+
+def try_out(platform: str) -> None:
+    """Fails if a registry cannot be reached, before an environment that still works is gone."""
+    if any(path != SETUP for path in ENVIRONMENT.iterdir()):
+        note("The environment that is there is out of date or unfinished, and will be replaced.")
+        trial = DOWNLOADS / "trial"
+        shutil.rmtree(trial, ignore_errors=True)
+        conda_forge("install", platform, trial, DOWNLOADS / "conda", "python")
 
 
 def make(platform: str, nvidia: bool) -> None:
@@ -29,8 +41,12 @@ def make(platform: str, nvidia: bool) -> None:
         from_conda_forge("llama")
     elif nvidia:
         from_conda_forge("llama-cuda")
-        with suppress(SetupError):  # Without it, PyPI's torch runs on the CPU.
-            run(*PIP, "--torch-backend", "auto", "torch>=2.9,<2.15", "torchvision")
+        try:
+            run(*PIP, "--torch-backend", "auto", pinned("torch"), pinned("torchvision"))
+        except DiskFull:
+            raise
+        except SetupError:
+            note("torch's CUDA build cannot be had for this driver. Taking the one for the CPU.")
     else:
         from_conda_forge()
 
@@ -57,11 +73,16 @@ def use_openblas() -> None:
     """Points llama.cpp at OpenBLAS, which torch has anyway, in place of 700 MB of MKL.
 
     It calls two functions of MKL's: the standard `cblas_sgemm`, and one that sets the threads.
+    MKL makes it no faster. The lock pins the file, whose names keep their length.
     """
     path = (LIBRARIES / "libggml-blas.so").resolve()
-    code = path.read_bytes().replace(b"libmkl_rt.so.3\0", b"libcblas.so.3\0\0")
+    code = path.read_bytes()
+    for old, new in _INSTEAD_OF_MKL.items():
+        if old not in code:
+            raise SetupError(f"{path} is not the build that the set-up was written for.")
+        code = code.replace(old, new)
     path.unlink()  # It is a hard link into the downloads.
-    path.write_bytes(code.replace(b"MKL_Set_Num_Threads\0", b"omp_set_num_threads\0"))
+    path.write_bytes(code)
 
 
 def _clear() -> None:
@@ -99,7 +120,11 @@ def _last_resort(package: str, without: str) -> None:
         return
     if shutil.which("c++") or shutil.which("cl"):
         note(f"There is no ready build of {package} here. Compiling it, in up to ten minutes.")
-        with suppress(SetupError):
+        try:
             run(*PIP, "--no-deps", pinned(package))
             return
+        except (Offline, DiskFull):
+            raise  # These pass, and the next try must not take the package for impossible.
+        except SetupError:
+            note("It does not compile.")
     note(f"Going on without {package}, which has no ready build here: {without}.")

@@ -96,7 +96,7 @@ def run(*command: str | Path) -> None:
         encoding="utf-8",
         errors="replace",
     ) as tool:
-        for line in tool.stdout:
+        for line in tool.stdout or ():
             said.append(line)
             if not line.startswith(
                 (" + ", " - ", " ~ ", " Downloaded", "Using Python", "Resolved")
@@ -131,7 +131,7 @@ def conda_forge(*arguments: str | Path, cache: Path = DOWNLOADS / "uv") -> None:
 
 def _lock(descriptor: int) -> bool:
     try:
-        if WINDOWS:
+        if sys.platform == "win32":
             import msvcrt
 
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)

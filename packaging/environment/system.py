@@ -4,17 +4,23 @@ from __future__ import annotations
 
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 from importlib.util import find_spec
+from subprocess import DEVNULL
 
 from layout import ROOT, WINDOWS
 from steps import SetupError, note
 
 # In the order of the columns of resources/qt-libraries.txt.
 _INSTALLERS = ("apt-get install -y", "dnf install -y", "pacman -S --needed --noconfirm")
-_LINUX = {"x86_64": "linux-64", "aarch64": "linux-aarch64"}
+# The oldest systems that the pinned wheels of Qt and torch load on.
+_LINUX = {"x86_64": ("linux-64", "2.34"), "aarch64": ("linux-aarch64", "2.39")}
+_OLDEST_MACOS = "14.0"
+_BY_HAND = "With Python 3.11 or later and a compiler, `pip install .` may still work."
 
 
 def conda_platform() -> str:
@@ -23,18 +29,32 @@ def conda_platform() -> str:
         return "win-64"
     if sys.platform == "darwin":
         # Under Rosetta, Python takes Apple silicon for an Intel processor.
-        if _output("sysctl", "-n", "hw.optional.arm64").strip() == "1":
-            return "osx-arm64"
-        raise SetupError(
-            "This Mac has an Intel processor, and torch and ONNX Runtime are no longer built "
-            "for those. It needs a Mac with Apple silicon, Windows or Linux."
-        )
+        if _output("sysctl", "-n", "hw.optional.arm64").strip() != "1":
+            raise SetupError(
+                "This Mac has an Intel processor, and torch and ONNX Runtime are no longer built "
+                "for those. It needs a Mac with Apple silicon, Windows or Linux."
+            )
+        _require("macOS", _output("sw_vers", "-productVersion").strip(), _OLDEST_MACOS)
+        return "osx-arm64"
     if sys.platform == "linux" and platform.machine() in _LINUX:
-        return _LINUX[platform.machine()]
+        name, oldest = _LINUX[platform.machine()]
+        library, version = platform.libc_ver()
+        if library != "glibc":
+            raise SetupError("Its libraries are built for glibc, which this Linux does not use.")
+        _require("glibc", version, oldest)
+        return name
     raise SetupError(
-        f"Its libraries are not built for {platform.system()} on {platform.machine()}. "
-        "`pip install .` may still work, with a compiler."
+        f"Its libraries are not built for {platform.system()} on {platform.machine()}. {_BY_HAND}"
     )
+
+
+def _require(name: str, version: str, oldest: str) -> None:
+    found, needed = (list(map(int, re.findall(r"\d+", each))) for each in (version, oldest))
+    if found and [*found, 0] < needed:
+        raise SetupError(
+            f"Its libraries are built for {name} {oldest} or later, and this is {version}. "
+            + _BY_HAND
+        )
 
 
 def has_nvidia_gpu() -> bool:
@@ -81,10 +101,10 @@ def _install(command: list[str]) -> bool:
         return False
     note(f"Installing system packages: {' '.join(command)}")
     variables = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    options = {"env": variables, "stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+    call = partial(subprocess.call, env=variables, stdin=DEVNULL, stdout=DEVNULL)
     if command[0] == "apt-get":
-        subprocess.call(["apt-get", "update"], **options)
-    return subprocess.call(command, **options) == 0
+        call(["apt-get", "update"])
+    return call(command) == 0
 
 
 def _output(name: str, *arguments: str) -> str:
