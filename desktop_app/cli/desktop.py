@@ -105,7 +105,10 @@ def _app() -> ModuleType:
     try:
         from desktop_app.ui import app
     except ImportError as error:
-        raise ThatPhotoError(f"cannot load Qt: {error}") from error
+        from core import qt_libraries
+
+        cause = ". ".join(qt_libraries.missing() or [f"cannot load Qt: {error}"])
+        raise ThatPhotoError(cause) from error
     finally:
         gc.freeze()
         gc.enable()

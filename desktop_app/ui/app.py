@@ -7,10 +7,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QLibraryInfo, QObject, QPluginLoader, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from core import qt_libraries
 from core.errors import DamagedLibraryError, ThatPhotoError
 from core.workspace import Workspace
 from desktop_app.instance import NO_ARGUMENTS, Instance, Launch
@@ -91,16 +92,26 @@ def _show(workspace: Workspace, instance: Instance, launch: Launch) -> int:
 def _application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        # Qt would abort the process instead of raising.
-        screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-        if sys.platform == "linux" and not any(map(os.environ.get, screens)):
-            raise ThatPhotoError("There is no display for the window. Try `thatphoto chat`.")
+        if sys.platform == "linux":
+            _require_screen()
         app = QApplication(["thatphoto"])
         app.setApplicationName("ThatPhoto")
         app.setDesktopFileName("thatphoto")
     translation.install(app)
     theme.install(app)
     return app
+
+
+def _require_screen() -> None:
+    """Qt would abort the process instead of raising."""
+    if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise ThatPhotoError("There is no display for the window. Try `thatphoto chat`.")
+    usual = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+    if (os.environ.get("QT_QPA_PLATFORM") or usual) == "xcb":
+        plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+        loads = QPluginLoader(f"{plugins}/platforms/libqxcb.so").load()
+        if not loads and (lack := qt_libraries.missing()):
+            raise ThatPhotoError(". ".join(lack))
 
 
 def _unseen() -> bool:

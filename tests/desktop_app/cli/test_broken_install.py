@@ -77,6 +77,20 @@ def test_a_package_that_we_can_do_without_is_a_warning_that_says_what_is_lost(sp
     assert "searched more slowly" in finding.detail and "combined by rules" in finding.detail
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks what Qt needs")
+@pytest.mark.parametrize("library", ["libxcb-cursor.so.0", "libEGL.so.1"])
+def test_a_window_that_lacks_a_system_library_says_how_to_get_it(
+    spoil, tmp_path, monkeypatch, library
+):
+    (tmp_path / library).touch()
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(tmp_path))
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.delenv("DISPLAY", raising=False)
+    done = thatphoto()
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1 and library in line and "Run: sudo " in line
+
+
 def test_a_fault_of_our_own_is_not_blamed_on_the_installation():
     with pytest.raises(ValueError) as raised:
         json.loads("{")
