@@ -12,7 +12,6 @@ import os
 import sys
 
 from layout import (
-    ENVIRONMENT,
     HERE,
     LEVELS,
     LIBRARIES,
@@ -42,7 +41,7 @@ def main(action: str, *arguments: str) -> None:
 
 def need(level: str, wait_for_kernels: bool) -> None:
     if not (LEVELS[level].holds() and PYTHON.exists()):
-        if not WINDOWS and os.path.realpath(sys.prefix) == str(ENVIRONMENT):
+        if not WINDOWS and os.path.realpath(os.path.dirname(sys.executable)) == str(PROGRAMS):
             # This Python may be replaced, so start again on another.
             os.execvp("bash", ["bash", str(HERE / "start.sh"), "--outside", *sys.argv[1:]])
         from install import install

@@ -19,7 +19,7 @@ from layout import (
     SETUP,
     UNUSED,
 )
-from steps import Offline, SetupError, alone, conda_forge, fetch_uv, note, run
+from steps import Offline, SetupError, alone, fetch_uv, note, run
 
 _FOR_PLOTS = ["matplotlib"]
 # The two exceptions hold nothing to compile.

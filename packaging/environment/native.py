@@ -56,6 +56,7 @@ def make(platform: str, nvidia: bool) -> None:
         _llama_bindings(with_sources=platform == "linux-64")
     if platform == "linux-64":
         use_openblas()
+    _shut_out_users_packages()
     _last_resort("hnswlib", "every search compares every photo, which is slower past 100,000")
     _last_resort("llama-cpp-python", "the chat works by rules, with no language model")
 
@@ -83,6 +84,12 @@ def use_openblas() -> None:
         code = code.replace(old, new)
     path.unlink()  # It is a hard link into the downloads.
     path.write_bytes(code)
+
+
+def _shut_out_users_packages() -> None:
+    """Unlike a virtual environment, this Python would prefer what `pip install --user` left."""
+    line = "import site, sys; site.USER_SITE in sys.path and sys.path.remove(site.USER_SITE)"
+    (PACKAGES / "own-packages-only.pth").write_text(line, encoding="ascii")
 
 
 def _clear() -> None:

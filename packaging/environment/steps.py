@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 
 from layout import DOWNLOADS, ENVIRONMENT, HERE, PINS, SETUP, WINDOWS
@@ -117,7 +118,11 @@ def fetch_uv() -> None:
     if not done.exists():
         shutil.rmtree(done.parent, ignore_errors=True)
         quiet = ("--quiet", "--disable-pip-version-check", "--no-cache-dir", "--retries", "2")
-        pip = (sys.executable, "-m", "pip", "install", *quiet, "--only-binary", ":all:")
+        python: str | Path = sys.executable
+        if not find_spec("pip"):  # Debian keeps it apart from the copy that `venv` installs.
+            run(python, "-m", "venv", "--clear", DOWNLOADS / "pip")
+            python = DOWNLOADS / "pip" / ("Scripts/python.exe" if WINDOWS else "bin/python")
+        pip = (python, "-m", "pip", "install", *quiet, "--only-binary", ":all:")
         run(*pip, "--no-user", "--target", done.parent, done.name)
         done.touch()
 

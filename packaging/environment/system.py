@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from functools import partial
+from importlib import invalidate_caches
 from importlib.util import find_spec
 from subprocess import DEVNULL
 
@@ -71,13 +72,14 @@ def need_packages() -> None:
     if sys.platform != "linux":
         return
     missing = _missing_for_qt()
-    if no_pip := find_spec("pip") is None:
-        missing.append(["python3-pip", "python3-pip", "python-pip"])
+    if no_pip := not (find_spec("pip") or find_spec("ensurepip")):
+        missing.append(["python3-venv", "python3-pip", "python-pip"])
     if not missing:
         return
     column = next((n for n, line in enumerate(_INSTALLERS) if shutil.which(line.split()[0])), 0)
     command = _INSTALLERS[column].split() + [row[column] for row in missing]
     if os.geteuid() == 0 and _install(command):
+        invalidate_caches()
         return
     advice = f"Run this:\n    sudo {' '.join(command)}"
     if no_pip:
