@@ -101,8 +101,8 @@ def write_lock(platform: str) -> None:
     files: dict[str, tuple[str, str, list[str]]] = {}
     for part in LOCKED:
         for record in solved[part]:
-            entry = f"{record.subdir}/{record.file_name}", record.sha256.hex(), []
-            files.setdefault(record.name.normalized, entry)[2].append(part)
+            file, digest = f"{record.subdir}/{record.file_name}", record.sha256.hex()
+            files.setdefault(record.name.normalized, (file, digest, []))[2].append(part)
     lines = [f"{file} {digest} {','.join(parts)}\n" for file, digest, parts in files.values()]
     header = "# Written by conda_forge.py: a file of conda-forge, its SHA-256, and who needs it.\n"
     lock_file(platform).write_text(header + "".join(sorted(lines)), encoding="utf-8")

@@ -60,7 +60,6 @@ def need(wait: bool) -> None:
                 stdout=log,
                 stderr=log,
                 pass_fds=held_locks(),
-                start_new_session=True,
             )
 
 
@@ -127,6 +126,8 @@ def _use(ending: str) -> None:
 
 
 if __name__ == "__main__":
+    # Out of Ctrl+C's reach. In a session of its own, Linux would disregard its niceness.
+    os.setpgrp()
     os.nice(5)
     with explained():
         build()
