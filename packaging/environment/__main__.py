@@ -70,7 +70,9 @@ def fetch_models() -> None:
 
 
 def become(*command: str) -> None:
-    os.environ.pop("PYTHONHOME", None)
+    # uv leaves the packages uncompiled, and compiling them at every start takes seconds.
+    for name in ("PYTHONHOME", "PYTHONDONTWRITEBYTECODE"):
+        os.environ.pop(name, None)
     if not WINDOWS:
         os.execv(command[0], command)
     # Windows cannot replace a process. Ctrl+C reaches the child too, which decides what it means.

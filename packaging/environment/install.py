@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import shutil
+import subprocess
+import sys
+import tempfile
 
 import native
 import system
@@ -50,7 +53,7 @@ def install(level: str) -> None:
         NATIVE.write()
         _point_at_checkout()
         _prune()
-        shutil.rmtree(DOWNLOADS, ignore_errors=True)
+        _discard_downloads()
         for name, stamp in LEVELS.items():
             stamp.write()
             if name == level:
@@ -99,3 +102,15 @@ def _prune() -> None:
                 shutil.rmtree(path)
             else:
                 path.unlink()
+
+
+def _discard_downloads() -> None:
+    """In the background, since some disks take longer to delete them than to fetch them."""
+    (spent := SETUP / "spent").mkdir(exist_ok=True)
+    try:
+        DOWNLOADS.rename(f"{tempfile.mkdtemp(dir=spent)}/downloads")
+    except OSError:  # On Windows, a virus scanner may have one open.
+        shutil.rmtree(DOWNLOADS, ignore_errors=True)
+    code, none = "import shutil, sys; shutil.rmtree(sys.argv[1], True)", subprocess.DEVNULL
+    command = [sys.executable, "-I", "-c", code, str(spent)]
+    subprocess.Popen(command, stdin=none, stdout=none, stderr=none, start_new_session=True)

@@ -21,7 +21,8 @@ def write(path, text=""):
 
 
 if "conda_forge.py" in command:
-    _platform, folder, _cache, *parts = sys.argv[sys.argv.index("install") + 1 :]
+    _platform, folder, cache, *parts = sys.argv[sys.argv.index("install") + 1 :]
+    write(Path(cache, "python.conda"))
     Path(folder, "bin").mkdir(parents=True)
     Path(folder, "bin/python").symlink_to(sys.executable)
     write(Path(folder, "lib/libggml-blas.so"), "libmkl_rt.so.3\0MKL_Set_Num_Threads\0")

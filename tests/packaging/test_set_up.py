@@ -76,6 +76,7 @@ def test_the_first_run_sets_up_and_the_next_only_starts(machine):
     first = machine.run("search", "a dog's day", "--json")
     assert first.stdout.splitlines() == ["search", "a dog's day", "--json"]
     assert "--only-binary=:all:" in first.calls and "[dev]" not in first.calls
+    assert not (machine.environment / "setup/downloads").exists()
     again = machine.run("status")
     assert (again.stdout, again.stderr, again.calls) == ("status\n", "", "")
 
