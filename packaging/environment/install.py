@@ -21,6 +21,7 @@ from layout import (
     ROOT,
     SETUP,
     UNUSED,
+    WINDOWS,
 )
 from steps import Offline, SetupError, alone, fetch_uv, note, run
 
@@ -29,7 +30,7 @@ _FOR_PLOTS = ["matplotlib"]
 _NO_BUILDS = ("--only-binary=:all:", "--no-binary=thatphoto", "--no-binary=face-recognition-models")
 
 
-def install(level: str) -> None:
+def install(level: str, keep_downloads: bool = False) -> None:
     platform = system.conda_platform()
     _refuse_other_folders()
     with alone("install"):
@@ -52,8 +53,10 @@ def install(level: str) -> None:
             raise
         NATIVE.write()
         _point_at_checkout()
+        _point_at_libraries()
         _prune()
-        _discard_downloads()
+        if not keep_downloads:
+            _discard_downloads()
         for name, stamp in LEVELS.items():
             stamp.write()
             if name == level:
@@ -84,13 +87,22 @@ def _point_at_checkout() -> None:
     """In ASCII, since Python 3.11 reads these files in the locale's encoding."""
     for path in PACKAGES.glob("*thatphoto.pth"):
         path.unlink()
-    lines = [f"import sys; sys.path.append({str(ROOT)!a})"]
+    line = f"import sys; sys.path.append({str(ROOT)!a})"
+    (PACKAGES / "thatphoto.pth").write_text(line, encoding="ascii")
+
+
+def _point_at_libraries() -> None:
+    """By way of `sys.prefix`, so that it also holds in a bundle, wherever that is put."""
+    folder = f"os.path.join(sys.prefix, *{LIBRARIES.relative_to(ENVIRONMENT).parts})"
     # LLVM's OpenMP would keep the cores spinning for 200 ms after the language model has answered.
-    variables = {"KMP_BLOCKTIME": "2"}
+    variables = {"KMP_BLOCKTIME": "'2'"}
     if native.has("llama.cpp"):
-        variables |= {"LLAMA_CPP_LIB_PATH": str(LIBRARIES), "MTMD_CPP_LIB": str(LIBRARIES)}
-    lines += [f"import os; os.environ.setdefault{pair!a}" for pair in variables.items()]
-    (PACKAGES / "thatphoto.pth").write_text("\n".join(lines), encoding="ascii")
+        variables |= {"LLAMA_CPP_LIB_PATH": folder, "MTMD_CPP_LIB": folder}
+    steps = [f"os.environ.setdefault({name!r}, {value})" for name, value in variables.items()]
+    if WINDOWS:
+        steps.append(f"os.add_dll_directory({folder})")
+    line = "; ".join(["import os, sys", *steps])
+    (PACKAGES / "thatphoto-libraries.pth").write_text(line, encoding="ascii")
 
 
 def _prune() -> None:

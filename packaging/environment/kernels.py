@@ -68,10 +68,8 @@ def build() -> None:
     _WORK.mkdir(exist_ok=True)
     try:
         if not _with_systems_compiler():
-            note("Fetching a compiler from conda-forge.")
-            places = (_WORK / "gcc", _WORK / "conda")
-            conda_forge("install", "linux-64", *places, "compiler", cache=_WORK / "uv")
-            _compile(_WORK / "gcc/bin/x86_64-conda-linux-gnu-g++")
+            _compile(_fetch_compiler(), "native")
+        _use("native")
     except (Offline, DiskFull) as error:
         note(f"The language model keeps its slower kernels for now. {error}")
         return
@@ -83,17 +81,33 @@ def build() -> None:
     kernels_stamp().write()
 
 
+def build_for(processor: str) -> None:
+    """Makes a bundle's, and uses none. conda-forge's compiler keeps them fit for an older glibc."""
+    _WORK.mkdir(exist_ok=True)
+    _compile(_fetch_compiler(), processor)
+    shutil.rmtree(_WORK)
+
+
+def _fetch_compiler() -> Path:
+    note("Fetching a compiler from conda-forge.")
+    places = (_WORK / "gcc", _WORK / "conda")
+    conda_forge("install", "linux-64", *places, "compiler", cache=_WORK / "uv")
+    return _WORK / "gcc/bin/x86_64-conda-linux-gnu-g++"
+
+
 def _with_systems_compiler() -> bool:
     if compiler := shutil.which("g++"):
         with suppress(SetupError, OSError):
-            _compile(Path(compiler))
+            _compile(Path(compiler), "native")
             return True
     return False
 
 
-def _compile(compiler: Path) -> None:
+def _compile(compiler: Path, processor: str) -> None:
+    """``processor`` is a name that `-march` takes, and ends the names of the two libraries."""
     folder = _SOURCES / "src/ggml-cpu"
-    options = ["-O3", "-march=native", "-fPIC", "-fopenmp", "-w", *(f"-D{n}" for n in _DEFINED)]
+    options = ["-O3", f"-march={processor}", "-fPIC", "-fopenmp", "-w"]
+    options += [f"-D{name}" for name in _DEFINED]
     options += [f"-I{path}" for path in (_SOURCES / "include", _SOURCES / "src", folder)]
 
     def compiled(source: Path) -> Path:
@@ -105,14 +119,14 @@ def _compile(compiler: Path) -> None:
     sources = [path for pattern in _FILES for path in folder.glob(pattern)]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         objects = list(pool.map(compiled, sorted(sources, key=os.path.getsize, reverse=True)))
-    link = (compiler, "-shared", "-fPIC", "-Wl,-rpath,$ORIGIN", "-Wl,-z,now")
+    # A bundle keeps them two folders further down.
+    link = (compiler, "-shared", "-fPIC", "-Wl,-rpath,$ORIGIN:$ORIGIN/../..", "-Wl,-z,now")
     needs = (LIBRARIES / "libggml-base.so", LIBRARIES / "libgomp.so.1")
-    run(*link, *objects, *needs, "-o", LIBRARIES / "libggml-cpu.so.native")
+    run(*link, *objects, *needs, "-o", LIBRARIES / f"libggml-cpu.so.{processor}")
     (_WORK / "blas.c").write_text(_NO_BLAS, encoding="ascii")
-    run(*link, "-xc", _WORK / "blas.c", "-o", LIBRARIES / "libggml-blas.so.native")
+    run(*link, "-xc", _WORK / "blas.c", "-o", LIBRARIES / f"libggml-blas.so.{processor}")
     load = "import ctypes, sys; ctypes.CDLL(sys.argv[1]).ggml_cpu_init()"
-    run(PYTHON, "-c", load, LIBRARIES / "libggml-cpu.so.native")
-    _use("native")
+    run(PYTHON, "-c", load, LIBRARIES / f"libggml-cpu.so.{processor}")
 
 
 def _use(ending: str) -> None:
