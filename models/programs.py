@@ -9,11 +9,17 @@ from typing import Any, BinaryIO
 if sys.platform == "win32":
     from models import windows_workers
 
+BUNDLE_MARK = "thatphoto-bundle"
+
+
+def bundled() -> bool:
+    """Whether this Python came in the AppImage, the Windows installer or the macOS app."""
+    return os.path.exists(os.path.join(sys.prefix, BUNDLE_MARK))
+
 
 def command(module: str, *arguments: str) -> list[str]:
-    # A bundle has no interpreter but itself. -P keeps the current folder off the import path.
-    launcher = ["--run-module"] if getattr(sys, "frozen", False) else ["-P", "-m"]
-    return [sys.executable, *launcher, module, *arguments]
+    # -P keeps the current folder off the import path, and -I the user's own packages too.
+    return [sys.executable, "-I" if bundled() else "-P", "-m", module, *arguments]
 
 
 def start(command: Sequence[str], **options: Any) -> subprocess.Popen[Any]:

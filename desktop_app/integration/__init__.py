@@ -7,6 +7,7 @@ from typing import Protocol
 
 from core.errors import ThatPhotoError
 from desktop_app.integration import linux, macos, windows
+from models import programs
 
 
 class _Desktop(Protocol):
@@ -44,7 +45,8 @@ def _desktop() -> _Desktop:
 
 
 def _command(library: Path | None) -> list[str]:
-    # Without -P, Python would import from the folder that the file manager starts it in.
-    module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "desktop_app.cli"]
     chosen = ["--library", os.path.abspath(library.expanduser())] if library else []
-    return [sys.executable, *module, "launch", *chosen]
+    # An AppImage's Python is gone once it ends. Outside a bundle, the variable is another app's.
+    if programs.bundled() and (image := os.environ.get("APPIMAGE")):
+        return [image, "launch", *chosen]
+    return programs.command("desktop_app.cli", "launch", *chosen)

@@ -1,25 +1,14 @@
 """An application that Finder can open photos with, and a Quick Action."""
 
+import json
 import plistlib
 import shlex
 import shutil
-import sys
 from pathlib import Path
 
 import resources
 from desktop_app.integration import files
-
-DOCUMENT_TYPES = {
-    "CFBundleDocumentTypes": [
-        {
-            "CFBundleTypeName": "Photo or folder",
-            "CFBundleTypeRole": "Viewer",
-            "LSHandlerRank": "Alternate",
-            "LSItemContentTypes": ["public.image", "public.folder"],
-        }
-    ],
-    "NSHighResolutionCapable": True,
-}
+from models import programs
 
 
 def install(command: list[str]) -> list[str]:
@@ -37,8 +26,8 @@ def install(command: list[str]) -> list[str]:
         workflow / "Contents/document.wflow": plistlib.dumps(_workflow(script)),
     }
     files.write(contents, ())
-    # A frozen bundle is an application already.
-    if getattr(sys, "frozen", False):
+    # A bundle is an application already.
+    if programs.bundled():
         return [str(workflow)]
     info = {
         "CFBundleExecutable": "thatphoto",
@@ -46,10 +35,11 @@ def install(command: list[str]) -> list[str]:
         "CFBundleIdentifier": "org.thatphoto.launcher",
         "CFBundleName": "ThatPhoto",
         "CFBundlePackageType": "APPL",
+        **json.loads(resources.text("desktop/macos-info.json")),
     }
     program = application / "Contents/MacOS/thatphoto"
     contents = {
-        application / "Contents/Info.plist": plistlib.dumps(info | DOCUMENT_TYPES),
+        application / "Contents/Info.plist": plistlib.dumps(info),
         application / "Contents/Resources/app.icns": resources.path("icons/app.icns").read_bytes(),
         program: f"#!/bin/sh\nexec {shlex.join(command)}\n".encode(),
     }
@@ -69,7 +59,7 @@ def installed() -> bool:
 
 
 def _bundles() -> tuple[Path, Path]:
-    # Not ThatPhoto.app, which may be the user's copy of the frozen bundle.
+    # Not ThatPhoto.app, which may be the user's copy of the bundle.
     application = Path.home() / "Applications/ThatPhoto Launcher.app"
     return application, Path.home() / f"Library/Services/{files.ACTION}.workflow"
 

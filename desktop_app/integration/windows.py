@@ -18,8 +18,8 @@ _ALL_VERBS = "HKEY_CURRENT_USER\\" + _VERB.format("*")
 def install(command: list[str]) -> list[str]:
     registry = importlib.import_module("winreg")
     program, *arguments = command
-    # Each has a twin that opens no console.
-    program = re.sub(r"(?i)(python|thatphoto)\.exe$", r"\1w.exe", program)
+    # This twin opens no console.
+    program = re.sub(r"(?i)python\.exe$", "pythonw.exe", program)
     icon = str(resources.path("icons/app.ico"))
     line = subprocess.list2cmdline([*arguments, *files.WITH_CHANGES])
     # No shell reads the line, and no Windows file name holds a quote.

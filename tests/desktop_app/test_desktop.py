@@ -22,6 +22,7 @@ from desktop_app.cli.main import thatphoto
 from desktop_app.instance import Instance, Launch
 from desktop_app.integration import macos, windows
 from desktop_app.ui.desktop import reveal
+from models import programs
 from tests.fakes import eventually
 
 NAMES = ["-h.jpg", "a, 'b' \"c\" $(touch d) `e` %f\\.jpg", "two\nlines.jpg", "caf\udce9.jpg"]
@@ -53,8 +54,9 @@ class Program:
 @pytest.fixture
 def bundle(tmp_path, monkeypatch):
     program = Program(tmp_path / 'my $apps `x` "100%" \\ it\'s' / "thatphoto")
-    monkeypatch.setattr(sys, "executable", str(program.path))
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setenv("APPIMAGE", str(program.path))
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    (tmp_path / programs.BUNDLE_MARK).touch()
     return program
 
 
@@ -85,6 +87,11 @@ def test_linux_entries_pass_any_name_and_are_removed_without_a_trace(home, bundl
     assert integrate("--remove") == {"removed": installed}
     assert integrate("--remove") == {"removed": []}
     assert not [p for p in home.rglob("*") if p.is_file() and p.name != "mimeinfo.cache"]
+
+
+def test_a_launcher_never_names_the_appimage_of_the_terminal_that_made_it(monkeypatch):
+    monkeypatch.setenv("APPIMAGE", "/apps/Terminal.AppImage")
+    assert exec_words(integrate()["installed"][0])[:3] == [sys.executable, "-P", "-m"]
 
 
 def test_the_nautilus_script_reaches_the_open_window(tmp_path):
@@ -123,8 +130,8 @@ def test_a_launcher_shows_its_failure(tmp_path, monkeypatch):
     assert "it is not a folder" in shown[0]
 
 
-def test_the_finder_action_passes_any_name(home, bundle, monkeypatch):
-    monkeypatch.delattr(sys, "frozen")
+def test_the_finder_action_passes_any_name(home, bundle, tmp_path):
+    (tmp_path / programs.BUNDLE_MARK).unlink()
     application, workflow = map(Path, macos.install([str(bundle.path), "launch"]))
     assert "CFBundleDocumentTypes" in plistlib.loads(
         (application / "Contents/Info.plist").read_bytes()
@@ -153,9 +160,9 @@ def test_the_windows_verb_is_written_and_removed(monkeypatch):
     )
     monkeypatch.setitem(sys.modules, "winreg", registry)
     monkeypatch.setattr(windows.shortcut, "write", lambda *_: None)
-    windows.install([r"C:\My 1%\thatphoto.exe", "launch", "--library", r"D:\a b"])
+    windows.install([r"C:\My 1%\python.exe", "launch", "--library", r"D:\a b"])
     command = values[r"Software\Classes\SystemFileAssociations\.heic\shell\ThatPhoto\command"][""]
-    assert command == r'"C:\My 1%%\thatphotow.exe" launch --library "D:\a b" --with-changes -- "%1"'
+    assert command == r'"C:\My 1%%\pythonw.exe" launch --library "D:\a b" --with-changes -- "%1"'
     assert windows.remove()
     assert not values
 

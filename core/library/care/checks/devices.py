@@ -8,7 +8,7 @@ from importlib.metadata import distributions
 from core.errors import ThatPhotoError
 from core.library.care.checks.finding import Finding
 from core.library.care.placements import Placements
-from models import devices
+from models import devices, programs
 from models.placement import Cause
 
 _CUDA_TORCH = "Install torch's CUDA build: https://pytorch.org/get-started/locally"
@@ -41,7 +41,7 @@ def device(choose: Callable[[], str], placements: Placements) -> Finding:
 
 
 def _advice(torch: bool, llama: bool) -> str:
-    if getattr(sys, "frozen", False):
+    if programs.bundled():
         return "This bundle cannot be changed. Install from source, where `./run` sets up a GPU."
     apple = sys.platform == "darwin"
     steps = ["Update macOS, for torch to use the GPU." if apple else _CUDA_TORCH] * torch
