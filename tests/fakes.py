@@ -1,6 +1,7 @@
 """Instant stand-ins for the models, for tests of the plumbing."""
 
 import os
+import threading
 import time
 import zlib
 
@@ -35,6 +36,7 @@ class ColourEncoder:
     """Knows the colour words. Any other text lies far from every photo."""
 
     name = "tests/colours"
+    _counting = threading.Lock()
 
     def __init__(self):
         self.images_encoded = 0
@@ -52,6 +54,12 @@ class ColourEncoder:
     def unload_images(self):
         pass
 
+    def on_gpu(self):
+        return False
+
+    def scaling(self):
+        return None
+
     def encode_texts(self, texts):
         vectors = np.zeros((len(texts), DIMENSION))
         for vector, text in zip(vectors, texts, strict=True):
@@ -64,7 +72,8 @@ class ColourEncoder:
         return unit(vectors)
 
     def encode_images(self, images):
-        self.images_encoded += len(images)
+        with self._counting:
+            self.images_encoded += len(images)
         vectors = np.zeros((len(images), DIMENSION))
         for vector, image in zip(vectors, images, strict=True):
             pixels = np.asarray(image.resize((8, 8)), float).reshape(-1, 1, 3)

@@ -14,7 +14,7 @@ import diskcache
 import numpy as np
 from PIL.Image import Image
 
-from models.encoders.base import Encoder
+from models.encoders.base import Encoder, Scaling
 from models.errors import ModelError
 from models.language.base import PHOTO, LanguageModel, Prompt, features_file
 from models.storage import Report, models_folder, slug
@@ -38,6 +38,12 @@ class RememberingEncoder:
 
     def unload_images(self) -> None:
         self._encoder.unload_images()
+
+    def scaling(self) -> Scaling | None:
+        return self._encoder.scaling()
+
+    def on_gpu(self) -> bool:
+        return self._encoder.on_gpu()
 
     def encode_images(self, images: Sequence[Image]) -> np.ndarray:
         return self._encoder.encode_images(images)

@@ -1,12 +1,21 @@
 """What the rest of the application expects of an encoder."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from PIL.Image import Image
 
 from models.storage import Report
+
+GPU_BATCH = 64
+
+
+class Scaling(NamedTuple):
+    """The arguments of ``Image.resize``."""
+
+    size: tuple[int, int]
+    resample: int
 
 
 class Encoder(Protocol):
@@ -25,6 +34,12 @@ class Encoder(Protocol):
     def encode_texts(self, texts: Sequence[str]) -> np.ndarray: ...
 
     def encode_images(self, images: Sequence[Image]) -> np.ndarray: ...
+
+    def scaling(self) -> Scaling | None:
+        """How it first resizes a photo, if it says. A caller may do that, in another process."""
+
+    def on_gpu(self) -> bool:
+        """Whether photos are encoded on a GPU, which is quick only with whole batches."""
 
     def unload(self) -> None: ...
 

@@ -11,7 +11,7 @@ from PIL.Image import Image
 
 from models import devices, download, manifest, placement
 from models.encoders import siglip_checkpoint, siglip_onnx
-from models.encoders.base import Towers, unit
+from models.encoders.base import Scaling, Towers, unit
 from models.errors import MissingModelError, ModelError, ThatPhotoError
 from models.storage import Report, models_folder, preparing, require_room, slug
 
@@ -29,6 +29,7 @@ class CheckpointEncoder:
         self._loading = {onnx: threading.Lock() for onnx in (False, True)}
         self._loaded: dict[str, Towers] = {}
         """By back end, which is "onnx" or one of torch's devices."""
+        self._kept_as_it_is = False
 
     def ready(self) -> bool:
         folder = download.local_folder(self._entry)
@@ -36,6 +37,8 @@ class CheckpointEncoder:
             return False
         if not siglip_onnx.supports(folder):
             return True
+        if self._kept_as_it_is:
+            return siglip_onnx.usable(self._exports(folder))
         return siglip_onnx.exported(self._exports(folder)) and not self._can_shrink(folder)
 
     def prepare(self, report: Report) -> None:
@@ -43,14 +46,13 @@ class CheckpointEncoder:
         _family(folder)
         if self.ready():
             return
-        weights = folder / download.WEIGHTS
-        with preparing(self.name, report):
-            if not siglip_onnx.exported(self._exports(folder)):
-                require_room(self.name, weights.stat().st_size * _EXPORT_SHARE)
-                siglip_onnx.export(folder, self._exports(folder), report)
-            if self._can_shrink(folder):
-                require_room(self.name, weights.stat().st_size * _SHRUNK_SHARE)
-                siglip_checkpoint.shrink(weights, report)
+        try:
+            self._convert(folder, report)
+        except ModelError:
+            # A full or read-only disk must not stop what works, only slower or larger.
+            self._kept_as_it_is = siglip_onnx.usable(self._exports(folder))
+            if not self._kept_as_it_is:
+                raise
 
     def encode_texts(self, texts: Sequence[str]) -> np.ndarray:
         with self._failures_named():
@@ -59,6 +61,14 @@ class CheckpointEncoder:
     def encode_images(self, images: Sequence[Image]) -> np.ndarray:
         with self._failures_named():
             return unit(self._encoded("photos", lambda towers: towers.images(images)))
+
+    def scaling(self) -> Scaling | None:
+        folder = download.local_folder(self._entry)
+        with self._failures_named():
+            return siglip_onnx.scaling(folder) if folder and siglip_onnx.supports(folder) else None
+
+    def on_gpu(self) -> bool:
+        return self._processor() != "cpu"
 
     def unload(self) -> None:
         with self._lock:
@@ -73,6 +83,20 @@ class CheckpointEncoder:
                 self._loaded = {"onnx": towers}
                 towers.unload_images()
         devices.release_memory()
+
+    def _convert(self, folder: Path, report: Report) -> None:
+        weights = folder / download.WEIGHTS
+        with preparing(self.name, report):
+            if not siglip_onnx.exported(self._exports(folder)):
+                require_room(self.name, weights.stat().st_size * _EXPORT_SHARE)
+                siglip_onnx.export(folder, self._exports(folder), report)
+            if self._can_shrink(folder):
+                require_room(self.name, weights.stat().st_size * _SHRUNK_SHARE)
+                siglip_checkpoint.shrink(weights, report)
+
+    def _processor(self) -> str:
+        left = placement.left_gpu("photos") or placement.left_gpu("descriptions")
+        return "cpu" if left else devices.choose(self._device)
 
     def _can_shrink(self, folder: Path) -> bool:
         ours = download.is_ours(self._entry, folder)
@@ -90,8 +114,7 @@ class CheckpointEncoder:
             )
         # One sentence is quick on any processor, and ONNX Runtime spares it torch's slow import.
         quick = part == "descriptions" and siglip_onnx.supports(folder)
-        left = placement.left_gpu("photos") or placement.left_gpu("descriptions")
-        device = "cpu" if quick or left else devices.choose(self._device)
+        device = "cpu" if quick else self._processor()
         try:
             vectors = encode(self._towers(folder, device))
         except Exception as error:

@@ -11,8 +11,20 @@ from typing import Any
 import numpy as np
 from onnx import helper, numpy_helper
 
+
+def hadamard(size: int) -> np.ndarray:
+    """The rotation that spreads each channel evenly over all. ``size`` is a power of two."""
+    signs = reduce(np.kron, [np.array([[1, 1], [1, -1]])] * (size.bit_length() - 1))
+    return (signs / size**0.5).astype(np.float32)
+
+
+def turned(rotation: np.ndarray, weight: np.ndarray) -> np.ndarray:
+    """Rᵀ·W, where R applies ``rotation`` to each block of rows."""
+    return (rotation.T @ weight.reshape(-1, len(rotation), weight.shape[1])).reshape(weight.shape)
+
+
 _BLOCK = 32
-_ROTATION = (reduce(np.kron, [np.array([[1, 1], [1, -1]])] * 5) / _BLOCK**0.5).astype(np.float32)
+_ROTATION = hadamard(_BLOCK)
 # Without VNNI, x86 adds pairs of products in 16 bits, which 8-bit weights would overflow.
 _LARGEST_WEIGHT = 63
 _CONSTANTS = {
@@ -71,6 +83,6 @@ def _rounding(x: str) -> list[Any]:
 
 def _rounded(weight: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Rᵀ·W as integers, and the step of each column."""
-    rotated = (_ROTATION.T @ weight.reshape(-1, _BLOCK, weight.shape[1])).reshape(weight.shape)
+    rotated = turned(_ROTATION, weight)
     steps = np.maximum(np.abs(rotated).max(axis=0), 1e-12) / _LARGEST_WEIGHT
     return np.rint(rotated / steps).astype(np.int8), steps

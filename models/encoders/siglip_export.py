@@ -4,12 +4,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnx
 import torch
 from transformers import SiglipModel
 
-from models.encoders import int8
-from models.encoders.siglip_onnx import open_session
+from models.encoders import int8, siglip_image
+from models.encoders.siglip_onnx import TOWERS, open_session
 from models.storage import replacing
 
 _FAITHFUL = 0.99
@@ -53,13 +54,26 @@ def export(folder: Path, destination: Path) -> None:
     tokens[:, 8:] = 0
     blur = torch.nn.functional.interpolate(torch.rand(2, 3, 8, 8) * 2 - 1, side, mode="bicubic")
     with torch.no_grad():
-        _write(text, model.text_model.embeddings.token_embedding(tokens), destination / "text.onnx")
-        _write(_ImageTower(model.vision_model), blur, destination / "image.onnx")
+        if not (file := destination / TOWERS["text"]).exists():
+            _write(text, model.text_model.embeddings.token_embedding(tokens), file)
+        if not (file := destination / TOWERS["image"]).exists():
+            _write_image(model.vision_model, blur, file)
+
+
+def _write_image(model: Any, probe: torch.Tensor, destination: Path) -> None:
+    """A checkpoint that the quicker graph does not suit is exported as the text tower is."""
+    weights = {name: tensor.numpy() for name, tensor in model.state_dict().items()}
+    graph, tower = siglip_image.graph(weights, model.config), _ImageTower(model)
+    if _faithful(graph, tower, probe):
+        with replacing(destination, durable=True) as partial:
+            partial.write_bytes(graph)
+    else:
+        _write(tower, probe, destination)
 
 
 def _write(tower: torch.nn.Module, probe: torch.Tensor, destination: Path) -> None:
-    """In 8 bits, if the tower's vectors for ``probe`` stay faithful on this processor."""
-    with replacing(destination) as partial:
+    """In 8 bits, if the tower stays faithful."""
+    with replacing(destination, durable=True) as partial:
         torch.onnx.export(
             tower.eval(),
             (probe,),
@@ -72,9 +86,16 @@ def _write(tower: torch.nn.Module, probe: torch.Tensor, destination: Path) -> No
         graph = onnx.load(partial, format="protobuf")
         int8.quantise(graph)
         quantised = graph.SerializeToString()
-        [vectors] = open_session(quantised).run(None, {"inputs": probe.numpy()})
-        if torch.cosine_similarity(torch.from_numpy(vectors), tower(probe)).min() > _FAITHFUL:
+        if _faithful(quantised, tower, probe):
             partial.write_bytes(quantised)
+
+
+def _faithful(graph: bytes, tower: torch.nn.Module, probe: torch.Tensor) -> bool:
+    """Whether the graph gives the tower's vectors for ``probe``, on this processor."""
+    session = open_session(graph)
+    vectors = [session.run(None, {"inputs": row.numpy()})[0] for row in probe.split(1)]
+    cosines = torch.cosine_similarity(torch.from_numpy(np.concatenate(vectors)), tower(probe))
+    return bool(cosines.min() > _FAITHFUL)
 
 
 if __name__ == "__main__":

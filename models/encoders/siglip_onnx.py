@@ -7,6 +7,8 @@ import tempfile
 import threading
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,12 +17,15 @@ import numpy as np
 from PIL.Image import Image
 
 from models import devices, programs
+from models.encoders.base import Scaling
 from models.encoders.siglip_checkpoint import TOKEN_TABLE
 from models.errors import ModelError
 from models.storage import Report
 from models.tensors import mapped_tensors
 
-TOWERS = ("text", "image")
+# A tower whose export changes gets a new name, so that only it is made again.
+TOWERS = {"text": "text.onnx", "image": "image-2.onnx"}
+_EARLIER_IMAGE = "image.onnx"
 _PAD, _END = 0, 1
 
 
@@ -34,8 +39,18 @@ def supports(folder: Path) -> bool:
     return family == "siglip" and all((folder / name).exists() for name in needed)
 
 
+def scaling(folder: Path) -> Scaling:
+    settings = json.loads((folder / "preprocessor_config.json").read_bytes())
+    return Scaling((settings["size"]["width"], settings["size"]["height"]), settings["resample"])
+
+
 def exported(destination: Path) -> bool:
-    return all((destination / f"{tower}.onnx").exists() for tower in TOWERS)
+    return all((destination / file).exists() for file in TOWERS.values())
+
+
+def usable(destination: Path) -> bool:
+    """Whether both towers are there, if only as an earlier release exported them."""
+    return all(_graph(destination, tower).exists() for tower in TOWERS)
 
 
 def export(folder: Path, destination: Path, report: Report) -> None:
@@ -58,13 +73,15 @@ def export(folder: Path, destination: Path, report: Report) -> None:
             raise ModelError(f"could not prepare the encoder: {reason or 'it was killed'}")
     for outdated in set(destination.parent.glob("onnx-*")) - {destination}:
         shutil.rmtree(outdated, ignore_errors=True)
+    with suppress(OSError):
+        (destination / _EARLIER_IMAGE).unlink()
 
 
 class OnnxTowers:
     def __init__(self, folder: Path, exports: Path) -> None:
         from sentencepiece import SentencePieceProcessor
 
-        self._exports = exports
+        self._exports, self._scaling = exports, scaling(folder)
         self._settings = json.loads((folder / "preprocessor_config.json").read_bytes())
         self._tokenizer = SentencePieceProcessor(
             model_proto=(folder / "tokenizer.model").read_bytes()
@@ -81,37 +98,49 @@ class OnnxTowers:
         for row, text in zip(tokens, texts, strict=True):
             ids = [*self._tokenizer.encode(text.lower())[: self._length - 1], _END]
             row[: len(ids)] = ids
-        return self._run("text", self._table[tokens])
+        return _run(self._session("text"), self._table[tokens])
 
     def images(self, images: Sequence[Image]) -> np.ndarray:
-        settings = self._settings
-        size = settings["size"]["width"], settings["size"]["height"]
-        pixels = np.stack(
-            [np.asarray(image.resize(size, settings["resample"])) for image in images]
-        )
-        scaled = (pixels / 255 - settings["image_mean"]) / settings["image_std"]
-        return self._run("image", scaled.transpose(0, 3, 1, 2))
+        """Each photo has a core to itself. Cores that share one spend much time waiting."""
+        settings, session = self._settings, self._session("image", 1)
+        mean, spread = (np.float32(settings[f"image_{name}"]) for name in ("mean", "std"))
+
+        def encode(image: Image) -> np.ndarray:
+            pixels = np.asarray(image.resize(*self._scaling), np.float32)
+            return _run(session, ((pixels / 255 - mean) / spread).transpose(2, 0, 1)[None])
+
+        if len(images) == 1:  # On the caller's thread, and so at its priority.
+            return encode(images[0])
+        with ThreadPoolExecutor(devices.cpu_threads()) as pool:
+            return np.concatenate(list(pool.map(encode, images)))
 
     def unload_images(self) -> None:
         with self._locks["image"]:
             self._sessions.pop("image", None)
 
-    def _run(self, tower: str, inputs: np.ndarray) -> np.ndarray:
+    def _session(self, tower: str, threads: int | None = None) -> Any:
         with self._locks[tower]:
             if tower not in self._sessions:
-                self._sessions[tower] = open_session(self._exports / f"{tower}.onnx")
+                self._sessions[tower] = open_session(_graph(self._exports, tower), threads)
                 devices.release_memory()  # Loading makes two copies of the weights.
-            session = self._sessions[tower]
-        feed = {"inputs": np.ascontiguousarray(inputs, np.float32)}
-        return np.asarray(session.run(None, feed)[0])
+            return self._sessions[tower]
 
 
-def open_session(graph: Path | bytes) -> Any:
+def _graph(exports: Path, tower: str) -> Path:
+    graph = exports / TOWERS[tower]
+    return exports / _EARLIER_IMAGE if tower == "image" and not graph.exists() else graph
+
+
+def _run(session: Any, inputs: np.ndarray) -> np.ndarray:
+    return np.asarray(session.run(None, {"inputs": np.ascontiguousarray(inputs, np.float32)})[0])
+
+
+def open_session(graph: Path | bytes, threads: int | None = None) -> Any:
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = devices.cpu_threads()
+    options.intra_op_num_threads = threads or devices.cpu_threads()
     options.log_severity_level = 3
     # Idle threads that keep spinning would take the cores from the language model.
     options.add_session_config_entry("session.force_spinning_stop", "1")

@@ -14,8 +14,7 @@ from PIL.Image import Image
 
 from models import devices, placement
 from models.download import OPEN_CLIP_SETTINGS
-
-BATCH = 64
+from models.encoders.base import GPU_BATCH
 
 
 class TorchTowers(ABC):
@@ -23,7 +22,7 @@ class TorchTowers(ABC):
 
     def __init__(self, model: Any, device: str) -> None:
         self.device, self.dtype = device, _precision(device)
-        self._batch = BATCH
+        self._batch = GPU_BATCH
         self._lock = threading.RLock() if device == "cpu" else devices.gpu_lock
         with self._lock:
             self.model = model.eval().to(device, self.dtype)

@@ -177,8 +177,10 @@ def test_siglip_on_a_gpu_agrees_with_onnx_and_returns_to_it(workspace, images, c
     assert not card.operations
     assert encoder.encode_images(images[:1])[0] @ expected > 0.99
     assert placement.seen()["photos"].device == "cuda"
+    assert encoder.on_gpu()
     card.breaks_at("conv2d")
     assert encoder.encode_images(images[:1])[0] @ expected > 0.9999
+    assert not encoder.on_gpu()
     assert placement.seen()["photos"].cause == "full"
 
 

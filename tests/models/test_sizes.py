@@ -23,7 +23,8 @@ def new_machine(real_models, tmp_path_factory):
     checkpoint = download.local_folder(entry)
     exports = CheckpointEncoder(entry.name)._exports(checkpoint)
     shutil.copytree(checkpoint, own := folder / slug(entry.name) / entry.revision[:12])
-    shutil.copytree(exports, own.with_name(exports.name))
+    earlier = shutil.ignore_patterns("image.onnx")  # An earlier release may share the folder.
+    shutil.copytree(exports, own.with_name(exports.name), ignore=earlier)
     own.with_name(f"files-{entry.revision}.txt").write_text("\n".join([own.name, *entry.files]))
     yield folder
     shutil.rmtree(folder)
