@@ -4,14 +4,15 @@ import ctypes
 import os
 import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
 import psutil
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 NICENESS = 10
 _MACOS_UTILITY, _WINDOWS_LOWEST = 0x11, -2
@@ -50,6 +51,12 @@ def in_background(work: Callable[[], T], stop: Callable[[], None] = lambda: None
         with suppress(TimeoutError):
             outcome.exception(timeout=5)
         raise
+
+
+def each_in_background(work: Callable[[T], R], items: Iterable[T], threads: int) -> list[R]:
+    """As ``in_background``, for many short tasks. After an error or Ctrl+C no more are begun."""
+    with ThreadPoolExecutor(threads, "indexing", _lower_thread) as pool:
+        return list(pool.map(work, items))
 
 
 def _lower_thread() -> None:

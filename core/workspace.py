@@ -212,7 +212,7 @@ class Workspace:
     ) -> Scheduler:
         watched = self._idle_images.watching(encoder or self.encoder)
         follow = self.collection.data.follow_files
-        return Scheduler(self.library, watched, self._device, self.pacer, report, follow)
+        return Scheduler(self.library, watched, self.pacer, report, follow)
 
     def indexing(
         self, report: Callable[[Progress], None], switch: EncoderSwitch | None = None

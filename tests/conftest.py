@@ -60,6 +60,12 @@ def shared():
     return folder
 
 
+@pytest.fixture(autouse=True)
+def batches_of_two(monkeypatch):
+    """So that a handful of photos makes several batches, on any number of cores."""
+    monkeypatch.setattr("core.ingest.scheduler._CPU_BATCH", 2)
+
+
 @pytest.fixture
 def reading():
     """Lets the analyser `text` run."""

@@ -132,11 +132,12 @@ class ContentPass:
         return self._library.files.meets(sha256, analyser.pending())
 
     def _batches(self, group: _Outcomes) -> Iterator[_Outcomes]:
-        """Only files that were analysed count towards a batch."""
+        """Only files that were analysed count towards a batch, and a video's frames fill one."""
         start = analysed = 0
-        for end, (_, outcome) in enumerate(group, 1):
-            analysed += isinstance(outcome, _Loaded) and bool(outcome.results)
-            if analysed == self._batch or end == len(group):
+        for end, (file, outcome) in enumerate(group, 1):
+            if isinstance(outcome, _Loaded) and outcome.results:
+                analysed += self._batch if file.kind == "video" else 1
+            if analysed >= self._batch or end == len(group):
                 yield group[start:end]
                 start, analysed = end, 0
 

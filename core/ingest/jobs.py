@@ -78,6 +78,8 @@ class Jobs(Generic[Item, Result]):
                 first = min(awaited, default=len(self._items))
                 ready = sorted(number for number in self._done if number < first)
                 if len(ready) >= count or (ready and now > deadline):
+                    # What is left over from whole batches waits for the next.
+                    del ready[len(ready) // count * count or len(ready) :]
                     group = [(self._items[number], self._done.pop(number)) for number in ready]
                     self._changed.notify_all()
                     break

@@ -22,12 +22,13 @@ from core.library.store.condition import UNHASHED, one_of
 from core.library.store.files import PendingFile
 from core.pacing import Pacer
 from models import devices
-from models.encoders.base import Encoder
+from models.encoders.base import GPU_BATCH, Encoder
 
 # Long enough for the disks of a sleeping NAS to spin up.
 WAKE_SECONDS = 25.0
-# Small batches cost a CPU nothing, and a search waits for the one under way.
-_CPU_BATCH, _GPU_BATCH = 2, 64
+# Photos to a commit. Cores idle at the end of each batch, and a pause loses the one under way.
+_CPU_BATCH = min(max(16, 4 * devices.cpu_threads()), GPU_BATCH)
+_SLOW_BATCH = 2
 _MOST_ROUNDS = 30
 _ANALYSING_PER_SCAN = 20
 # Up to this many new photos share one decode. With more, all become searchable first.
@@ -47,12 +48,11 @@ class Scheduler:
         self,
         library: Library,
         encoder: Encoder,
-        device: str | None,
         pacer: Pacer,
         report: Callable[[Progress], None],
         updated: Callable[[], None] = lambda: None,
     ) -> None:
-        self._library, self._encoder, self._device = library, encoder, device
+        self._library, self._encoder = library, encoder
         self._pacer, self._report = pacer, report
         self._updated = updated
         self._passed_over: dict[Analyser, str] = {}
@@ -100,7 +100,7 @@ class Scheduler:
     ) -> bool:
         for analyser in self.analysers.put_off():
             if pending := self._library.files.pending([analyser.pending_files()])[:most]:
-                contents = ContentPass(self._library, [analyser], _CPU_BATCH, self._pacer, report)
+                contents = ContentPass(self._library, [analyser], _SLOW_BATCH, self._pacer, report)
                 with self._exclusive():
                     contents.run(pending, changed)
                 if most and contents.analysed.total():
@@ -165,8 +165,10 @@ class Scheduler:
     def _analyse(
         self, ready: list[Analyser], pending: list[PendingFile], interrupted: Callable[[], bool]
     ) -> bool:
-        on_cpu = any(a.slow for a in ready) or devices.choose(self._device) == "cpu"
-        batch = _CPU_BATCH if on_cpu else _GPU_BATCH
+        if any(analyser.slow for analyser in ready):
+            batch = _SLOW_BATCH
+        else:
+            batch = GPU_BATCH if self._encoder.on_gpu() else _CPU_BATCH
         contents = ContentPass(self._library, ready, batch, self._pacer, self._report)
         try:
             return contents.run(pending, interrupted)

@@ -15,10 +15,13 @@ from pathlib import Path
 from unittest import mock
 
 import numpy as np
+import psutil
 from PIL import Image
 from PIL.ExifTags import IFD, Base
 
 from core.ingest.analysers import header
+from core.ingest.analysers.registry import ANALYSERS
+from core.ingest.analysers.scene import Scene
 from core.ingest.discovery import scanner
 from core.library.store.files import FileRecord
 from core.media import decoders
@@ -27,22 +30,27 @@ from core.media.stamps import stamp_of
 from core.media.thumbnail import thumbnail
 from core.workspace import Workspace
 from models import devices, download, manifest
-from models.encoders.base import unit
+from models.encoders.base import Scaling, unit
 from models.storage import silent
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from tests.benchmarks import slow_share
 from tests.fakes import ColourEncoder, eventually, index, paint
 
-PARTS = ("speed", "browsable", "share", "rescan", "flood")
+PARTS = ("speed", "browsable", "share", "feed", "rescan", "flood")
 SIZE = (4000, 3000)
 BASELINE_BATCH = 8
+WARM_UP = 4
 SCREENFUL = 40
+
+
+def jpegs(source):
+    return sorted(p for p in source.rglob("*") if p.suffix.lower() in (".jpg", ".jpeg"))
 
 
 def generate(source, folder, count):
     """Enlarged photos with a sensor's noise, a date and a place."""
-    originals = sorted(p for p in source.rglob("*") if p.suffix.lower() in (".jpg", ".jpeg"))
+    originals = jpegs(source)
     if len(originals) < count:
         sys.exit(f"{source} holds fewer than {count} JPEGs")
     noise = Image.effect_noise(SIZE, 100).convert("RGB")
@@ -64,28 +72,30 @@ def generate(source, folder, count):
 
 
 @contextmanager
-def new_workspace(home, folder, **options):
+def new_workspace(home, *folders, **options):
+    """With no analyser but the scene's."""
     with closing(Workspace(Path(tempfile.mkdtemp(dir=home)), **options)) as workspace:
         workspace.prepare_encoder(silent)
-        workspace.library.add_folder(folder)
+        for analyser in ANALYSERS:
+            workspace.library.settings.turn_analyser(analyser.name, analyser is Scene)
+        for folder in folders:
+            workspace.library.add_folder(folder)
         yield workspace
 
 
-def steady_rate(marks):
-    """Photos a second after the first quarter, which loads the model and starts the workers."""
-    then, before = next(mark for mark in marks if mark[1] >= marks[-1][1] / 4)
-    return (marks[-1][1] - before) / (marks[-1][0] - then)
-
-
-def embedding_rate(workspace):
-    marks = []
-
-    def mark(progress):
-        if progress.phase == "embedding":
-            marks.append((time.perf_counter(), progress.done))
-
-    workspace.scheduler(mark).catch_up()
-    return steady_rate(marks)
+def index_all(workspace, paths, clock=time.perf_counter):
+    """Photos a second, from the scan to the last commit, once the model and the workers are up."""
+    folder = workspace.library.directory.with_name(f"{workspace.library.directory.name}-photos")
+    folder.mkdir()
+    workspace.library.add_folder(folder)
+    scheduler = workspace.scheduler(lambda progress: None)
+    for some in (paths[:WARM_UP], paths[WARM_UP:]):
+        for path in some:
+            os.link(path, folder / path.name)
+        started = clock()
+        scheduler.catch_up()
+    assert scheduler.embedded == len(paths)
+    return len(some) / (clock() - started)
 
 
 def baseline(paths, device):
@@ -101,23 +111,19 @@ def baseline(paths, device):
         with torch.inference_mode():
             inputs = processor(images=images, return_tensors="pt").to(device)
             vectors.extend(model.get_image_features(**inputs).pooler_output.cpu().numpy())
-        marks.append((time.perf_counter(), len(vectors)))
-    return steady_rate(marks), unit(np.array(vectors))
+        marks.append(time.perf_counter())
+    return (len(paths) - BASELINE_BATCH) / (marks[-1] - marks[0]), unit(np.array(vectors))
 
 
 def speed(home, paths):
-    with new_workspace(home, paths[0].parent) as workspace:
-        rate, device = embedding_rate(workspace), workspace.device
-        started = time.perf_counter()
-        for path in paths:  # The first pass counts too.
-            read_metadata(str(path))
-        ours = 1 / (1 / rate + (time.perf_counter() - started) / len(paths))
+    with new_workspace(home) as workspace:
+        ours, device = index_all(workspace, paths), workspace.device
         rows = workspace.library.database.rows(
             "SELECT path, vector FROM files JOIN vectors USING (sha256)"
         )
-    stored = {os.fsdecode(path): np.frombuffer(vector, "<f2") for path, vector in rows}
+    stored = {Path(os.fsdecode(path)).name: np.frombuffer(vector, "<f2") for path, vector in rows}
     plain, reference = baseline(paths, device)
-    cosines = (unit(np.array([stored[str(path)] for path in paths])) * reference).sum(axis=1)
+    cosines = (unit(np.array([stored[path.name] for path in paths])) * reference).sum(axis=1)
     print(f"baseline on {device}: {plain:.2f} photos/s")
     print(f"ThatPhoto on {device}: {ours:.2f} photos/s, {ours / plain:.2f} times the baseline")
     print(f"cosine to the baseline: mean {cosines.mean():.4f}, least {cosines.min():.4f}")
@@ -152,14 +158,49 @@ def share(home, paths):
         closing(pool),
         mock.patch.object(decoders, "pool", pool),
         mock.patch.object(scanner, "_examine", slow_share.delayed(scanner._examine)),
-        new_workspace(home, paths[0].parent) as workspace,
+        new_workspace(home) as workspace,
     ):
-        rate = embedding_rate(workspace)
+        rate = index_all(workspace, paths)
     reads, size = list(map(int, log.read_text().split())), sum(p.stat().st_size for p in paths)
     print(
         f"slow share: {rate:.2f} photos/s, where the wire allows "
         f"{slow_share.BYTES_PER_SECOND * len(paths) / size:.2f}; "
         f"{sum(reads) / size:.3f} times each file's bytes, in {len(reads) / len(paths):.1f} reads"
+    )
+
+
+class InstantEncoder(ColourEncoder):
+    """Wants its pixels as the default encoder does, and spends no time on them."""
+
+    def on_gpu(self):
+        return True
+
+    def scaling(self):
+        return Scaling((224, 224), Image.Resampling.BILINEAR)
+
+    def encode_images(self, images):
+        pixels = np.stack([np.asarray(image) for image in images])
+        return unit(pixels.reshape(len(images), -1)[:, :768] + 1.0)
+
+
+def feed(home, source, count):
+    """How fast a GPU could be fed with the folder's own JPEGs, if it took no time itself."""
+    originals, folder = jpegs(source), home / "feed"
+    folder.mkdir()
+    paths = [folder / f"{number}.jpg" for number in range(count)]
+    for number, path in enumerate(paths):
+        path.write_bytes(originals[number % len(originals)].read_bytes() + b"%d" % number)
+        os.utime(path, (0, 0))  # A file that was written just now is left to settle.
+
+    def clocks():
+        workers = sum(sum(worker.cpu_times()[:2]) for worker in psutil.Process().children())
+        return np.array([time.perf_counter(), time.process_time(), workers])
+
+    with new_workspace(home, encoder=InstantEncoder()) as workspace:
+        rate, main, workers = index_all(workspace, paths, clocks)
+    print(
+        f"feeding an instant encoder: {rate:.0f} photos/s; CPU time a photo: "
+        f"{1000 / main:.1f} ms in the main process, {1000 / workers:.1f} ms in the workers"
     )
 
 
@@ -220,6 +261,7 @@ def main():
     parser.add_argument("--only", choices=PARTS, action="append")
     parser.add_argument("--photos", type=int, default=40, help="for speed and share; 9 or more")
     parser.add_argument("--browse", type=int, default=2000)
+    parser.add_argument("--fed", type=int, default=2000)
     parser.add_argument("--unchanged", type=int, default=100_000)
     parser.add_argument("--dropped", type=int, default=10_000)
     options = parser.parse_args()
@@ -236,6 +278,8 @@ def main():
             if seconds:
                 sooner = options.browse / rate / seconds
                 print(f"browsable {sooner:.0f} times sooner than indexed at that rate")
+        if "feed" in parts:
+            feed(home, options.source, options.fed)
         if "rescan" in parts:
             rescan(home, options.unchanged)
         if "flood" in parts:

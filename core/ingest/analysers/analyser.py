@@ -25,8 +25,8 @@ class Analyser:
 
     name: ClassVar[str]
     version: ClassVar[int]
-    side: ClassVar[int] = DECODE_SIDE
-    """The fewest pixels that it wants on a picture's shorter side."""
+    side: int = DECODE_SIDE
+    """The fewest pixels that it wants on a picture's shorter side. ``begin`` may set it."""
     kinds: ClassVar[tuple[str, ...]] = ("photo",)
     """The files that it takes. For "video" it needs ``analyse_video``."""
     most_frames: ClassVar[int] = 64

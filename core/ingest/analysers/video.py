@@ -4,22 +4,18 @@ from __future__ import annotations
 
 import io
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image
 
-from core import priority
 from core.ingest.analysers.analyser import Analyser
+from core.ingest.encoding import encode
 from core.library.store.condition import Condition, lacks_moments
 from models.encoders.base import unit
 
 if TYPE_CHECKING:
     from sqlite_utils import Database as Connection
-
-# A search waits for the frames that are being encoded.
-_FRAMES_AT_ONCE = 4
 
 Packed = list[tuple[float, bytes]]
 Encoded = list[tuple[float, np.ndarray]]
@@ -44,12 +40,7 @@ class Video(Analyser):
 
     def finish(self, results: list[Packed], step: Callable[[], None]) -> list[Encoded]:
         frames = [data for video in results for _, data in video]
-        vectors: list[np.ndarray] = []
-        for start in range(0, len(frames), _FRAMES_AT_ONCE):
-            step()
-            batch = [_unpacked(data) for data in frames[start : start + _FRAMES_AT_ONCE]]
-            vectors.extend(priority.in_background(partial(self.encoder.encode_images, batch)))
-        each = iter(vectors)
+        each = iter(encode(self.encoder, frames, _unpacked, step))
         return [[(at, next(each)) for at, _ in video] for video in results]
 
     def store(self, db: Connection, sha256: str, result: Encoded) -> None:

@@ -226,7 +226,7 @@ def then_die(function):
 library, encoder = Library(Path(sys.argv[1])), ColourEncoder()
 header.SETTLE_SECONDS = 0
 {prepare}
-Scheduler(library, encoder, "cpu", Pacer(), lambda progress: None).catch_up()
+Scheduler(library, encoder, Pacer(), lambda progress: None).catch_up()
 """
 
 
@@ -275,7 +275,7 @@ def tidy():
 signal.signal(signal.SIGINT, signal.default_int_handler)
 pacer = Pacer()
 library.scene_index(encoder).update_cache = lambda report: tidy()
-Scheduler(library, encoder, "cpu", pacer, lambda progress: None).catch_up()
+Scheduler(library, encoder, pacer, lambda progress: None).catch_up()
 """
 
 

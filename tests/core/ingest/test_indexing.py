@@ -518,17 +518,6 @@ def test_a_decoder_shares_our_session_but_not_our_ctrl_c():
     assert os.getpgid(pid) != os.getpgid(0)
 
 
-def test_a_gpu_gets_large_batches(fake_workspace, tmp_path, monkeypatch):
-    for number in range(70):
-        paint(tmp_path / f"{number}.png", "red")
-    monkeypatch.setattr("models.devices.choose", lambda wanted: "cuda")
-    monkeypatch.setattr("core.ingest.jobs.PATIENCE_SECONDS", 3600)
-    sizes, encode = [], fake_workspace.encoder.encode_images
-    fake_workspace.encoder.encode_images = lambda batch: sizes.append(len(batch)) or encode(batch)
-    index(fake_workspace, tmp_path)
-    assert (sizes[0], sum(sizes)) == (64, 70)
-
-
 def test_a_portrait_photo_is_upright_for_thumbnail_viewer_and_encoder(fake_workspace, tmp_path):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6

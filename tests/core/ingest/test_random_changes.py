@@ -34,7 +34,7 @@ def state(library):
 def update(library, encoder, stop_after=None):
     pacer, reports = Pacer(), count()
     scheduler = Scheduler(
-        library, encoder, "cpu", pacer, lambda _: pacer.set(paused=next(reports) == stop_after)
+        library, encoder, pacer, lambda _: pacer.set(paused=next(reports) == stop_after)
     )
     with suppress(CancelledError):
         scheduler.catch_up()
