@@ -112,7 +112,10 @@ class Scheduler:
 
         def interrupted() -> bool:
             between_batches()
-            return self.analysers.chosen() != chosen or (time.monotonic() > next_scan and changed())
+            # On a first run, an encoder that arrives must not wait for every photo's text.
+            if self.analysers.chosen() != chosen or any(a.ready() for a in awaited):
+                return True
+            return time.monotonic() > next_scan and changed()
 
         with self._exclusive():
             started = time.monotonic()
@@ -123,9 +126,8 @@ class Scheduler:
             used = library.files.contents()
             chosen = self.analysers.chosen()
             ready = [analyser for analyser in chosen if analyser.ready()]
-            self._passed_over = {
-                a: f"its model is missing. {a.advice()}" for a in chosen if a not in ready
-            }
+            awaited = [analyser for analyser in chosen if analyser not in ready]
+            self._passed_over = {a: f"its model is missing. {a.advice()}" for a in awaited}
             without_thumbnail = used - thumbnails
             for together in self._passes(ready):
                 if pending := self._pending(together, without_thumbnail):

@@ -315,6 +315,25 @@ def test_an_encoder_that_cannot_be_downloaded_holds_up_nothing_else(
     assert colours(fake_workspace, folder / "red.jpg") == ["red", "red"]
 
 
+def test_an_encoder_that_arrives_does_not_wait_for_a_slow_analyser(
+    fake_workspace, folder, toy, monkeypatch
+):
+    encoder, passes = fake_workspace.encoder, []
+    for day in range(1, 10):
+        paint(folder / f"blue{day}.jpg", "blue", **dated(f"2018-01-0{day}"))
+    monkeypatch.setattr(Halves, "slow", True)
+    encoder.is_ready = False
+
+    def arrive(progress):
+        if progress.analyser and progress.analyser not in passes[-1:]:
+            passes.append(progress.analyser)
+            encoder.is_ready = True
+
+    fake_workspace.library.add_folder(folder)
+    fake_workspace.scheduler(arrive).catch_up()
+    assert passes == ["halves", "scene", "halves"]
+
+
 def test_an_unknown_name_is_answered_with_the_known_ones(fake_workspace, folder, command):
     for arguments in (("analysers", "on"), ("analysers", "off"), ("index", folder, "--only")):
         with pytest.raises(LibraryError, match="named 'secne'; choose from: scene"):
