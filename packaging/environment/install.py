@@ -95,10 +95,13 @@ def _point_at_libraries() -> None:
     """By way of `sys.prefix`, so that it also holds in a bundle, wherever that is put."""
     folder = f"os.path.join(sys.prefix, *{LIBRARIES.relative_to(ENVIRONMENT).parts})"
     # LLVM's OpenMP would keep the cores spinning for 200 ms after the language model has answered.
-    variables = {"KMP_BLOCKTIME": "'2'"}
+    steps = ["os.environ.setdefault('KMP_BLOCKTIME', '2')"]
     if native.has("llama.cpp"):
-        variables |= {"LLAMA_CPP_LIB_PATH": folder, "MTMD_CPP_LIB": folder}
-    steps = [f"os.environ.setdefault({name!r}, {value})" for name, value in variables.items()]
+        # Unless the user has since built llama-cpp-python, as `doctor` may advise.
+        own = (PACKAGES / "llama_cpp/lib").relative_to(ENVIRONMENT).as_posix()
+        built = f"os.path.isdir(os.path.join(sys.prefix, {own!r}))"
+        for name in ("LLAMA_CPP_LIB_PATH", "MTMD_CPP_LIB"):
+            steps.append(f"{built} or os.environ.setdefault({name!r}, {folder})")
     if WINDOWS:
         steps.append(f"os.add_dll_directory({folder})")
     line = "; ".join(["import os, sys", *steps])

@@ -175,6 +175,20 @@ def test_a_linux_that_cannot_run_it_is_told_why_at_once(machine, processor, libr
     assert (done.returncode, done.calls) == (1, "") and cause in done.stderr
 
 
+@pytest.mark.parametrize("built", [False, True])
+def test_a_llama_that_the_user_builds_takes_the_place_of_conda_forges(machine, built):
+    machine.run()
+    packages = machine.environment / "lib/python3.11/site-packages"
+    if built:
+        (packages / "llama_cpp/lib").mkdir(parents=True)
+    code = f"""import os, site, sys
+sys.prefix = {str(machine.environment)!r}
+site.addsitedir({str(packages)!r})
+print(os.environ.get("LLAMA_CPP_LIB_PATH", ""))"""
+    done = machine.run(command=[sys.executable, "-S", "-c", code])
+    assert done.stdout.strip() == ("" if built else str(machine.environment / "lib"))
+
+
 def test_packages_in_the_users_home_do_not_take_the_place_of_ours(machine, tmp_path):
     machine.run()
     packages = machine.environment / "lib/python3.11/site-packages"

@@ -11,9 +11,12 @@ from core.library.care.placements import Placements
 from models import devices, programs
 from models.placement import Cause
 
-_CUDA_TORCH = "Install torch's CUDA build: https://pytorch.org/get-started/locally"
+_CUDA_TORCH = (
+    "Install torch's CUDA build: https://pytorch.org/get-started/locally\n"
+    "In a checkout, delete .venv instead, and start it anew with THATPHOTO_CUDA=1."
+)
 _LLAMA_BUILD = (
-    'CMAKE_ARGS="-DGGML_{}=ON" pip install --force-reinstall --no-deps --no-cache-dir '
+    'CMAKE_ARGS="-DGGML_{}=ON" "{}" -m pip install --force-reinstall --no-deps --no-cache-dir '
     "llama-cpp-python=={}"
 )
 _REMEDIES: dict[Cause, str] = {
@@ -46,7 +49,9 @@ def _advice(torch: bool, llama: bool) -> str:
     apple = sys.platform == "darwin"
     steps = ["Update macOS, for torch to use the GPU." if apple else _CUDA_TORCH] * torch
     if llama and (installed := next(iter(distributions(name="llama-cpp-python")), None)):
-        command = _LLAMA_BUILD.format("METAL" if apple else "CUDA", installed.version)
+        command = _LLAMA_BUILD.format(
+            "METAL" if apple else "CUDA", sys.executable, installed.version
+        )
         toolkit = " (it needs the CUDA toolkit)" * (not apple)
         steps.append(f"Build llama.cpp in ThatPhoto's environment{toolkit}: {command}")
     return "\n".join(steps)
