@@ -6,6 +6,7 @@ follows where in them it is copying from, or where it left off to write words of
 
 from collections.abc import Sequence
 from copy import copy
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,11 +21,20 @@ _SKIPS = (0.5, 0.3, 0.1, 0.1)
 _OWN_TOKEN = 0.01
 # How much likelier each earlier answer is than the one before it, and the first than the draft.
 _NEWER = 10
-# Costs on a CPU, counted in tokens of a batch: what a right guess saves, and what is lost by
-# making a batch of a single token, for which llama.cpp has a quicker way.
-_SAVED, _BATCHING = 2.8, 1.3
 _MOST_GUESSES = 32
 _GAP = 0
+
+
+class Costs(NamedTuple):
+    """Counted in tokens of a batch."""
+
+    saved: float
+    """By a right guess."""
+    batching: float
+    """What is lost by making a batch of a single token, for which llama.cpp has a quicker way."""
+
+
+SLOW_BATCHES, QUICK_BATCHES = Costs(2.5, 2.5), Costs(3.5, 0)
 
 
 class Drafter:
@@ -56,9 +66,9 @@ class Drafter:
         total = copying.sum() + left.sum()
         self._copying, self._left = copying / total, left / total
 
-    def guesses(self, unread: int) -> list[int]:
+    def guesses(self, unread: int, costs: Costs) -> list[int]:
         """As many as should save most time, in a batch that must read ``unread`` tokens anyway."""
-        ahead, chance, gain = copy(self), 1.0, -_BATCHING * (unread == 1)
+        ahead, chance, gain = copy(self), 1.0, -costs.batching * (unread == 1)
         guesses: list[int] = []
         while ahead._draft and len(guesses) < _MOST_GUESSES:
             votes = np.bincount(ahead._tokens, ahead._next())
@@ -67,10 +77,10 @@ class Drafter:
             chance *= votes[token] if ahead._line else 1
             ahead.wrote(token)
             # Nothing follows the end of the last line, so that needs no place in the batch.
-            if chance * _SAVED < 1 or not ahead._draft:
+            if chance * costs.saved < 1 or not ahead._draft:
                 break
             guesses.append(token)
-            gain += chance * _SAVED - 1
+            gain += chance * costs.saved - 1
         return guesses if gain > 0 else []
 
     def _open_line(self) -> None:

@@ -17,7 +17,7 @@ from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 
 from models.language.base import PHOTO, Prompt
 from models.language.context import Context, Part
-from models.language.drafting import Drafter
+from models.language.drafting import QUICK_BATCHES, SLOW_BATCHES, Drafter
 from models.language.vision import Vision
 from models.paths import native_path
 
@@ -44,6 +44,11 @@ def device_in(log: str) -> str:
     return "mps" if name in ("metal", "mtl") else name
 
 
+def has_our_kernels() -> bool:
+    """Those of packaging/environment/small_batches.cpp."""
+    return hasattr(llama_cpp.llama_cpp._lib, "thatphoto_small_batches")
+
+
 class Runtime:
     def __init__(self, model: str, projector: str, side: int, threads: int, use_gpu: bool) -> None:
         llama_cpp.llama_log_set(_listen, ctypes.c_void_p())
@@ -63,6 +68,8 @@ class Runtime:
                 raise MemoryError("out of memory") from error
             raise
         self.device = device_in("".join(_log))
+        quick = self.device != "cpu" or has_our_kernels()
+        self._costs = QUICK_BATCHES if quick else SLOW_BATCHES
         self._vocabulary: Any = llama_cpp.llama_model_get_vocab(self._llama.model)
         self._vision_options = projector, side, use_gpu
         self._vision: Vision | None = None
@@ -96,7 +103,7 @@ class Runtime:
         yield from written
         while True:
             text = [*parts, *written]
-            guesses = drafter.guesses(self._context.unread(text))
+            guesses = drafter.guesses(self._context.unread(text), self._costs)
             rows = self._context.read(text, guesses)
             for logits, guess in zip(rows, [*guesses, None], strict=False):
                 token = _likeliest(logits, grammar)
@@ -111,7 +118,9 @@ class Runtime:
         """It knows the prompt's last two lines, and the answers to other endings of the prompt."""
         *before, message = prompt.text.splitlines(keepends=True) or [""]
         answers: list[str] = []
-        for other, tokens in self._answers.items():
+        # Those in the same form come last, and so count most.
+        by_form = sorted(self._answers.items(), key=lambda each: each[0].grammar == prompt.grammar)
+        for other, tokens in by_form:
             same = other.adapter == prompt.adapter and other.photos == prompt.photos
             if same and other.text.splitlines(keepends=True)[:-1] == before:
                 answer = self._llama.detokenize(tokens).decode(errors="ignore")

@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from layout import LIBRARIES, PACKAGES, PYTHON, SETUP, kernels_stamp
+from layout import LIBRARIES, OWN_KERNELS, PACKAGES, PYTHON, SETUP, kernels_stamp
 from steps import (
     DiskFull,
     Offline,
@@ -113,10 +113,11 @@ def _compile(compiler: Path, processor: str) -> None:
     def compiled(source: Path) -> Path:
         language = ("-xc", "-std=gnu11") if source.suffix == ".c" else ("-std=gnu++17",)
         result = _WORK / f"{source.parent.name}-{source.name}.o"
-        run(compiler, *options, *language, "-c", source, "-o", result)
+        renamed = ["-Dllamafile_sgemm=stock_sgemm"] if source.parent.name == "llamafile" else []
+        run(compiler, *options, *language, *renamed, "-c", source, "-o", result)
         return result
 
-    sources = [path for pattern in _FILES for path in folder.glob(pattern)]
+    sources = [OWN_KERNELS, *(path for pattern in _FILES for path in folder.glob(pattern))]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         objects = list(pool.map(compiled, sorted(sources, key=os.path.getsize, reverse=True)))
     # A bundle keeps them two folders further down.

@@ -9,6 +9,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 PINS = ROOT / "packaging/constraints.txt"
 UNUSED = HERE / "unused.txt"
+OWN_KERNELS = HERE / "small_batches.cpp"
 WINDOWS = sys.platform == "win32"
 
 ENVIRONMENT = Path(os.environ.get("THATPHOTO_ENV") or ROOT / ".venv").resolve()
@@ -50,7 +51,7 @@ def kernels_stamp() -> Stamp:
     """For llama.cpp's kernels, which fit one kind of processor. Only Linux on x86-64 has one."""
     with open("/proc/cpuinfo", encoding="utf-8") as lines:
         flags = next((line for line in lines if line.startswith("flags")), "")
-    return Stamp("kernels", HERE / "kernels.py", facts=flags)
+    return Stamp("kernels", HERE / "kernels.py", OWN_KERNELS, facts=flags)
 
 
 def wants_kernels() -> bool:

@@ -3,7 +3,7 @@
 python tests/benchmarks/latency.py ../shared [--typed]
 
 Messages arrive whole and at once, as from a pipe. With --typed, the models work ahead as they do in
-the window, for a typist who presses Enter without a pause.
+the window, for a typist who takes 160 ms for each key, and no longer for Enter.
 """
 
 import argparse
@@ -30,15 +30,19 @@ def show(name, times):
 
 
 def ask(conversation, request, typed):
-    if typed:
-        conversation.read_ahead(replace(request, say=""))
-        words = request.say.split()
-        for count in range(1, len(words)):
-            next_key = threading.Event()
-            threading.Timer(KEY_SECONDS, next_key.set).start()
-            conversation.read_ahead(replace(request, say=" ".join(words[:count])), next_key)
-        time.sleep(KEY_SECONDS)  # The last word.
-        conversation.search_ahead(request)
+    if not typed:
+        return conversation.ask(request)
+    conversation.read_ahead(replace(request, say=""))
+    begun, _, last_word = request.say.rpartition(" ")
+    sent = threading.Event()
+    at_the_last_space = replace(request, say=begun), sent
+    reading = threading.Thread(target=conversation.read_ahead, args=at_the_last_space)
+    reading.start()
+    reading.join(KEY_SECONDS * len(last_word))
+    searching = threading.Thread(target=conversation.search_ahead, args=(request, sent))
+    searching.start()
+    time.sleep(KEY_SECONDS)
+    sent.set()
     return conversation.ask(request)
 
 
@@ -71,6 +75,8 @@ def main(shared, typed):
         vectors = shared / "vectors/photos.npz"
         exchange.import_vectors(workspace.library, workspace.encoder.name, vectors)
         workspace.library.add_folder(shared / "photos/gallery")
+        for slow in ("faces", "text"):
+            workspace.library.settings.turn_analyser(slow, False)
         workspace.scheduler(lambda progress: None).catch_up()
         workspace.warm_up()
         time_chats(workspace, shared, typed)

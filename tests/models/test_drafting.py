@@ -10,7 +10,7 @@ from core.search.understanding.rewriter import Rewriter
 from core.search.understanding.transcript import Step
 from models import manifest
 from models.language.base import Prompt
-from models.language.drafting import Drafter
+from models.language.drafting import QUICK_BATCHES, SLOW_BATCHES, Drafter
 from models.language.llama import SIDE, LlamaModel
 from models.language.runtime import Runtime, device_in
 from models.storage import silent
@@ -20,17 +20,22 @@ HISTORY = [Step("", "start", "a black dog running along a sandy beach")]
 REWRITTEN = "add a black dog running along a sandy beach with a stick"
 
 
-def guessed(draft, written="", prompt=(), answers=()):
+def guessed(draft, written="", prompt=(), answers=(), costs=SLOW_BATCHES):
     """With a letter for a token."""
     lines = ([line.encode() for line in some] for some in (draft, prompt, answers))
     drafter = Drafter(*lines, NEWLINE)
     for token in written.encode():
         drafter.wrote(token)
-    return bytes(drafter.guesses(unread=5)).decode()
+    return bytes(drafter.guesses(5, costs)).decode()
 
 
 def test_the_draft_is_guessed_without_its_last_line_end():
     assert guessed(["abc\n"]) == "abc"
+
+
+def test_more_is_guessed_where_batches_are_quick():
+    slow, quick = (guessed(["abcdefghijkl\n"], costs=c) for c in (SLOW_BATCHES, QUICK_BATCHES))
+    assert quick.startswith(slow) and len(quick) > len(slow)
 
 
 def test_the_draft_is_taken_up_again_after_other_words():
