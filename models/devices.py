@@ -36,12 +36,23 @@ def gpu_present() -> bool:
     return any(map(_present, GPUS))
 
 
+@cache
 def cpu_threads() -> int:
     """Physical cores that this process may use. Sibling threads only slow matrix products."""
     import psutil
 
     cores = psutil.cpu_count(logical=False) or os.cpu_count() or 1
     return min(cores, len(os.sched_getaffinity(0))) if sys.platform == "linux" else cores
+
+
+def on_battery() -> bool:
+    import psutil
+
+    # Some systems have no battery sensor, and some drivers fail while the plug is pulled.
+    with suppress(AttributeError, OSError):
+        battery = psutil.sensors_battery()
+        return bool(battery and battery.power_plugged is False)
+    return False
 
 
 def release_memory() -> None:

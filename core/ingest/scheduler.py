@@ -2,9 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
-import psutil
 from filelock import FileLock, Timeout
 
 from core import priority
@@ -187,11 +186,8 @@ class Scheduler:
         self._library.scene_index(self._encoder).update_cache(step)
 
     def _mind_the_battery(self) -> None:
-        # Some systems have no battery sensor, and some drivers fail while the plug is pulled.
-        with suppress(AttributeError, OSError):
-            battery = self._library.settings.pauses_on_battery() and psutil.sensors_battery()
-            if battery and battery.power_plugged is False:
-                raise OnBatteryError
+        if self._library.settings.pauses_on_battery() and devices.on_battery():
+            raise OnBatteryError
 
     def _drive_woke(self, answers: int) -> bool:
         """Gives drives that have only just stalled the time to answer."""

@@ -187,6 +187,8 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         monitor, composer = self.monitor, self.chat.composer
         monitor.changed.connect(self.session.library_changed)
+        grid = self.grid
+        grid.painted.connect(lambda: self.chat.results_shown(grid.arrangement.listing.subject[0]))
         monitor.damaged.connect(lambda: None if monitor.overview else self.repair())
         self._examples.found.connect(self.chat.introduction.offer)
         self.setup.encoder_prepared.connect(monitor.rescan)

@@ -28,6 +28,7 @@ class Composer(QFrame):
         super().__init__()
         self.setObjectName("composer")
         self.photos: tuple[str, ...] = ()
+        self.searched_ahead: Request | None = None
         self._previews = previews
         self._continuing = False
         self.box = MessageBox(tr("Message"))

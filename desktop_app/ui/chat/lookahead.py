@@ -13,6 +13,7 @@ from desktop_app.ui.chat.composer import Composer
 from desktop_app.ui.session import ChatSession
 from desktop_app.ui.translation import language
 from desktop_app.ui.worker import Worker
+from models import devices
 
 # Longer than the time between two keys, or between the last one and Enter.
 PAUSE_SECONDS = 0.3
@@ -22,7 +23,8 @@ class Lookahead(QObject):
     """On threads of its own, so that a message sent meanwhile gets its first results at once.
 
     The message is searched after each key. The language model takes every core, so it begins only
-    after a space or in a pause. It goes on until Enter, as only a finished answer saves much.
+    in a pause or, unless the computer is on battery, after a space. It goes on until Enter, as
+    only a finished answer saves much.
     ``pointing`` adds to a request the photos on screen that it may speak of.
     """
 
@@ -76,22 +78,23 @@ class Lookahead(QObject):
         if cancel := self._setting.begin():
             self._read(partial(conversation.read_ahead, replace(request, say="")), cancel)
         if request.say and (cancel := self._message.begin()):
-            pause = 0 if self._composer.box.toPlainText()[-1].isspace() else PAUSE_SECONDS
-            search = partial(self._search, conversation, request, pause, self._setting.cancel)
+            self._composer.searched_ahead = self._composer.request()
+            spaced = self._composer.box.toPlainText()[-1].isspace()
+            search = partial(self._search, conversation, request, spaced, self._setting.cancel)
             self._searcher.submit(partial(_unless_cancelled, search, cancel))
 
     def _search(
         self,
         conversation: Conversation,
         request: Request,
-        pause: float,
+        spaced: bool,
         sent: threading.Event,
         cancel: threading.Event,
     ) -> None:
         # Indexing waits between the keys too, or each batch would outdate the results.
         with self._workspace.pacer.searching():
             conversation.search_ahead(request, cancel)
-            if not cancel.wait(pause):
+            if (spaced and not devices.on_battery()) or not cancel.wait(PAUSE_SECONDS):
                 self._to_read = request
                 self._read(partial(self._read_if_latest, conversation, request), sent)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
@@ -31,6 +31,8 @@ from desktop_app.ui.widgets.controls import (
 )
 
 _ROOMY = 335
+# Making a turn's widgets takes as long as showing prepared results, so it waits, up to this long.
+_RESULTS_FIRST_MS = 60
 
 
 class ChatPanel(QFrame):
@@ -53,6 +55,8 @@ class ChatPanel(QFrame):
         self._previews, self._portraits = previews, portraits
         self._pointing = pointing
         self._following = True
+        self._held = QTimer(self, singleShot=True)
+        self._held.timeout.connect(self._update)
         self.composer = Composer(previews)
         self.new_search = Button("", self.start_over, "flat", "plus", tr("New search"))
         self.show_history = Button(
@@ -120,9 +124,15 @@ class ChatPanel(QFrame):
 
     def send(self, request: Request, after: Turn | None = None) -> None:
         self._following = True
+        if request == self.composer.searched_ahead:
+            self._held.start(_RESULTS_FIRST_MS)
         self._session.send(self._pointing(request), after)
         self.focus_composer()
         self._bar.setValue(self._bar.maximum())
+
+    def results_shown(self, turn: Turn | None) -> None:
+        if self._held.isActive() and turn is self._session.current:
+            self._held.start(0)
 
     def start_over(self) -> None:
         self._session.clear()
@@ -155,6 +165,8 @@ class ChatPanel(QFrame):
             self.composer.setFocus()
 
     def _update(self) -> None:
+        if self._held.isActive():
+            return
         session, later = self._session, self._session.conversation.later
         for view in [view for view in self.views if view.turn not in session.conversation.turns]:
             self.views.remove(view)
@@ -178,8 +190,8 @@ class ChatPanel(QFrame):
 
     def _announce(self) -> None:
         """The focus stays in the message box, so a screen reader would not notice the reply."""
-        if QAccessible.isActive() and self.views:
-            turn = self.views[-1].turn
+        if QAccessible.isActive() and (turns := self._session.conversation.turns):
+            turn = turns[-1]
             reply = QAccessibleAnnouncementEvent(self, wording.plain(turn.error or turn.reply))
             QAccessible.updateAccessibility(reply)
 

@@ -81,6 +81,7 @@ class User:
         self._until_shown(lambda: not exchange.waiting)
         if not exchange.error and exchange.act == "search":
             self.until(lambda: self.grid.arrangement.listing.subject[0] is exchange)
+        self.until(lambda: any(view.turn is exchange for view in self.window.chat.views))
         return self.window.chat.views[self.window.session.conversation.turns.index(exchange)]
 
     def _until_shown(self, condition):

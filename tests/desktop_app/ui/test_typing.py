@@ -5,6 +5,8 @@ from PySide6.QtCore import Qt
 
 from core.search.dialogue.conversation import Conversation
 from core.search.ranking.ranker import Ranker
+from desktop_app.ui.chat import lookahead
+from models import devices
 
 # The offscreen platform warns about what only a window manager can do.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
@@ -45,9 +47,16 @@ def test_the_results_are_found_before_enter_and_shown_after_it(user, rankings):
     assert rankings == ["blue"]
     assert user.names() == timeline and not user.window.chat.views
     user.press(Qt.Key.Key_Return)
-    user.answered()
+    assert not user.window.chat.views  # The photos come first.
+    assert user.answered().message.text() == "blue"
     assert sorted(user.names()[:4]) == [f"blue{number}.jpg" for number in range(4)]
     assert rankings == ["blue"]
+
+
+def test_a_typed_message_appears_although_it_brings_no_photos(user):
+    keys(user, "thanks")
+    user.press(Qt.Key.Key_Return)
+    assert user.answered().reply.text()
 
 
 def test_a_last_moment_correction_is_what_is_searched(user, rankings):
@@ -75,3 +84,18 @@ def test_the_language_model_reads_the_chat_once_and_the_words_so_far_until_enter
     user.press(Qt.Key.Key_Return)
     assert all(cancel.is_set() for _, cancel in reads)
     user.answered()
+
+
+@pytest.mark.parametrize("on_battery", [False, True])
+def test_on_battery_the_language_model_waits_for_a_pause(user, reads, monkeypatch, on_battery):
+    monkeypatch.setattr(devices, "on_battery", lambda: on_battery)
+    monkeypatch.setattr(lookahead, "PAUSE_SECONDS", 600)
+    searched = []
+    monkeypatch.setattr(Conversation, "search_ahead", lambda _, each, __: searched.append(each.say))
+    box = user.window.chat.composer.box
+    for more in ("in ", "snow"):
+        user.qtbot.keyClicks(box, more)
+        user.until(lambda: box.text() in searched)
+    box.clear()
+    user.settle()
+    assert ("in" in [text for text, _ in reads]) != on_battery
