@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
 
 import resources
+from core.library.index.cache import stamp
 from core.search.ranking import belief
 from core.search.ranking.clues import answerings, pointings, telling
 from core.search.ranking.embedder import Embedder
@@ -37,7 +38,7 @@ class Reshaper:
         encoder = self._embedder.encoder.name
         if self._path is None:
             raise NoWeightsError(_no_weights(encoder))
-        return weights.load(self._path, encoder)
+        return _loaded(self._path, encoder, stamp(self._path))
 
     def texts(self, state: State) -> list[str]:
         """Those that ``reshaped`` will need the vectors of."""
@@ -58,6 +59,12 @@ class Reshaper:
             return space
         context = context_of(space, state, situation, self._embedder, snapshot)
         return Space(space.query, self._weights.transform(context, self._run))
+
+
+@lru_cache(maxsize=1)
+def _loaded(path: Path, encoder: str, stamp: object) -> Weights:
+    """Each turn has a new ``Reshaper``. The stamp only tells cached calls apart."""
+    return weights.load(path, encoder)
 
 
 def is_follow_up(state: State) -> bool:
