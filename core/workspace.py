@@ -158,20 +158,28 @@ class Workspace:
         self.library.database.set_setting("encoder", name)
         return "encoder"
 
-    def load_ahead(self, many_searches: bool) -> None:
-        """Loads the text tower on another thread, while this one reads the library."""
+    def load_for_one_search(self, message: str) -> None:
+        """Prepares on another thread, while this one reads the catalog and the message."""
+        self.ranker.index.vectors.mapped = True
 
         def load() -> None:
-            # What fails here fails again, with its message, in the search.
-            with suppress(ThatPhotoError):
-                self.ranker.embedder.text("warm")
-                if many_searches:
-                    self.ranker.warm_up()
-                    words.is_english("warm")
-                    self._start_gpu()
+            self.ranker.index.vectors.table()
+            self.ranker.warm_statistics()
+            # Most often the description is the whole message.
+            self.ranker.embedder.text(message)
 
-        self._loading = threading.Thread(target=load, name="loading")
-        self._loading.start()
+        self._load(load)
+
+    def load_for_a_chat(self) -> None:
+        """Prepares on another thread, while this one waits for the first message."""
+
+        def load() -> None:
+            self.ranker.embedder.text("warm")
+            self.ranker.warm_up()
+            words.is_english("warm")
+            self._start_gpu()
+
+        self._load(load)
 
     def warm_up(self) -> None:
         """Loads what a search needs. A model that fails here says so when it is used."""
@@ -247,6 +255,15 @@ class Workspace:
         self.encoder.unload()
         self.collection.data.database.close()
         self.library.close()
+
+    def _load(self, load: Callable[[], None]) -> None:
+        def quietly() -> None:
+            # What fails here fails again, with its message, in the search.
+            with suppress(ThatPhotoError):
+                load()
+
+        self._loading = threading.Thread(target=quietly, name="loading")
+        self._loading.start()
 
     def _start_gpu(self) -> None:
         """Searches use numpy until torch has loaded and the vectors are there."""

@@ -74,8 +74,8 @@ def search(
     if not messages and not like:
         raise click.UsageError("give a MESSAGE to search for, or --like PHOTO")
     conversation = start(workspace, no_llm, no_cast)
-    workspace.load_ahead(many_searches=False)
     first, *later = messages or [""]
+    workspace.load_for_one_search(first)
     videos = videos_wanted(as_json)
     ask(workspace, conversation, Request(first, like, videos=videos))
     for message in later:
@@ -101,7 +101,7 @@ def chat(
     conversation = start(workspace, no_llm, no_cast)
     if resume is not None:
         conversation = workspace.history.open(resume, not no_llm, not no_cast)
-    workspace.load_ahead(many_searches=True)
+    workspace.load_for_a_chat()
     prompting = sys.stdin.isatty() and not as_json
     if prompting:
         say("Describe a photo. /new starts over, /like PHOTO finds similar ones, /quit ends.")

@@ -3,17 +3,23 @@
 Every command waits for this module's imports, so those that only a fault needs come late.
 """
 
+import gc
+import os
 import sys
+from typing import NoReturn
 
 
 def main() -> None:
-    checking = _command(sys.argv[1:]) == "doctor"
+    command = _command(sys.argv[1:])
+    checking = command == "doctor"
     if checking:
         from core.installation import faults
 
         if any(fault.crashes and not fault.loss for fault in faults()):
             _give_up(list(map(str, faults())), checking)
     try:
+        if command == "search":
+            _search()
         from desktop_app.cli.main import main as run
 
         run()
@@ -24,6 +30,18 @@ def main() -> None:
             raise
         others = [each for each in faults() if each.package != fault.package] if checking else []
         _give_up(list(map(str, [fault, *others])), checking)
+
+
+def _search() -> NoReturn:
+    """Most of a single search is loading, so it loads on two cores and frees nothing."""
+    gc.set_threshold(1_000_000)
+    from models.encoders.checkpoint import load_early
+
+    load_early()
+    from desktop_app.cli.main import main as run
+
+    run()
+    os._exit(0)  # The library is closed, and click flushes all that it prints.
 
 
 def _command(arguments: list[str]) -> str:

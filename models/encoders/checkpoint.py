@@ -3,6 +3,7 @@
 import json
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,6 +19,19 @@ from models.storage import Report, models_folder, preparing, require_room, slug
 _TRANSFORMERS_TYPES = ("siglip", "clip", "blip")
 # The room that each step needs while it runs, for a checkpoint of size 1.
 _EXPORT_SHARE, _SHRUNK_SHARE = 0.35, 0.8
+
+_early: dict[str, Future[Towers]] = {}
+
+
+def load_early() -> None:
+    """Begins to load the default encoder's text tower, before it is known which one is wanted.
+
+    For a process that ends after one search, as the tower is never unloaded.
+    """
+    encoder = CheckpointEncoder(manifest.encoders()[0].name)
+    loader = ThreadPoolExecutor(1, "loading")
+    _early[encoder.name] = loader.submit(encoder._text_tower)
+    loader.shutdown(wait=False)
 
 
 class CheckpointEncoder:
@@ -139,8 +153,19 @@ class CheckpointEncoder:
             with self._lock:
                 return self._loaded.setdefault(back_end, towers)
 
+    def _text_tower(self) -> Towers:
+        folder = download.local_folder(self._entry)
+        if folder is None or not self.ready():
+            raise MissingModelError(self.name)
+        towers = siglip_onnx.OnnxTowers(folder, self._exports(folder))
+        towers.load_texts()
+        return towers
+
     def _load(self, back_end: str, folder: Path) -> Towers:
         if back_end == "onnx":
+            # If that failed, it is tried again. The model may have arrived since.
+            if (early := _early.get(self.name)) and not early.exception():
+                return early.result()
             return siglip_onnx.OnnxTowers(folder, self._exports(folder))
         from models.encoders import torch_towers
 

@@ -18,6 +18,7 @@ from PIL.Image import Image
 
 from models import devices, programs
 from models.encoders.base import Scaling
+from models.encoders.mapped_graph import mapped
 from models.encoders.siglip_checkpoint import TOKEN_TABLE
 from models.errors import ModelError
 from models.storage import Report
@@ -27,6 +28,8 @@ from models.tensors import mapped_tensors
 TOWERS = {"text": "text.onnx", "image": "image-2.onnx"}
 _EARLIER_IMAGE = "image.onnx"
 _PAD, _END = 0, 1
+# Two cores that share a text save a sixth of its time. One is better left to another text.
+_FEW_CORES = 2
 
 
 @cache
@@ -98,7 +101,16 @@ class OnnxTowers:
         for row, text in zip(tokens, texts, strict=True):
             ids = [*self._tokenizer.encode(text.lower())[: self._length - 1], _END]
             row[: len(ids)] = ids
-        return _run(self._session("text"), self._table[tokens])
+        session, inputs = self.load_texts(), self._table[tokens]
+        if len(texts) < 2 or devices.cpu_threads() != _FEW_CORES:
+            return _run(session, inputs)
+        first, second = np.array_split(inputs, 2)
+        with ThreadPoolExecutor(1) as pool:
+            other = pool.submit(_run, session, second)
+            return np.concatenate([_run(session, first), other.result()])
+
+    def load_texts(self) -> Any:
+        return self._session("text", 1 if devices.cpu_threads() == _FEW_CORES else None)
 
     def images(self, images: Sequence[Image]) -> np.ndarray:
         """Each photo has a core to itself. Cores that share one spend much time waiting."""
@@ -121,7 +133,9 @@ class OnnxTowers:
     def _session(self, tower: str, threads: int | None = None) -> Any:
         with self._locks[tower]:
             if tower not in self._sessions:
-                self._sessions[tower] = open_session(_graph(self._exports, tower), threads)
+                graph = _graph(self._exports, tower)
+                graph = mapped(graph) if tower == "text" else graph
+                self._sessions[tower] = open_session(graph, threads)
                 devices.release_memory()  # Loading makes two copies of the weights.
             return self._sessions[tower]
 

@@ -5,9 +5,10 @@ import json
 import shutil
 import uuid
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ _FORMAT = 6
 FEWEST_ROWS = 2000
 _UNSAVED_SHARE = 0.02
 _PAGE, _PAGES_PER_READ = 4096, 128
+_BLOCK = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -62,11 +64,12 @@ class Cache:
     def load(self, name: str) -> Entry | None:
         folder = self._folder / name
         try:
-            data = (folder / "entry").read_bytes()
-            if data[:4] != self._seal(memoryview(data)[4:]):
-                return None
-            with np.load(io.BytesIO(data[4:])) as stored:
-                arrays = dict(stored)
+            with (folder / "entry").open("rb") as opened:
+                if opened.read(4) != self._seal(iter(lambda: opened.read(_BLOCK), b"")):
+                    return None
+                opened.seek(4)
+                with np.load(opened) as stored:
+                    arrays = dict(stored)
             about, files = json.loads(arrays.pop("about").tobytes())
             if any(_checksum(folder / file) != checksum for file, checksum in files.values()):
                 return None
@@ -118,11 +121,11 @@ class Cache:
         data = io.BytesIO()
         np.savez(data, allow_pickle=False, about=about, **entry.arrays)
         with replacing(path) as partial, partial.open("wb") as file:
-            file.write(self._seal(data.getbuffer()))
+            file.write(self._seal([data.getbuffer()]))
             file.write(data.getbuffer())
 
-    def _seal(self, data: memoryview) -> bytes:
-        return zlib.crc32(data, self._seed).to_bytes(4)
+    def _seal(self, blocks: Iterable[bytes | memoryview]) -> bytes:
+        return reduce(lambda crc, block: zlib.crc32(block, crc), blocks, self._seed).to_bytes(4)
 
 
 def _checksum(path: Path) -> int:

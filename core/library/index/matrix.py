@@ -92,13 +92,17 @@ class Matrix:
                 file.write(self.stored[self.slots[start : start + _BLOCK]].data)
 
     @classmethod
-    def read(cls, entry: Entry, path: Path) -> "Matrix":
-        """The file is not mapped: Windows could not delete it then."""
+    def read(cls, entry: Entry, path: Path, mapped: bool = False) -> "Matrix":
+        """``mapped`` is quicker, but leaves no spare rows, and Windows cannot delete the file."""
         scales, centre = entry.arrays["scales"], entry.arrays.get("centre")
         stored = _allocated(len(scales), int(entry.arrays["dimension"]), centre)
-        with path.open("rb") as file:
-            if file.readinto(stored[: len(scales)].data) != stored[: len(scales)].nbytes:
-                raise OSError(f"{path} was cut short")
+        rows = stored[: len(scales)]
+        if mapped and len(rows):
+            stored = np.asarray(np.memmap(path, rows.dtype, "r", shape=rows.shape))
+        else:
+            with path.open("rb") as file:
+                if file.readinto(rows.data) != rows.nbytes:
+                    raise OSError(f"{path} was cut short")
         return cls(stored, np.arange(len(scales), dtype=np.int32), scales, centre)
 
     @cached_property

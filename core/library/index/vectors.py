@@ -57,6 +57,8 @@ class MirroredVectors:
     """Reads the database's table ``source``, whose rows are never changed."""
 
     source: ClassVar[str]
+    mapped = False
+    """Whether the cache's matrix is used where it lies, which suits a short-lived process."""
 
     def __init__(self, database: Database, encoder: str, cache: Cache) -> None:
         self.encoder = encoder
@@ -191,7 +193,8 @@ class MirroredVectors:
         if entry := self._cache.load(self._name):
             with suppress(OSError):  # Another process has just replaced it.
                 ids, keys, by_key = (entry.arrays[name] for name in ("ids", "keys", "by_key"))
-                return VectorTable(ids, keys, by_key, Matrix.read(entry, entry.attached["rows"]))
+                matrix = Matrix.read(entry, entry.attached["rows"], self.mapped)
+                return VectorTable(ids, keys, by_key, matrix)
         return VectorTable()
 
     def _save(self, table: VectorTable) -> None:

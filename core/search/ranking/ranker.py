@@ -68,6 +68,11 @@ class Ranker:
         self.snapshot()
         self.index.warm_up()
 
+    def warm_statistics(self) -> None:
+        """Works out what every description's scores are measured against."""
+        if (snapshot := self.snapshot()).searched:
+            _ = snapshot.mean, self.embedder.bank
+
     def start_gpu(self) -> None:
         """Moves the library to the GPU, if there is one. Searches go on meanwhile."""
         self.gpu.start(lambda: Inputs(Intent(), self.snapshot(), self.embedder, self.index))

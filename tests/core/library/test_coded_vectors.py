@@ -92,3 +92,12 @@ def test_the_floats_that_an_earlier_release_cached_are_replaced(library):
     assert library.search_cache.save("test/vectors", Entry({}, 256), lambda: True, f32=write)
     assert_holds(add(library, range(500)), VECTORS[:500])
     assert not list(library.cache.rglob("*.f32"))
+
+
+def test_a_mapped_matrix_reads_the_same_and_can_grow(library):
+    add(library, range(500))
+    with closing(Library(library.directory)) as brief:
+        brief.vectors("test").mapped = True
+        assert_holds(table := brief.vectors("test").table(), VECTORS[:500])
+        assert not table.matrix.stored.flags.writeable
+        assert_holds(add(brief, range(500, 510)), VECTORS[:510])
