@@ -16,6 +16,7 @@ START = "-I -m desktop_app.cli"
 _FOR_BUILDING = (
     *("conda-meta", "compiler_compat", "include", "Library/include", "share/man", "share/doc"),
     *("ggml", "pip", "pip-*", "torch/include", "torch/lib/*.lib", "thatphoto.pth"),
+    *("*.pdb", "DLLs/*.pdb", "Library/bin/*.pdb", "Library/lib/*.lib", "libs", "Tools"),
 )
 
 
@@ -57,7 +58,7 @@ def _prune(folder: Path, packages: Path) -> None:
         if path.is_dir() and not path.is_symlink():
             shutil.rmtree(path)
         else:
-            path.unlink()
+            path.unlink(missing_ok=True)
     for path in list(folder.rglob("*")):
         if not os.path.exists(path):
             path.unlink()  # A link to one of those.

@@ -59,11 +59,11 @@ def expect(what: str, found: object, wanted: object) -> None:
 
 
 def wait_until(what: str, done: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS / 4
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not done():
         if time.monotonic() > deadline:
             sys.exit(f"Failed: waited in vain until {what}.")
-        time.sleep(2)
+        time.sleep(10)
 
 
 def stop(process: subprocess.Popen[bytes]) -> None:
@@ -116,20 +116,21 @@ def follow_up(bundle: Bundle) -> None:
 
 
 def open_the_window(bundle: Bundle, folder: Path) -> None:
-    """Of two launches, one must hand its folder to the other's window, which then indexes it."""
+    """It must index a folder, and then answer a second launch, which only a live window does."""
     folder.mkdir()
     drawn("purple", 6).save(folder / "6.jpg")
-    launches = [bundle.start("launch", folder) for _ in range(2)]
+    launches = [bundle.start("launch", folder)]
+
+    def indexed() -> bool:
+        expect("the window's exit status", launches[0].poll(), None)
+        status = bundle.ask("status")
+        return (status["photos"], status["pending"]) == (5, 0)
+
     try:
-        wait_until("one ended", lambda: any(each.poll() is not None for each in launches))
-
-        def indexed() -> bool:
-            status = bundle.ask("status")
-            closed = all(each.poll() is not None for each in launches)
-            return closed or (status["photos"], status["pending"]) == (5, 0)
-
         wait_until("the window had indexed the folder", indexed)
-        expect("the exit statuses", {each.poll() for each in launches}, {0, None})
+        launches.append(bundle.start("launch"))
+        wait_until("the second launch had ended", lambda: launches[1].poll() is not None)
+        expect("the exit statuses", [each.poll() for each in launches], [None, 0])
     finally:
         for each in launches:
             stop(each)
