@@ -12,7 +12,7 @@ from pathlib import Path
 import rattler
 from rattler.exceptions import SolverError
 
-CHANNEL = "conda-forge"
+CHANNEL = os.environ.get("THATPHOTO_CONDA_FORGE") or "conda-forge"  # The address of a mirror.
 LLAMA = "llama.cpp 9222.*"  # Its interface is that of the llama-cpp-python in constraints.txt.
 PARTS = {
     "python": ["python 3.11.*"],

@@ -36,6 +36,7 @@ def install(level: str, keep_downloads: bool = False) -> None:
     with alone("install"):
         if LEVELS[level].holds() and PYTHON.exists():
             return
+        _refuse_while_running()
         note(f"Setting up ThatPhoto's environment in {ENVIRONMENT}")
         system.need_packages()
         fetch_uv()
@@ -68,6 +69,15 @@ def _refuse_other_folders() -> None:
     names = {path.name for path in ENVIRONMENT.iterdir()} if ENVIRONMENT.is_dir() else set()
     if names and ENVIRONMENT != ROOT / ".venv" and not (SETUP / "install.lock").exists():
         raise SetupError(f"{ENVIRONMENT} holds other files. Name an empty folder in THATPHOTO_ENV.")
+
+
+def _refuse_while_running() -> None:
+    """Windows keeps the files of a running program, so the set-up would stop half way."""
+    try:
+        if WINDOWS and PYTHON.exists():
+            PYTHON.open("rb+").close()
+    except PermissionError:
+        raise SetupError("It is still running. Close it, then run the command again.") from None
 
 
 def _from_pypi(level: str) -> None:

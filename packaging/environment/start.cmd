@@ -9,8 +9,15 @@ if not defined found python -c "%check%" >nul 2>&1 && set "found=python"
 if defined found goto start
 echo ThatPhoto needs Python 3.9 or later to set itself up. Run this, then try again: 1>&2
 echo     winget install Python.Python.3.13 1>&2
-exit /b 1
+set "status=1"
+goto failed
 
 :start
 %found% -E "%~dp0." %*
-exit /b %errorlevel%
+set "status=%errorlevel%"
+if "%status%"=="0" exit /b 0
+
+:failed
+rem After a double click the console would close before the reason can be read.
+if "%~1%~2"=="run" pause 1>&2
+exit /b %status%

@@ -158,8 +158,10 @@ def _cause(said: str) -> SetupError | None:
             "THATPHOTO_ENV, and run the command again."
         )
     if _CERTIFICATE.search(said):
+        # There py-rattler asks the system alone.
+        store = " and add it to Windows' trusted root certificates" * WINDOWS
         return Offline(
-            "A certificate is not trusted. Behind a proxy, name its own in SSL_CERT_FILE."
+            f"A certificate is not trusted. Behind a proxy, name its own in SSL_CERT_FILE{store}."
         )
     if _NETWORK.search(said):
         return Offline("PyPI or conda-forge cannot be reached. Check the network, then try again.")
