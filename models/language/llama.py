@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 from models import download, manifest, placement
@@ -128,6 +129,8 @@ class LlamaModel:
 
     def _running(self) -> ModelProcess:
         if self._process is None or not self._process.alive():
+            if find_spec("llama_cpp") is None:  # The set-up goes on where it finds no build.
+                raise ModelError("llama.cpp, which runs the language model, is not installed")
             if self._process:
                 self._process.close()
             self._process = ModelProcess(
