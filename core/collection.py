@@ -24,6 +24,7 @@ from core.search.filters.facets.album import album_filter
 from core.search.filters.facets.favourite import FAVOURITES
 from core.search.ranking.intent import Intent
 from core.search.ranking.ranker import Ranker
+from models.paths import long_path
 
 
 @dataclass(frozen=True)
@@ -62,11 +63,12 @@ class Collection:
             if photo is None:
                 problem = (
                     "is not one of the library's photos; `thatphoto index FOLDER` adds a folder"
-                    if os.path.exists(path)
+                    if os.path.exists(long_path(path))
                     else "does not exist"
                 )
                 raise RequestError(f"{path} {problem}")
-            if os.path.isfile(photo.path) and os.path.getsize(photo.path) != photo.size:
+            file = long_path(photo.path)
+            if os.path.isfile(file) and os.path.getsize(file) != photo.size:
                 raise RequestError(
                     f"{path} has changed since it was indexed; run `thatphoto index`"
                 )

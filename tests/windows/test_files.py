@@ -73,17 +73,40 @@ def test_only_long_paths_are_given_literally(monkeypatch, start, literal):
         assert plain_path(literal + rest) == start + rest
 
 
-def test_a_photo_deep_in_folders_is_indexed_shown_and_exported(fake_workspace, tmp_path):
+@pytest.fixture
+def short_paths_only(monkeypatch):
+    """As Windows is by default. Wine knows no limit, and neither do some build machines."""
+
+    def limited(function):
+        def call(path=".", *arguments, **options):
+            name = str(path)
+            assert len(name) < 260 or name.startswith("\\\\?\\"), f"{function} would fail"
+            return function(path, *arguments, **options)
+
+        return call
+
+    calls = {os: ("stat", "scandir", "listdir"), os.path: ("exists", "isfile", "isdir")}
+    for module, names in calls.items() if sys.platform == "win32" else ():
+        for name in names:
+            monkeypatch.setattr(module, name, limited(getattr(module, name)))
+
+
+@pytest.mark.usefixtures("short_paths_only")
+def test_a_photo_deep_in_folders_is_indexed_exported_and_moved(fake_workspace, tmp_path):
     path = tmp_path.joinpath("photos", *["a very long name for a holiday"] * 9, "red.jpg")
     paint(Path(long_path(path)), "red")
     sidecar = '{"description": "A red wall", "photoTakenTime": {"timestamp": "1500000000"}}'
     Path(long_path(f"{path}.json")).write_text(sidecar)
     library = fake_workspace.library
     assert index(fake_workspace, tmp_path / "photos") == 1
-    photo = library.catalog().find(str(path))
+    [photo] = fake_workspace.collection.photos_at([str(path)])
     assert photo.meta.caption == library.metadata(str(path)).caption == "A red wall"
     copies = export([photo], str(path.parent), lambda: False, lambda done: None)
     assert copies.paths == [str(path.with_name("red (2).jpg"))]
+    moved = (tmp_path / "photos").rename(tmp_path / "moved")
+    library.move_folder(tmp_path / "photos", moved)
+    path = moved / path.relative_to(tmp_path / "photos")
+    assert library.catalog().path(0) == str(path)
     shutil.rmtree(long_path(path.parent))
 
 

@@ -7,6 +7,7 @@ from core.ingest.discovery.ignoring import is_litter
 from core.ingest.discovery.scanner import Scan
 from core.ingest.discovery.stalls import Caller
 from core.library.store.folders import Folder, is_inside
+from models.paths import long_path
 
 # The last photo or two of a folder are more likely deleted than unplugged.
 _FEWEST_LOST = 3
@@ -55,7 +56,7 @@ def _is_empty(folder: str, caller: Caller) -> bool:
     """Or out of reach. Stops at the first name: listing a whole share would look like a stall."""
 
     def only_litter() -> bool:
-        with os.scandir(folder) as entries:
+        with os.scandir(long_path(folder)) as entries:
             return all(is_litter(entry.name) for entry in entries)
 
     try:

@@ -9,6 +9,7 @@ from core.errors import UnreadableError
 from core.library.store.database import Database
 from core.library.store.photo import Photo
 from core.media import decoders
+from models.paths import long_path
 from models.storage import replacing
 
 # A clip is cut out in a moment, and is as large as its photo.
@@ -22,7 +23,7 @@ class MotionClips:
     def of(self, photo: Photo) -> Path | None:
         """A Live Photo's own clip, or a copy of the one within a motion photo."""
         if path := self.paired(photo):
-            return Path(path) if os.path.exists(path) else None
+            return Path(path) if os.path.exists(long_path(path)) else None
         with suppress(UnreadableError, OSError):
             if photo.meta.motion and not photo.offline:
                 return self._cut_out(photo)

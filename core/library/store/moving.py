@@ -9,6 +9,7 @@ from sqlite_utils import Database as Connection
 from core.errors import LibraryError
 from core.library.store.database import GENERATION, Database
 from core.library.store.folders import Folder, Folders, is_inside
+from models.paths import long_path
 
 _SAMPLE = 200
 
@@ -31,7 +32,8 @@ def move(database: Database, roots: Folders, old: str | Path, new: str | Path) -
         sql = "SELECT path FROM files WHERE folder_id = ? AND kind != 'skipped' ORDER BY random()"
         sample = database.rows(f"{sql} LIMIT {_SAMPLE}", [folder.id])
         # The next scan of a wrong folder would take every photo for deleted.
-        if sample and not any(os.path.exists(there(os.fsdecode(path))) for (path,) in sample):
+        wanted = (long_path(there(os.fsdecode(path))) for (path,) in sample)
+        if sample and not any(map(os.path.exists, wanted)):
             raise LibraryError(f"{there(folder.path)} does not hold the photos of {folder.path}")
 
     with database.write() as db:

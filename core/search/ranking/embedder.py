@@ -77,7 +77,7 @@ class Embedder:
         elif index is not None and snapshot.embedded[index]:
             self._last_known[path] = snapshot.table.matrix[snapshot.rows[index]].copy()
         # A conversation goes on when its example photo is moved or deleted.
-        elif os.path.exists(path) or path not in self._last_known:
+        elif os.path.exists(long_path(path)) or path not in self._last_known:
             self._last_known[path] = self._file_vector(path, snapshot)
         return self._last_known[path]
 

@@ -14,6 +14,7 @@ from core.errors import StalledError, UnreadableError
 from core.values import Library, Photo
 from core.workspace import decode
 from desktop_app.ui.translation import from_core, tr
+from models.paths import long_path
 
 MAX_PIXELS = 40_000_000
 UNPLUGGED = tr("its drive is not connected")
@@ -74,7 +75,7 @@ def largest(library: Library, photo: Photo, at: float | None = None) -> tuple[QI
         return original(photo.path, side, at), ""
     except UnreadableError as error:
         # A scan may not have noticed yet. One that hangs must not be asked again.
-        gone = not isinstance(error, StalledError) and not os.path.isdir(photo.folder)
+        gone = not isinstance(error, StalledError) and not os.path.isdir(long_path(photo.folder))
         return _small(library, photo, at), UNPLUGGED if gone else from_core(str(error))
 
 
