@@ -4,6 +4,7 @@
 #   packaging/wine.sh                      index ../shared/photos/home, search, run the main tests
 #   packaging/wine.sh test [ARGUMENTS]     only pytest, by default on all tests
 #   packaging/wine.sh run PROGRAM [...]    one Windows program, as in: run python -m desktop_app.cli
+#   packaging/wine.sh run cmd /c run.cmd   the real set-up, whose Qt is too new for Wine
 #
 # It needs root, debootstrap, micromamba, pip, and the models of `./run models download`. Its work
 # is kept in WINE_WORK, and a second run goes on from there. It deletes nothing, and the checkout,
@@ -80,6 +81,8 @@ mount_the_system() {
     for device in null zero random urandom; do
         touch "$root/dev/$device" && mount --bind "/dev/$device" "$root/dev/$device"
     done
+    read_only /etc/ssl/certs /etc/ssl/certs
+    cp --dereference --remove-destination /etc/resolv.conf "$root/etc"
     read_only "$work/python" /python
     read_only "$checkout" /checkout
     read_only "$shared" /shared
@@ -105,6 +108,10 @@ inside() {
         WINEDLLOVERRIDES='ucrtbase=n,b;mscoree,mshtml,winedbg.exe,winemenubuilder.exe=' \
         WINEPATH="C:\\users\\$user\\venv\\Scripts;Z:\\python;Z:\\python\\Library\\bin" \
         PYTHONPATH='Z:\checkout' PYTHONPYCACHEPREFIX='C:\pycache' HF_HUB_OFFLINE=1 \
+        ${THATPHOTO_CONDA_FORGE:+"THATPHOTO_CONDA_FORGE=$THATPHOTO_CONDA_FORGE"} \
+        ${THATPHOTO_LLAMA_WHEELS:+"THATPHOTO_LLAMA_WHEELS=$THATPHOTO_LLAMA_WHEELS"} \
+        THATPHOTO_ENV="C:\\users\\$user\\environment" \
+        SSL_CERT_FILE='Z:\etc\ssl\certs\ca-certificates.crt' \
         QT_QPA_FONTDIR='Z:\usr\share\fonts\truetype\dejavu' \
         chroot "$root" env --chdir=/checkout "$@"
 }
