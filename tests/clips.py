@@ -51,7 +51,9 @@ def record(
         if codec == "libx265":
             # With fewer frames than it reorders, x265 leaves their decoding times unset.
             reordering = ":bframes=0" if len(frames) < 5 else ""
-            stream.options = {"x265-params": f"log-level=none:pools=none:frame-threads=1{reordering}"}
+            stream.options = {
+                "x265-params": f"log-level=none:pools=none:frame-threads=1{reordering}"
+            }
         for name, value in settings.items():
             setattr(stream.codec_context, name, value)
         if rotation or mirrored:
