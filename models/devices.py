@@ -55,11 +55,11 @@ def on_battery() -> bool:
     return False
 
 
-def release_memory() -> None:
+def release_memory(gpu: bool = True) -> None:
     """Hands freed memory back to the system. glibc and torch keep it unless they are asked."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
-    if "torch" not in sys.modules:
+    if not gpu or "torch" not in sys.modules:
         return
     import torch
 

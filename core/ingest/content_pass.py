@@ -21,6 +21,7 @@ from core.media import decoders
 from core.media.decode import DECODE_SIDE
 from core.media.thumbnail import SIDE, thumbnail
 from core.pacing import Pacer
+from models import devices
 
 _SECONDS_BETWEEN_SETTLING = 10
 
@@ -50,6 +51,8 @@ class ContentPass:
         self._library, self._analysers, self._batch = library, analysers, batch
         self._pacer, self._report = pacer, report
         self._huge = threading.Lock()
+        limits = [limit for analyser in analysers if (limit := analyser.most_workers())]
+        self._worker = threading.Semaphore(min(limits)) if limits else nullcontext()
         self.analysed: Counter[str] = Counter()
         """How many contents each analyser has done."""
         self.broken: dict[Analyser, str] = {}
@@ -74,6 +77,7 @@ class ContentPass:
                 if time.monotonic() > settled + _SECONDS_BETWEEN_SETTLING:
                     for analyser in self._analysers:
                         analyser.settle(self._pacer.step)
+                    devices.release_memory(gpu=False)
                     settled = time.monotonic()
         return complete or bool(self.broken)
 
@@ -116,8 +120,10 @@ class ContentPass:
 
         if file.sha256 and self.broken and len(self.broken) == len(self._analysers):
             return None
-        self._pacer.step()
-        with self._huge if file.huge else nullcontext():
+        with self._huge if file.huge else nullcontext(), self._worker:
+            self._pacer.step()
+            if cancel.is_set():
+                return None
             while True:
                 try:
                     return decoders.pool.run(job, cancel)

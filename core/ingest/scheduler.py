@@ -121,22 +121,23 @@ class Scheduler:
             library.scene_index(self._encoder).drop_garbled()
             complete = HeaderPass(library, self._pacer, self._report).run()
             next_scan = started + (time.monotonic() - started) * _ANALYSING_PER_SCAN
-            thumbnails = library.thumbnails.intact(self._pacer.step)
+            spare = library.thumbnails.intact(self._pacer.step)
             used = library.files.contents()
+            without_thumbnail, spare = used - spare, spare - used
             chosen = self.analysers.chosen()
             ready = [analyser for analyser in chosen if analyser.ready()]
             awaited = [analyser for analyser in chosen if analyser not in ready]
             self._passed_over = {a: f"its model is missing. {a.advice()}" for a in awaited}
-            without_thumbnail = used - thumbnails
             for together in self._passes(ready):
                 if pending := self._pending(together, without_thumbnail):
+                    used.clear()
                     complete &= self._analyse(together, pending, interrupted)
                     used, without_thumbnail = library.files.contents(), set()
                 for analyser in together:
                     analyser.settle(self._pacer.step)
                 if complete:
                     library.files.release_unused_contents()
-                    library.thumbnails.remove(thumbnails - used)
+                    library.thumbnails.remove(spare - used)
                     library.thumbnails.frames.keep_only(used)
                     library.portraits.keep_only(used)
                     library.motion_clips.forget_departed()
@@ -171,6 +172,7 @@ class Scheduler:
         else:
             batch = GPU_BATCH if self._encoder.on_gpu() else _CPU_BATCH
         contents = ContentPass(self._library, ready, batch, self._pacer, self._report)
+        devices.release_memory(gpu=False)  # The scan held every path at once.
         try:
             return contents.run(pending, interrupted)
         finally:

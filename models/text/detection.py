@@ -10,6 +10,8 @@ from models.text import networks
 
 _STRIDE = 32
 _TILE, _OVERLAP = 1920, 96
+# The network takes about 200 bytes for each pixel that it looks at.
+_TILE_PIXELS = 1_100_000
 _MOST_PIXELS = 30e6
 # PP-OCR's own settings.
 _INK, _SURE, _UNCLIP = 0.3, 0.5, 1.6
@@ -41,11 +43,9 @@ def regions(image: Image.Image, scale: float) -> list[np.ndarray]:
 def _chances(pixels: np.ndarray) -> np.ndarray:
     """Of each pixel being text. Tiles are joined before lines are sought, so none is cut."""
     chances = np.zeros(pixels.shape[:2], np.float32)
-    if pixels.shape[1] > pixels.shape[0]:
-        along = [(slice(None), span) for span in _spans(pixels.shape[1])]
-    else:
-        along = [(span, slice(None)) for span in _spans(pixels.shape[0])]
-    for tile in along:
+    spans, wide = _spans(*sorted(chances.shape)), pixels.shape[1] > pixels.shape[0]
+    for span in spans:
+        tile = (slice(None), span) if wide else (span, slice(None))
         height, width = chances[tile].shape
         # Text that fills a thin strip is only found with some room around it.
         top, left = (_STRIDE if side < 3 * _STRIDE else 0 for side in (height, width))
@@ -55,8 +55,9 @@ def _chances(pixels: np.ndarray) -> np.ndarray:
     return chances
 
 
-def _spans(length: int) -> list[slice]:
-    count = max(1, math.ceil((length - _OVERLAP) / (_TILE - _OVERLAP)))
+def _spans(breadth: int, length: int) -> list[slice]:
+    longest = min(_TILE, _TILE_PIXELS // breadth)
+    count = max(1, math.ceil((length - _OVERLAP) / (longest - _OVERLAP)))
     step = max(1, math.ceil((length - _OVERLAP) / count))
     return [slice(n * step, (n + 1) * step + _OVERLAP) for n in range(count)]
 

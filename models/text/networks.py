@@ -5,6 +5,7 @@ None of RapidOCR's code runs, so nothing can be fetched.
 
 from __future__ import annotations
 
+import math
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from models import devices
 from models.errors import ModelError
 
 if TYPE_CHECKING:
@@ -21,12 +23,19 @@ DETECTOR = "PP-OCRv6_det_small.onnx"
 CLASSIFIER = "ch_ppocr_mobile_v2.0_cls_mobile.onnx"
 RECOGNISER = "PP-OCRv6_rec_small.onnx"
 _ADVICE = "Install ThatPhoto again: the models come with its package rapidocr."
+# A process that reads takes 0.4 GB, so each uses several cores.
+_MOST_THREADS = 4
 
 
 def missing() -> str | None:
     """How to get the models, if they are not all there."""
     there = all(_path(name).is_file() for name in (DETECTOR, CLASSIFIER, RECOGNISER))
     return None if there else _ADVICE
+
+
+def readers() -> int:
+    """How many processes it takes to use all cores."""
+    return math.ceil(devices.cpu_threads() / _MOST_THREADS)
 
 
 def run(name: str, pixels: np.ndarray) -> np.ndarray:
@@ -56,9 +65,10 @@ def _session(name: str) -> InferenceSession:
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
-    # There is a worker for each core, and pictures differ in size, so an arena would only grow.
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = False
+    options.intra_op_num_threads = math.ceil(devices.cpu_threads() / readers())
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Pictures differ in size, and with a plan of its memory for each size the arena keeps growing.
+    options.enable_mem_pattern = options.enable_mem_reuse = False
     options.log_severity_level = 4
     try:
         return onnxruntime.InferenceSession(str(_path(name)), options, ["CPUExecutionProvider"])

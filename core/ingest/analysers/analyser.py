@@ -45,6 +45,10 @@ class Analyser:
         """How to get its model."""
         return ""
 
+    def most_workers(self) -> int | None:
+        """Limits the processes that run it at once, if each holds a copy of its model."""
+        return None
+
     def begin(self) -> tuple[Any, ...]:
         """Called before each run. Returns what ``analyse`` is given besides the image."""
         return ()

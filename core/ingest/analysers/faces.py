@@ -9,6 +9,7 @@ from core.ingest.analysers.analyser import Analyser
 from core.ingest.analysers.video_faces import one_face_each
 from core.library.store import faces
 from core.library.store.parts import Part
+from models import devices
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -29,6 +30,9 @@ class Faces(Analyser):
 
     def advice(self) -> str:
         return faces.chosen_model(self.library.database).missing() or ""
+
+    def most_workers(self) -> int:
+        return devices.cpu_threads()
 
     def begin(self) -> tuple[FaceModel]:
         self._erased_at = faces.erased_at(self.library.database)

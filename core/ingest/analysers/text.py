@@ -28,6 +28,9 @@ class Text(Analyser):
     def advice(self) -> str:
         return networks.missing() or ""
 
+    def most_workers(self) -> int:
+        return networks.readers()
+
     @staticmethod
     def analyse(image: Image) -> list[Part] | None:
         """None if it is put off."""

@@ -158,14 +158,15 @@ class Files:
     def pending(self, conditions: Sequence[Condition]) -> list[PendingFile]:
         """Reachable files that meet a condition, by the first they meet and then newest first."""
         cases = " ".join(f"WHEN {each.sql} THEN {n}" for n, each in enumerate(conditions))
-        rows = self._database.rows(
-            f"""SELECT CASE {cases} END AS turn, id, path, stamp, folder_id, sha256,
-                {_HUGE}, kind
-            FROM files WHERE NOT offline AND {LISTED} AND turn IS NOT NULL
-            ORDER BY turn, taken DESC, path""",
-            [value for each in conditions for value in each.values],
-        )
-        return [PendingFile(number, os.fsdecode(path), *rest) for _, number, path, *rest in rows]
+        with self._database.read() as db:
+            rows = db.execute(
+                f"""SELECT CASE {cases} END AS turn, id, path, stamp, folder_id, sha256,
+                    {_HUGE}, kind
+                FROM files WHERE NOT offline AND {LISTED} AND turn IS NOT NULL
+                ORDER BY turn, taken DESC, path""",
+                [value for each in conditions for value in each.values],
+            )
+            return [PendingFile(file, os.fsdecode(path), *rest) for _, file, path, *rest in rows]
 
     def count(self, conditions: Sequence[Condition]) -> list[int]:
         """How many photos and videos meet each condition."""

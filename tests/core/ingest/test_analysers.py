@@ -340,3 +340,19 @@ def test_an_unknown_name_is_answered_with_the_known_ones(fake_workspace, folder,
             command(*arguments, "secne")
     assert fake_workspace.library.folders() == []
     assert command("index", "--watch", "--only", "scene").exit_code == 2
+
+
+def test_an_analyser_with_a_large_model_runs_in_no_more_workers_than_it_allows(
+    toy, fake_workspace, folder, monkeypatch
+):
+    used, call = set(), decoders.Decoder.call
+
+    def noted(decoder, method, *arguments):
+        if method == "analyse":
+            used.add(decoder)
+        return call(decoder, method, *arguments)
+
+    monkeypatch.setattr(decoders.Decoder, "call", noted)
+    monkeypatch.setattr(Halves, "most_workers", lambda analyser: 1)
+    index(fake_workspace, folder)
+    assert len(used) == 1 and colours(fake_workspace, folder / "red.jpg")
