@@ -19,7 +19,7 @@ from models.paths import native_path
 from models.storage import Report, slug
 
 # Below this an exact scan takes no longer than a walk of the graph.
-GRAPH_FROM = 50_000
+GRAPH_FROM = 150_000
 # The graph takes a kilobyte a photo, more than the vectors. Past this many, searches scan.
 GRAPH_UP_TO = 250_000
 # All cores. With several, the graph differs a little from one build to the next.
@@ -112,7 +112,7 @@ class GraphStore:
         ``queries`` are vectors of typical texts.
         """
         stamp, table = self._cache.stamp(self._name), self._vectors.table()
-        if len(table) > GRAPH_UP_TO:
+        if not GRAPH_FROM <= len(table) <= GRAPH_UP_TO:
             self._cache.remove(self._name)
             return
         checked, covered = self._checked
