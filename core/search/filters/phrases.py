@@ -61,8 +61,11 @@ class Lines:
     def __init__(self, texts: list[str]) -> None:
         self._texts = texts
         self._lines = f" {_BETWEEN.join(map(key, texts))} "
+        self._words = frozenset(self._lines.split())
 
     def holding(self, words: str) -> list[str]:
+        if not self._words.issuperset(words.split()):
+            return []
         found, line, at = [], 0, 0
         while words and (hit := self._lines.find(f" {words} ", at)) >= 0:
             line += self._lines.count("\n", at, hit)

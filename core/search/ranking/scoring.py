@@ -22,7 +22,7 @@ FINALISTS = 4000
 # So many times as many are looked through for those that CAST may raise.
 _IN_REACH = 10
 # Where the vectors in memory are rounded, this many of the best are read from the database.
-EXACT = 128
+EXACT = 50
 
 
 class Scored(NamedTuple):

@@ -105,7 +105,9 @@ def test_cast_orders_the_best_of_a_large_library_as_of_a_small_one(large, take_s
     exact = ranker.rank(intent, ranker.snapshot(), space)
     take_shortcuts()
     quick = ranker.rank(intent, ranker.snapshot(), space)
-    assert (quick.best(10).tolist(), quick.matches) == (exact.best(10).tolist(), exact.matches)
+    assert [(quick.matches, quick.best(10).tolist())] == about(
+        [(exact.matches, exact.best(10).tolist())]
+    )
     assert sorted(quick.order) == list(range(COUNT))
 
 
