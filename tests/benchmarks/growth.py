@@ -53,7 +53,7 @@ def prepare(folder, count, vectors):
         for face, name in zip(covers[: count // 2000], names, strict=False):
             book.naming.name_face(face, name)
         for number in range(count // 500):
-            collection.albums.create(f"Keepers {number}", photos[500 * number :][:50])
+            collection.albums.create(f"Keepers {number}", photos[500 * number : 500 * number + 50])
     return directory
 
 

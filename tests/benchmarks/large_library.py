@@ -99,7 +99,7 @@ def _link(source, destination):
 
 def read_headers(library, numbers):
     """Writes what the indexer's first pass would, and returns the paths by number."""
-    [root] = library.folders()
+    root = library.folders()[0]
     chance = random.Random(numbers[0])
     records = {number: _record(root, number, chance) for number in numbers}
     library.files.save(list(records.values()))

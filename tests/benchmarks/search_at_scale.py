@@ -21,7 +21,6 @@ from timeit import timeit
 from unittest import mock
 
 import numpy as np
-import psutil
 from PIL import Image
 
 from core import priority
@@ -35,6 +34,7 @@ from core.search.understanding.request import Request
 from core.workspace import Workspace
 from models import download, idle, manifest
 from tests.benchmarks import large_library
+from tests.benchmarks.memory import show_memory, showing_peak
 
 PARTS = ("warm", "indexing", "recall", "memory", "cold")
 FILTERS = (
@@ -192,13 +192,6 @@ def recall(workspace, shared, count=40):
         print(f"{name:<44} recall@10 {np.mean(shares):.3f}   n={len(shares)}")
 
 
-def show_memory(name):
-    """Resident memory, mapped files included, of this process and its workers."""
-    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
-    resident = sum(process.memory_info().rss for process in family)
-    print(f"{name:<44} {resident / 1e9:.2f} GB   processes: {len(family)}")
-
-
 def memory(workspace, shared):
     workspace.warm_up()
     conversation = workspace.conversation()
@@ -206,7 +199,8 @@ def memory(workspace, shared):
         conversation.ask(Request(message))
     show_memory("memory, searching")
     photo = min((shared / "photos/home").rglob("*.jpg"))
-    conversation.ask(Request("but at night", (str(photo),)))
+    with showing_peak("peak memory, a photo with a change"):
+        conversation.ask(Request("but at night", (str(photo),)))
     show_memory("memory, after a photo with a change")
     time.sleep(idle.LANGUAGE_MODEL_SECONDS + 1)
     show_memory("memory, idle")

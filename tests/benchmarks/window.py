@@ -10,6 +10,7 @@ Finding faces and text would take days, so those analysers are on only in the pa
 import argparse
 import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -24,7 +25,10 @@ FRAMES = 80
 LAUNCHES = 5
 KEY_SECONDS = 0.12, 0.2
 SLOW_ANALYSERS = ("faces", "text")
-ANALYSED_PHOTOS = 20
+NEW_PHOTOS, NEW_SIZE = 8, (4032, 3024)
+NEW_VIDEOS = ("IMG_7943_HEVC.MOV", "20240128_105420.mp4", "with-gps.mov")
+ANALYSED = """SELECT count(*) FROM files JOIN analyses USING (sha256)
+    WHERE analyser = ? AND generation > ? AND folder_id = ?"""
 
 
 def prepare(folder, count, shared):
@@ -38,6 +42,21 @@ def prepare(folder, count, shared):
         for name in SLOW_ANALYSERS:
             library.settings.turn_analyser(name, False)
     return directory
+
+
+def make_arrivals(folder, shared):
+    """Videos, and photos of 12 MP: of groups, and of text."""
+    from PIL import Image
+
+    folder.mkdir(exist_ok=True)
+    groups, text = (
+        sorted((shared / "photos" / kind).rglob("*.jpg")) for kind in ("groups", "text")
+    )
+    for number, path in enumerate([*groups[:2], *text[::15]][:NEW_PHOTOS]):
+        with Image.open(path) as image:
+            image.convert("RGB").resize(NEW_SIZE).save(folder / f"{number}.jpg", quality=92)
+    for name in NEW_VIDEOS:
+        shutil.copyfile(shared / "videos" / name, folder / name)
 
 
 def launch(mode, library):
@@ -68,9 +87,9 @@ def measure(given):
             os._exit(0)
         if not hasattr(window, "script"):
             window.script = script(window, given, note)
-            timer = QTimer(window, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-            timer.timeout.connect(lambda: next(window.script, None))
-            timer.start()
+            window.clock = QTimer(window, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+            window.clock.timeout.connect(lambda: next(window.script, None))
+            window.clock.start()
 
     MainWindow.paintEvent = begin
     Path(library, "window.ini").unlink(missing_ok=True)
@@ -126,7 +145,7 @@ def typing(window, given, talks=None):
 
 
 def scrolling(window, given):
-    from tests.benchmarks.search_at_scale import show_memory
+    from tests.benchmarks.memory import show_memory
 
     grid, size = window.grid, window.results.header.tile_size
     window.chat.type("photos since 1990")
@@ -144,7 +163,7 @@ def scrolling(window, given):
 
 
 def change(window, given):
-    from tests.benchmarks.search_at_scale import show_memory
+    from tests.benchmarks.memory import show_memory
 
     window.chat.composer.attach([str(min((given.shared / "photos/home").rglob("*.jpg")))])
     yield from write(window, "the same place, but at night in the snow", random.Random(0))
@@ -154,22 +173,48 @@ def change(window, given):
 
 
 def analysing(window, given):
-    """Each slow analyser in turn, for those whose model is there, while a chat is typed."""
-    from tests.benchmarks.search_at_scale import chats, show_memory
+    """Large photos and videos arrive, while all the others still await faces and text."""
+    from tests.benchmarks.memory import showing_peak
+    from tests.benchmarks.search_at_scale import chats
 
-    monitor, workspace = window.monitor, window._workspace
-    ready = {each.name for each in workspace.scheduler(print).analysers.status() if each.ready}
-    for number, name in enumerate(SLOW_ANALYSERS):
-        if name not in ready:
-            print(f"{name}: its model is missing")
-            continue
-        workspace.library.settings.turn_analyser(name, True)
-        while monitor.progress.analyser != name or monitor.progress.done < ANALYSED_PHOTOS:
+    workspace, recent = window._workspace, given.folder.resolve() / "Recent"
+    library, talks = workspace.library, iter(chats(given.shared))
+    if missing := [a.name for a in workspace.scheduler(print).analysers.status() if not a.ready]:
+        print(f"no model for: {', '.join(missing)}")
+        return
+    for file in (given.folder / "arrivals").iterdir():  # Made new by a tail of random bytes.
+        (recent / file.name).write_bytes(file.read_bytes() + b"\0\0\0\x18free" + os.urandom(16))
+    library.add_folder(recent)
+    since, folder = library.generation(), library.roots.get(recent)
+
+    def analyse(name, count):
+        library.settings.turn_analyser(name, True)
+        window.clock.setInterval(1000)
+        while library.database.rows(ANALYSED, [name, since, folder.id])[0][0] < count:
             yield
-        show_memory(f"memory, finding {name}")
-        yield from typing(window, given, chats(given.shared)[-3 - number :: 2][:2])
-        show_memory(f"memory, finding {name} and searching")
-        workspace.library.settings.turn_analyser(name, False)
+        window.clock.setInterval(FRAME_MS)
+
+    def ask(*messages):
+        window.chat.start_over()
+        for message in messages:
+            window.chat.type(message)
+            yield from enter(window)
+
+    with showing_peak("peak memory, scenes, videos and faces"):
+        yield from analyse("faces", 1)
+        yield from ask(*next(talks)[:2])
+        yield from analyse("faces", NEW_PHOTOS + len(NEW_VIDEOS))
+    # Text would wait for the faces of all photos.
+    library.settings.turn_analyser("faces", False)
+    with showing_peak("peak memory, text"):
+        yield from analyse("text", 1)
+        yield from ask(*next(talks)[:2])
+        yield from analyse("text", NEW_PHOTOS // 2)
+    with showing_peak("peak memory, text and a photo with a change"):
+        window.chat.start_over()
+        yield from change(window, given)
+        yield from analyse("text", NEW_PHOTOS)
+    library.settings.turn_analyser("text", False)
 
 
 def press(window, key, text=""):
@@ -226,10 +271,9 @@ def enter(window):
 
 
 def cpu_seconds():
-    import psutil
+    from tests.benchmarks.memory import family
 
-    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
-    return sum(sum(process.cpu_times()[:2]) for process in family)
+    return sum(sum(process.cpu_times()[:2]) for process in family())
 
 
 def idle():
@@ -258,11 +302,18 @@ def main():
     parser.add_argument("shared", type=lambda path: Path(path).resolve())
     parser.add_argument("--only", choices=PARTS, action="append")
     parser.add_argument("--chats", type=int, default=12)
+    parser.add_argument("--faces", help="a folder of face models, in place of the default")
     parser.add_argument("--launched", nargs=3, help=argparse.SUPPRESS)
     given = parser.parse_args()
     if given.launched:
         return measure(given)
     built = prepare(given.folder.resolve(), given.count, given.shared)
+    if "analysing" in (given.only or PARTS) and not (given.folder / "Recent").exists():
+        make_arrivals(given.folder / "arrivals", given.shared)
+        (given.folder / "Recent").mkdir()
+    if given.faces:
+        choose = ["-m", "desktop_app.cli", "--library", built, "models", "use", given.faces]
+        subprocess.run([sys.executable, *choose], check=True)
     if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))) and sys.platform == "linux":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     # An installed copy has its modules compiled, as this one has after its first run.
