@@ -122,6 +122,7 @@ def test_a_moment_is_found_though_the_graph_knows_only_its_videos_mean(
     scheduler.analysers.limit_to(["video"])
     # The made-up photos have no files, and a scan would forget them.
     monkeypatch.setattr(library, "folders", lambda: [library.roots.get(folder)])
+    monkeypatch.setattr(library.thumbnails, "intact", lambda step: library.files.contents())
     scheduler.catch_up()
     take_shortcuts()
     large.ranker.warm_up()
