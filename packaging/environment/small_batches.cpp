@@ -35,7 +35,8 @@ struct Pair {
 };
 
 __m512i numbers_of(const block_q8_0 *two) {
-    const __m256i first = _mm256_loadu_epi8(two[0].qs), second = _mm256_loadu_epi8(two[1].qs);
+    const __m256i first = _mm256_loadu_si256((const __m256i *)two[0].qs);
+    const __m256i second = _mm256_loadu_si256((const __m256i *)two[1].qs);
     return _mm512_inserti64x4(_mm512_castsi256_si512(first), second, 1);
 }
 
@@ -104,8 +105,8 @@ void adapter(const ggml_compute_params *thread, int64_t rows, int64_t tokens, co
     inputs.resize(tokens * RANK);
     float *x = inputs.data();
     for (int64_t t = 0; t < tokens; ++t)
-        _mm256_storeu_ps(x + t * RANK, _mm256_cvtph_ps(_mm_loadu_epi16(b + t * ldb)));
-    const __m512i starts = _mm512_zextsi128_si512(_mm_setr_epi16(0, 8, 16, 24, 32, 40, 48, 56));
+        _mm256_storeu_ps(x + t * RANK, _mm256_cvtph_ps(_mm_loadu_si128((__m128i *)(b + t * ldb))));
+    const __m512i starts = _mm512_broadcast_i32x4(_mm_setr_epi16(0, 8, 16, 24, 32, 40, 48, 56));
     for (int64_t row = share(thread, 0, rows, 8), end = share(thread, 1, rows, 8); row < end;
          row += 8) {
         const __m512i upper = _mm512_loadu_si512(a + row * RANK);
