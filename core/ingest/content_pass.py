@@ -4,7 +4,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, nullcontext
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -52,7 +52,9 @@ class ContentPass:
         self._pacer, self._report = pacer, report
         self._huge = threading.Lock()
         limits = [limit for analyser in analysers if (limit := analyser.most_workers())]
-        self._worker = threading.Semaphore(min(limits)) if limits else nullcontext()
+        self._worker: AbstractContextManager[object] = (
+            threading.Semaphore(min(limits)) if limits else nullcontext()
+        )
         self.analysed: Counter[str] = Counter()
         """How many contents each analyser has done."""
         self.broken: dict[Analyser, str] = {}
