@@ -12,7 +12,7 @@ import contents
 import kernels
 import licences
 import system
-from layout import LIBRARIES, PACKAGES
+from layout import LIBRARIES, OWN_KERNELS, PACKAGES, Stamp
 from steps import SetupError, note, run
 
 import resources
@@ -105,9 +105,11 @@ def _add_xcb(environment: Path) -> None:
 
 
 def _need_kernels() -> None:
-    if not (LIBRARIES / f"libggml-blas.so.{_AVX2}").exists():
+    stamp = Stamp("bundle-kernels", Path(kernels.__file__), OWN_KERNELS)
+    if not (stamp.holds() and (LIBRARIES / f"libggml-blas.so.{_AVX2}").exists()):
         note("Compiling llama.cpp's kernels for AVX2.")
         kernels.build_for(_AVX2)
+        stamp.write()
 
 
 def _place_kernels(libraries: Path) -> None:
