@@ -21,7 +21,8 @@ def write(path: Path, program: str, arguments: str, icon: str) -> None:
 
     def call(instance: ctypes.c_void_p, place: int, *values: object) -> None:
         methods = ctypes.cast(instance, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
-        ctypes.WINFUNCTYPE(ctypes.HRESULT)(methods[place])(instance, *values)
+        types = [ctypes.c_void_p] * (1 + len(values))  # It takes texts and numbers too.
+        ctypes.WINFUNCTYPE(ctypes.HRESULT, *types)(methods[place])(instance, *values)
 
     path.parent.mkdir(parents=True, exist_ok=True)
     com, link, file = ctypes.oledll.ole32, ctypes.c_void_p(), ctypes.c_void_p()
