@@ -24,6 +24,9 @@ home=/wine/drive_c/users/$user
 
 MAIN_TESTS=(
     tests/windows
+    tests/core/library/test_exporting.py
+    tests/core/library/test_repair.py
+    tests/models/test_download.py
 )
 
 fail() { echo "wine.sh: $*" >&2 && exit 1; }

@@ -50,6 +50,6 @@ def test_errors_reach_a_pipe_as_utf8(home):
 
 
 def test_a_chat_is_read_from_a_pipe_that_begins_with_a_mark(home, real_models):
-    typed = '\ufeff{"like": "李.jpg"}\r\n'.encode()
+    typed = '\ufeff{"like": ["李.jpg"]}\r\n'.encode()
     done = thatphoto(home, "chat", "--no-llm", "--json", typed=typed)
     assert "李.jpg" in json.loads(done.stdout)["error"]
