@@ -17,7 +17,8 @@ _QUERY, _RELEASE, _SAVE, _SET_ARGUMENTS, _SET_ICON, _SET_PATH = 0, 2, 6, 11, 17,
 
 def write(path: Path, program: str, arguments: str, icon: str) -> None:
     """Raises ``OSError`` if Windows refuses."""
-    assert sys.platform == "win32"
+    if sys.platform != "win32":
+        raise OSError("only Windows has such shortcuts")
 
     def call(instance: ctypes.c_void_p, place: int, *values: object) -> None:
         methods = ctypes.cast(instance, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]

@@ -65,7 +65,7 @@ class Placements:
             places.update(dict.fromkeys(get_args(Part)))
         else:  # llama.cpp can use makes of GPU that torch cannot.
             known = {part: place for part, place in known.items() if part == "language"}
-        places.update({**known, **placement.seen()})
+        places.update((known | placement.seen()).items())
         return places
 
     def lines(self) -> list[str]:

@@ -20,11 +20,14 @@ _MOST_UNUSED = 0.25
 def upload(array: np.ndarray, device: str) -> torch.Tensor:
     """As int32 or float32, since MPS has no float64."""
     kind = np.int32 if array.dtype.kind in "iu" else np.float32
-    return torch.from_numpy(np.require(array, kind, "CW")).to(device)
+    return torch.from_numpy(np.require(array, kind, ["C", "W"])).to(device)
 
 
 class DeviceVectors:
     """Each row has a slot, which it keeps when other rows are deleted."""
+
+    _epoch: object
+    _slots: np.ndarray
 
     def __init__(self, source: MirroredVectors, device: str, closed: threading.Event) -> None:
         self._source, self._device, self._closed = source, device, closed
@@ -69,7 +72,7 @@ class DeviceVectors:
         """Stays the same for as long as every slot keeps its row."""
         self._blocks: list[torch.Tensor] = []
         self._ids, self._keys = np.empty(0, np.int64), np.empty(0, np.uint64)
-        self._epoch: object = None
+        self._epoch = None
         self._slots = np.empty(0, np.int32)
 
     def _find(self, ids: np.ndarray, keys: np.ndarray) -> np.ndarray:
