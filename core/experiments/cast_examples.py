@@ -54,17 +54,24 @@ def change_rounds(ranker: Ranker, change: Change) -> Iterator[Round]:
     return play(ranker, [Request(change.change, change.references)])
 
 
-def examples(ranker: Ranker, played: Round, target: str, dislike: bool) -> Iterator[Example]:
-    """If ``dislike``, also the turn after a user refuses a wrong photo that came first."""
+def examples(
+    ranker: Ranker, played: Round, target: str, allowed: np.ndarray | None, dislike: bool
+) -> Iterator[Example]:
+    """The rivals are the best wrong results among the photos that ``allowed`` masks, or all.
+
+    If ``dislike``, there is also the turn after a user refuses a wrong photo that came first.
+    """
     snapshot = ranker.snapshot()
     space = ranker.space(played.intent, snapshot) if is_follow_up(played.state) else None
     if space is None:
         return
     results = ranker.rank(played.intent, snapshot, space)
-    found = np.flatnonzero(results.best(_WORST_RANK) == snapshot.index_of(target))
-    if not len(found) or len(results) < 2:
+    best = results.best(_WORST_RANK)
+    right = best == snapshot.index_of(target)
+    found = np.flatnonzero(right)
+    rivals = np.flatnonzero(~right if allowed is None else ~right & allowed[best])
+    if not len(found) or not len(rivals):
         return
-    rivals = np.setdiff1d(np.arange(min(len(results), CANDIDATES)), found)
     # Where filters leave few photos, the weakest fills the row.
     chosen = np.append(found, rivals.take(np.arange(CANDIDATES - 1), mode="clip"))
     rows = snapshot.rows[results.order[chosen]]
@@ -74,7 +81,7 @@ def examples(ranker: Ranker, played: Round, target: str, dislike: bool) -> Itera
     if dislike and found[0] and played.situation != "joined":
         intent = replace(played.intent, unlike=(results[0].photo.path,))
         refused = Round(intent, replace(played.state, intent=intent), played.situation)
-        yield from examples(ranker, refused, target, dislike=False)
+        yield from examples(ranker, refused, target, allowed, dislike=False)
 
 
 def simulated(workspace: Workspace, user: User, habit: Habit) -> Iterator[Example]:

@@ -11,6 +11,7 @@ from pathlib import Path, PurePath
 from zlib import crc32
 
 import diskcache
+import numpy as np
 
 import resources
 from core.errors import ThatPhotoError
@@ -31,6 +32,9 @@ from models.storage import Report, models_folder
 
 _HELD_OUT_ONE_IN = 8
 _FEWEST_PHOTOS = 30
+_CAPTIONS_A_PHOTO = 2
+# Dialogues of whole captions are the slowest to rewrite, and the least like a real chat.
+_REWRITTEN_LONG = 30
 
 
 def from_labels(
@@ -45,7 +49,7 @@ def from_labels(
     """Encoding the texts is the slow part, and the rewriter is slower still.
 
     So only the first ``long`` photos of a caption file make dialogues of all their captions,
-    and the rewriter itself plays only the first ``rewritten`` dialogues of each file.
+    and the rewriter itself plays only the first ``rewritten`` dialogues of each file of chats.
     """
     workspace = gallery.workspace
     rows: list[tuple[Chat | Change, Rewriter | None]] = []
@@ -53,9 +57,11 @@ def from_labels(
         if datasets.holds_changes(path):
             rows += [(_located(gallery, c), None) for c in datasets.read_changes(path) if c.targets]
             continue
-        chats = datasets.read_chats(path, captions=None)[:long] + datasets.read_chats(path)[long:]
+        chats, most = datasets.read_chats(path, captions=None), rewritten
+        if datasets.holds_captions(path):
+            chats, most = chats[:long] + _single_captions(chats), min(rewritten, _REWRITTEN_LONG)
         for number, chat in enumerate(chat for chat in chats if chat.target):
-            rewriter = Rewriter(workspace.language) if number < rewritten else None
+            rewriter = Rewriter(workspace.language) if number < most else None
             rows.append((replace(chat, target=gallery.find(str(chat.target))), rewriter))
     if any(rewriter for _, rewriter in rows):
         workspace.prepare_language(report)
@@ -140,6 +146,15 @@ def _captions(workspace: Workspace, picture: bytes) -> str:
     return "\n".join(" ".join(answer.split()).strip(" .") for answer in answers)
 
 
+def _single_captions(chats: Sequence[Chat]) -> list[Chat]:
+    """Each stands for a rewrite, since a good one reads like a caption."""
+    return [
+        replace(chat, steps=(replace(step, kind="start"),))
+        for chat in chats
+        for step in chat.steps[:_CAPTIONS_A_PHOTO]
+    ]
+
+
 def _located(gallery: Gallery, change: Change) -> Change:
     references = tuple(map(gallery.find_reference, change.references))
     return replace(change, references=references, targets=(gallery.find(change.targets[0]),))
@@ -151,15 +166,17 @@ def _examples(
     """Those to train on, and those held out. All turns about one photo fall on the same side."""
     trained: list[Example] = []
     held_out: list[Example] = []
+    # A photo that is only ever a rival would be learnt as a bad one, and spoil the held-out loss.
+    for_training = np.array([not _is_held_out(photo.path) for photo in ranker.snapshot().photos])
     for done, (row, rewriter) in enumerate(rows):
         report("Encoding dialogues", done, len(rows))
         if isinstance(row, Chat):
             target, rounds = str(row.target), cast_examples.chat_rounds(ranker, row, rewriter)
         else:
             target, rounds = row.targets[0], cast_examples.change_rounds(ranker, row)
-        side = held_out if _is_held_out(target) else trained
+        side, rivals = (held_out, None) if _is_held_out(target) else (trained, for_training)
         for played in rounds:
-            side += cast_examples.examples(ranker, played, target, dislike=done % 4 == 0)
+            side += cast_examples.examples(ranker, played, target, rivals, dislike=done % 4 == 0)
     if not trained or not held_out:
         raise ThatPhotoError("there are too few dialogues to train on some and hold out others")
     return trained, held_out

@@ -17,7 +17,7 @@ from models.storage import replacing
 @dataclass(frozen=True)
 class Recipe:
     rank: int = 8
-    epochs: int = 3
+    epochs: int = 5
     seed: int = 0
     fixed_gate: float | None = None
     """Replaces the learned gate, as a control."""
@@ -51,6 +51,11 @@ def cosines(a: Any, b: Any, s: Any, query: Any, photos: Any) -> Any:
     products = photos @ torch.cat([t + b @ (a.mT @ t), ones, b, 2 * a + b @ (a.mT @ a)], dim=2)
     growth = (products[..., 2 : 2 + rank] * products[..., 2 + rank :]).sum(-1)
     return products[..., 0] / (1 - products[..., 1] ** 2 + growth).clamp(min=1e-12).sqrt()
+
+
+def _beyond_chance(gains: np.ndarray) -> bool:
+    """Whether their mean is above its standard error."""
+    return len(gains) > 0 and bool(gains.mean() > gains.std() / len(gains) ** 0.5)
 
 
 class _Examples:
@@ -127,7 +132,7 @@ class Trainer:
             report(run["epoch"], float(losses.mean()))
         gains = (plain - run["losses"]).numpy()
         met = self._held_out.situations
-        helped = tuple(s for s in (*SITUATIONS, NARROWING) if gains[met == s].sum() > 0)
+        helped = tuple(s for s in (*SITUATIONS, NARROWING) if _beyond_chance(gains[met == s]))
         return Weights(encoder, {name: p.numpy() for name, p in run["best"].items()}, helped)
 
     def _epoch(self, optimizer: torch.optim.Optimizer, epoch: int) -> None:

@@ -111,6 +111,12 @@ def test_training_stops_early_and_stays_shut_when_the_held_out_turns_lose(puzzle
     assert (epochs, trained.situations) == ([1, 2], ())
 
 
+def test_the_gate_stays_shut_where_the_gain_may_be_chance():
+    assert training._beyond_chance(np.array([0.3, 0.2, -0.1, 0.4]))
+    assert not training._beyond_chance(np.array([2.0, -1.9, 1.0, -1.0]))
+    assert not training._beyond_chance(np.array([]))
+
+
 def test_a_fixed_gate_stays_as_it_was_set(puzzle, tmp_path):
     trained = train(puzzle, tmp_path / "run.pt", replace(RECIPE, fixed_gate=0.5, epochs=1))
     assert trained.transform(puzzle[1][0].context).gate == pytest.approx(0.5)

@@ -1,5 +1,6 @@
 import json
 from contextlib import closing
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -60,6 +61,18 @@ def test_labels_train_weights_that_gain_in_the_evaluation(fake_workspace, photos
     assert rules["gain"]["1"]["low"] > 0
     assert rules["rounds"][0] == rules["no_cast"]["rounds"][0]
     plot_rounds(scores, tmp_path / "plot.png")
+
+
+def test_a_held_out_photo_is_no_rival_in_training(fake_workspace, photos, tmp_path):
+    rows = ({"photo": f"{a}-{b}.png", "captions": [a, f"{b} stripe"]} for a, b in PAIRS)
+    chats = read_chats(write(tmp_path / "captions.jsonl", rows), 2)
+    with closing(Gallery(fake_workspace, photos)) as gallery:
+        gallery.index(None, lambda progress: None)
+        located = [(replace(chat, target=gallery.find(chat.target)), None) for chat in chats]
+        trained, held_out = train_cast._examples(gallery.workspace.ranker, located, silent)
+    seen = {row for example in trained for row in example.candidates}
+    assert not seen & {example.candidates[0] for example in held_out}
+    assert seen & {row for example in held_out for row in example.candidates}
 
 
 def test_a_library_trains_on_its_captions_and_resumes_captioning(fake_workspace, photos):
