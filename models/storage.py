@@ -90,7 +90,8 @@ def require_room(name: str, size: float) -> None:
     """Refuses at once what would otherwise fail when the disk has been filled."""
     free = shutil.disk_usage(models_folder()).free
     if free < size:
+        lacking, folder = f"{(size - free) / 1e6 + 0.5:.0f}", models_folder()
         raise ModelError(
-            f"the disk is too full for {name}, which needs {(size - free) / 1e6 + 0.5:.0f} MB more "
-            f"in {models_folder()}. Make room, or set THATPHOTO_MODELS to a folder on another disk."
+            f"the disk is too full for {name}, which needs {lacking} MB more in {folder}. "
+            "Make room, or set THATPHOTO_MODELS to a folder on another disk."
         )

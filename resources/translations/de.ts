@@ -1261,6 +1261,14 @@
         <translation>Ordner</translation>
     </message>
     <message>
+        <source>These results fill in by themselves once it is here.</source>
+        <translation>Die Ergebnisse erscheinen von selbst, sobald es da ist.</translation>
+    </message>
+    <message>
+        <source>Waiting for the search model</source>
+        <translation>Warten auf das Suchmodell</translation>
+    </message>
+    <message>
         <source>Remove a filter with its ×, or name another.</source>
         <translation>Entferne einen Filter mit seinem × oder nenne einen anderen.</translation>
     </message>
@@ -2129,18 +2137,6 @@
         <translation>Zum Desktop hinzufügen</translation>
     </message>
     <message>
-        <source>The models run on an NVIDIA graphics card.</source>
-        <translation>Die Modelle laufen auf einer NVIDIA-Grafikkarte.</translation>
-    </message>
-    <message>
-        <source>The models run on Apple graphics.</source>
-        <translation>Die Modelle laufen auf der Apple-Grafik.</translation>
-    </message>
-    <message>
-        <source>The models run on the processor.</source>
-        <translation>Die Modelle laufen auf dem Prozessor.</translation>
-    </message>
-    <message>
         <source>Other</source>
         <translation>Anderes</translation>
     </message>
@@ -2209,8 +2205,64 @@
         <translation>Vergleicht Wörter mit Fotos.</translation>
     </message>
     <message>
+        <source>Indexing photos</source>
+        <translation>Fotos indexieren</translation>
+    </message>
+    <message>
+        <source>Reading descriptions</source>
+        <translation>Beschreibungen lesen</translation>
+    </message>
+    <message>
         <source>Language model</source>
         <translation>Sprachmodell</translation>
+    </message>
+    <message>
+        <source>Ranking photos (CAST)</source>
+        <translation>Fotos ordnen (CAST)</translation>
+    </message>
+    <message>
+        <source>Finding faces</source>
+        <translation>Gesichter finden</translation>
+    </message>
+    <message>
+        <source>Reading text in photos</source>
+        <translation>Text in Fotos lesen</translation>
+    </message>
+    <message>
+        <source>The graphics card is out of memory.</source>
+        <translation>Der Speicher der Grafikkarte ist voll.</translation>
+    </message>
+    <message>
+        <source>The graphics card or its driver is too old.</source>
+        <translation>Die Grafikkarte oder ihr Treiber ist zu alt.</translation>
+    </message>
+    <message>
+        <source>The graphics card cannot do all that is needed.</source>
+        <translation>Die Grafikkarte kann nicht alles, was nötig ist.</translation>
+    </message>
+    <message>
+        <source>The chosen graphics card is not available.</source>
+        <translation>Die gewählte Grafikkarte ist nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>The graphics card has failed.</source>
+        <translation>Die Grafikkarte ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>The processor has taken over. Nothing is lost.</source>
+        <translation>Der Prozessor hat übernommen. Nichts geht verloren.</translation>
+    </message>
+    <message>
+        <source>Has not run yet</source>
+        <translation>Noch nicht gelaufen</translation>
+    </message>
+    <message>
+        <source>Graphics card ({make})</source>
+        <translation>Grafikkarte ({make})</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Prozessor</translation>
     </message>
     <message>
         <source>Follows the conversation.</source>

@@ -1261,6 +1261,14 @@
         <translation>Carpeta</translation>
     </message>
     <message>
+        <source>These results fill in by themselves once it is here.</source>
+        <translation>Los resultados aparecerán solos en cuanto llegue.</translation>
+    </message>
+    <message>
+        <source>Waiting for the search model</source>
+        <translation>Esperando el modelo de búsqueda</translation>
+    </message>
+    <message>
         <source>Remove a filter with its ×, or name another.</source>
         <translation>Quita un filtro con su ×, o indica otro.</translation>
     </message>
@@ -2129,18 +2137,6 @@
         <translation>Añadir al escritorio</translation>
     </message>
     <message>
-        <source>The models run on an NVIDIA graphics card.</source>
-        <translation>Los modelos se ejecutan en una tarjeta gráfica NVIDIA.</translation>
-    </message>
-    <message>
-        <source>The models run on Apple graphics.</source>
-        <translation>Los modelos se ejecutan en los gráficos de Apple.</translation>
-    </message>
-    <message>
-        <source>The models run on the processor.</source>
-        <translation>Los modelos se ejecutan en el procesador.</translation>
-    </message>
-    <message>
         <source>Other</source>
         <translation>Otro</translation>
     </message>
@@ -2209,8 +2205,64 @@
         <translation>Compara palabras con fotos.</translation>
     </message>
     <message>
+        <source>Indexing photos</source>
+        <translation>Indexar fotos</translation>
+    </message>
+    <message>
+        <source>Reading descriptions</source>
+        <translation>Leer descripciones</translation>
+    </message>
+    <message>
         <source>Language model</source>
         <translation>Modelo de lenguaje</translation>
+    </message>
+    <message>
+        <source>Ranking photos (CAST)</source>
+        <translation>Ordenar fotos (CAST)</translation>
+    </message>
+    <message>
+        <source>Finding faces</source>
+        <translation>Buscar caras</translation>
+    </message>
+    <message>
+        <source>Reading text in photos</source>
+        <translation>Leer el texto de las fotos</translation>
+    </message>
+    <message>
+        <source>The graphics card is out of memory.</source>
+        <translation>La tarjeta gráfica se ha quedado sin memoria.</translation>
+    </message>
+    <message>
+        <source>The graphics card or its driver is too old.</source>
+        <translation>La tarjeta gráfica o su controlador son demasiado antiguos.</translation>
+    </message>
+    <message>
+        <source>The graphics card cannot do all that is needed.</source>
+        <translation>La tarjeta gráfica no puede hacer todo lo necesario.</translation>
+    </message>
+    <message>
+        <source>The chosen graphics card is not available.</source>
+        <translation>La tarjeta gráfica elegida no está disponible.</translation>
+    </message>
+    <message>
+        <source>The graphics card has failed.</source>
+        <translation>La tarjeta gráfica ha fallado.</translation>
+    </message>
+    <message>
+        <source>The processor has taken over. Nothing is lost.</source>
+        <translation>El procesador ha tomado el relevo. No se pierde nada.</translation>
+    </message>
+    <message>
+        <source>Has not run yet</source>
+        <translation>Aún no se ha ejecutado</translation>
+    </message>
+    <message>
+        <source>Graphics card ({make})</source>
+        <translation>Tarjeta gráfica ({make})</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Procesador</translation>
     </message>
     <message>
         <source>Follows the conversation.</source>

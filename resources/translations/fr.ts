@@ -1261,6 +1261,14 @@
         <translation>Dossier</translation>
     </message>
     <message>
+        <source>These results fill in by themselves once it is here.</source>
+        <translation>Les résultats s’afficheront d’eux-mêmes dès qu’il sera là.</translation>
+    </message>
+    <message>
+        <source>Waiting for the search model</source>
+        <translation>En attente du modèle de recherche</translation>
+    </message>
+    <message>
         <source>Remove a filter with its ×, or name another.</source>
         <translation>Retirez un filtre avec son ×, ou indiquez-en un autre.</translation>
     </message>
@@ -2129,18 +2137,6 @@
         <translation>Ajouter au bureau</translation>
     </message>
     <message>
-        <source>The models run on an NVIDIA graphics card.</source>
-        <translation>Les modèles tournent sur une carte graphique NVIDIA.</translation>
-    </message>
-    <message>
-        <source>The models run on Apple graphics.</source>
-        <translation>Les modèles tournent sur la puce graphique Apple.</translation>
-    </message>
-    <message>
-        <source>The models run on the processor.</source>
-        <translation>Les modèles tournent sur le processeur.</translation>
-    </message>
-    <message>
         <source>Other</source>
         <translation>Autre</translation>
     </message>
@@ -2209,8 +2205,64 @@
         <translation>Compare les mots aux photos.</translation>
     </message>
     <message>
+        <source>Indexing photos</source>
+        <translation>Indexation des photos</translation>
+    </message>
+    <message>
+        <source>Reading descriptions</source>
+        <translation>Lecture des descriptions</translation>
+    </message>
+    <message>
         <source>Language model</source>
         <translation>Modèle de langage</translation>
+    </message>
+    <message>
+        <source>Ranking photos (CAST)</source>
+        <translation>Classement des photos (CAST)</translation>
+    </message>
+    <message>
+        <source>Finding faces</source>
+        <translation>Recherche des visages</translation>
+    </message>
+    <message>
+        <source>Reading text in photos</source>
+        <translation>Lecture du texte des photos</translation>
+    </message>
+    <message>
+        <source>The graphics card is out of memory.</source>
+        <translation>La mémoire de la carte graphique est pleine.</translation>
+    </message>
+    <message>
+        <source>The graphics card or its driver is too old.</source>
+        <translation>La carte graphique ou son pilote est trop ancien.</translation>
+    </message>
+    <message>
+        <source>The graphics card cannot do all that is needed.</source>
+        <translation>La carte graphique ne sait pas faire tout ce qu’il faut.</translation>
+    </message>
+    <message>
+        <source>The chosen graphics card is not available.</source>
+        <translation>La carte graphique choisie n’est pas disponible.</translation>
+    </message>
+    <message>
+        <source>The graphics card has failed.</source>
+        <translation>La carte graphique a rencontré une erreur.</translation>
+    </message>
+    <message>
+        <source>The processor has taken over. Nothing is lost.</source>
+        <translation>Le processeur a pris le relais. Rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>Has not run yet</source>
+        <translation>Pas encore exécuté</translation>
+    </message>
+    <message>
+        <source>Graphics card ({make})</source>
+        <translation>Carte graphique ({make})</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Processeur</translation>
     </message>
     <message>
         <source>Follows the conversation.</source>

@@ -1246,6 +1246,14 @@
         <translation>文件夹</translation>
     </message>
     <message>
+        <source>These results fill in by themselves once it is here.</source>
+        <translation>模型就绪后，结果会自动显示。</translation>
+    </message>
+    <message>
+        <source>Waiting for the search model</source>
+        <translation>正在等待搜索模型</translation>
+    </message>
+    <message>
         <source>Remove a filter with its ×, or name another.</source>
         <translation>点击 × 移除筛选条件，或换一个条件。</translation>
     </message>
@@ -2099,18 +2107,6 @@
         <translation>添加到桌面</translation>
     </message>
     <message>
-        <source>The models run on an NVIDIA graphics card.</source>
-        <translation>模型在 NVIDIA 显卡上运行。</translation>
-    </message>
-    <message>
-        <source>The models run on Apple graphics.</source>
-        <translation>模型在 Apple 图形处理器上运行。</translation>
-    </message>
-    <message>
-        <source>The models run on the processor.</source>
-        <translation>模型在处理器上运行。</translation>
-    </message>
-    <message>
         <source>Other</source>
         <translation>其他</translation>
     </message>
@@ -2179,8 +2175,64 @@
         <translation>将文字与照片进行比对。</translation>
     </message>
     <message>
+        <source>Indexing photos</source>
+        <translation>为照片建立索引</translation>
+    </message>
+    <message>
+        <source>Reading descriptions</source>
+        <translation>理解描述</translation>
+    </message>
+    <message>
         <source>Language model</source>
         <translation>语言模型</translation>
+    </message>
+    <message>
+        <source>Ranking photos (CAST)</source>
+        <translation>照片排序（CAST）</translation>
+    </message>
+    <message>
+        <source>Finding faces</source>
+        <translation>查找人脸</translation>
+    </message>
+    <message>
+        <source>Reading text in photos</source>
+        <translation>识别照片中的文字</translation>
+    </message>
+    <message>
+        <source>The graphics card is out of memory.</source>
+        <translation>显卡内存不足。</translation>
+    </message>
+    <message>
+        <source>The graphics card or its driver is too old.</source>
+        <translation>显卡或其驱动程序太旧。</translation>
+    </message>
+    <message>
+        <source>The graphics card cannot do all that is needed.</source>
+        <translation>显卡不支持所需的全部运算。</translation>
+    </message>
+    <message>
+        <source>The chosen graphics card is not available.</source>
+        <translation>所选显卡不可用。</translation>
+    </message>
+    <message>
+        <source>The graphics card has failed.</source>
+        <translation>显卡出现故障。</translation>
+    </message>
+    <message>
+        <source>The processor has taken over. Nothing is lost.</source>
+        <translation>已改由处理器运行，不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>Has not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>Graphics card ({make})</source>
+        <translation>显卡（{make}）</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>处理器</translation>
     </message>
     <message>
         <source>Follows the conversation.</source>
