@@ -7,6 +7,8 @@ import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from huggingface_hub import constants
+
 COMMIT = "c0ffee" * 6 + "beef"
 
 
@@ -39,6 +41,23 @@ def serving(files):
         finally:
             hub.shutdown()
             thread.join()
+
+
+@contextmanager
+def in_place_of_the_hub(files, tmp_path, monkeypatch):
+    """With an empty models' folder, and an empty cache of the hub's."""
+    monkeypatch.setenv("THATPHOTO_MODELS", str(tmp_path / "models"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr("models.hub.PAUSES", (0, 0))
+    with serving(files) as served:
+        template = served.url + "/{repo_id}/resolve/{revision}/{filename}"
+        monkeypatch.setattr(constants, "ENDPOINT", served.url)
+        monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
+        monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "shared"))
+        monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
+        monkeypatch.setattr(constants, "HF_HUB_DISABLE_IMPLICIT_TOKEN", True)
+        monkeypatch.setattr("huggingface_hub.hf_api.api.endpoint", served.url)
+        yield served
 
 
 class _Handler(BaseHTTPRequestHandler):

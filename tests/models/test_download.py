@@ -16,7 +16,7 @@ from models import download, storage
 from models.errors import CancelledError, ModelError, NetworkError
 from models.manifest import ModelEntry
 from models.storage import silent
-from tests.hub import COMMIT, checksum, serving
+from tests.hub import COMMIT, checksum, in_place_of_the_hub
 
 WEIGHTS = random.Random(0).randbytes(400_000)
 FILES = {"config.json": b'{"a": 1}', download.WEIGHTS: WEIGHTS}
@@ -28,17 +28,8 @@ PINNED = replace(
 
 @pytest.fixture
 def hub(tmp_path, monkeypatch):
-    monkeypatch.setenv("THATPHOTO_MODELS", str(tmp_path / "models"))
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr("models.hub.PAUSES", (0, 0))
-    with serving(FILES | {"pytorch_model.bin": b"again", "onnx/model.json": b"{}"}) as served:
-        template = served.url + "/{repo_id}/resolve/{revision}/{filename}"
-        monkeypatch.setattr(constants, "ENDPOINT", served.url)
-        monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
-        monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "shared"))
-        monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
-        monkeypatch.setattr(constants, "HF_HUB_DISABLE_IMPLICIT_TOKEN", True)
-        monkeypatch.setattr("huggingface_hub.hf_api.api.endpoint", served.url)
+    files = FILES | {"pytorch_model.bin": b"again", "onnx/model.json": b"{}"}
+    with in_place_of_the_hub(files, tmp_path, monkeypatch) as served:
         yield served
 
 

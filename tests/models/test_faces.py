@@ -13,6 +13,7 @@ from models import manifest
 from models.errors import ModelError
 from models.faces.model import FaceModel
 from models.storage import silent
+from tests.hub import in_place_of_the_hub
 
 LANDMARKS = [-0.5, -0.5, 1.5, -0.5, 0.5, 0.5, -0.3, 1.5, 1.3, 1.5]
 
@@ -103,15 +104,11 @@ def test_a_folder_says_which_file_it_lacks_or_cannot_load(tmp_path):
 
 
 def test_the_default_model_comes_from_its_two_repositories(opencv, tmp_path, monkeypatch):
-    asked = []
-
-    def download(repository, name, **options):
-        asked.append(repository)
-        return str(opencv.folder / name)
-
-    monkeypatch.setenv("THATPHOTO_MODELS", str(tmp_path / "models"))
-    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
     model = FaceModel(manifest.face_models()[0])
-    assert "models download" in model.missing()
-    model.prepare(silent)
-    assert (model.missing(), tuple(asked)) == (None, model.entry.repositories)
+    files = {name: (opencv.folder / name).read_bytes() for name in model.entry.files}
+    with in_place_of_the_hub(files, tmp_path, monkeypatch) as hub:
+        assert "models download" in model.missing()
+        model.prepare(silent)
+        assert model.missing() is None
+    asked = {path.partition("/resolve/")[0][1:] for path, _ in hub.requests if "/resolve/" in path}
+    assert asked == set(model.entry.repositories)
