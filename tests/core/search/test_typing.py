@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from core.search.ranking.ranker import Ranker
 from core.search.understanding.request import Request
 from tests.fakes import dated, index, names, paint
+from tests.rankings import note_rankings
 
 
 @pytest.fixture
@@ -23,14 +23,7 @@ def chat(fake_workspace, tmp_path):
 @pytest.fixture
 def rankings(monkeypatch):
     """The description of each ranking that is made."""
-    made, rank = [], Ranker.rank
-
-    def noted(ranker, intent, *rest):
-        made.append(intent.description)
-        return rank(ranker, intent, *rest)
-
-    monkeypatch.setattr(Ranker, "rank", noted)
-    return made
+    return note_rankings(monkeypatch)
 
 
 def type_out(conversation, message):

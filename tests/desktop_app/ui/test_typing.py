@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core.search.dialogue.conversation import Conversation
-from core.search.ranking.ranker import Ranker
 from desktop_app.ui.chat import lookahead
 from models import devices
+from tests.rankings import note_rankings
 
 # The offscreen platform warns about what only a window manager can do.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
@@ -16,14 +16,7 @@ pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 def rankings(user, monkeypatch):
     """The description of each ranking that is made, once the window has warmed up."""
     user.settle(lambda: user.window.setup.can_search)
-    made, rank = [], Ranker.rank
-
-    def noted(ranker, intent, *rest):
-        made.append(intent.description)
-        return rank(ranker, intent, *rest)
-
-    monkeypatch.setattr(Ranker, "rank", noted)
-    return made
+    return note_rankings(monkeypatch)
 
 
 @pytest.fixture
